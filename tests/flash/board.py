@@ -25,7 +25,9 @@ class PtyBoard:
         self.program = bytearray(b"\xff" * image.FILES_AT)
         self.magic, self.flash_id = ESP32ROM.MAGIC_VALUE, 0x1640EF
         self.erased = self.worn = False
-        self.has_reset_circuit = True
+        self.has_reset_circuit = self.radio_works = True
+        self.package, self.psram = "D0WDR2", True
+        self.free_blocks_kb = [0, 3, 14, 48, 100]  # the largest in each of the system heap's regions
         self.note = ""
         self.restarts = 0
         self.sensor = None
@@ -81,14 +83,15 @@ class PtyBoard:
         self._console, terminal = os.openpty()
         tty.setraw(terminal)
         self._bus, far = socket.socketpair()
-        given = json.dumps([about | {"worn": self.worn}, str(self.flash.path), far.fileno()])
+        parts = {name: getattr(self, name) for name in ("worn", "psram", "free_blocks_kb", "radio_works")}
+        given = json.dumps([about | parts, str(self.flash.path), far.fileno()])
         self._process = subprocess.Popen(
-            [micropython.find(), "-X", "heapsize=160K", "-i", "-c", "import power_on", given],
+            [micropython.find(), "-X", "heapsize=160K", "-i", "-c", "import power_on"],
             stdin=terminal,
             stdout=terminal,
             stderr=terminal,
             pass_fds=[far.fileno()],
-            env={"MICROPYPATH": str(Path(__file__).parent)},
+            env={"MICROPYPATH": str(Path(__file__).parent), "BOARD": given},
         )
         os.close(terminal)
         far.close()

@@ -13,10 +13,20 @@ from device.tools.flash.image import FILES_AT
 NAMES = {number: name for name, number in ESPLoader.ESP_CMDS.items()}
 SPI_COMMAND, SPI_DATA = ESP32ROM.SPI_REG_BASE, ESP32ROM.SPI_REG_BASE + ESP32ROM.SPI_W0_OFFS
 PLAIN, SPIRAM = "Generic ESP32 module with ESP32", "Generic ESP32 module with SPIRAM with ESP32"
-ABOUT = {"platform": "esp32", "machine": SPIRAM, "version": [1, 29, 0], "mpy": 0x2B06, "bluetooth": True}
+ABOUT = {"platform": "esp32", "machine": PLAIN, "version": [1, 29, 0], "mpy": 0x2B06, "bluetooth": True}
 
 
-def make_image(chip=0, **about):
+# Kind, start, size and label, as in MicroPython's partitions-4MiBplus.csv, which both images use.
+PARTITIONS = [
+    (1, 0x9000, 0x6000, b"nvs"),
+    (1, 0xF000, 0x1000, b"phy_init"),
+    (0, 0x10000, 0x1F0000, b"factory"),
+]
+PACKAGE_FUSE = ESP32ROM.EFUSE_RD_REG_BASE + 12
+PACKAGES = {"D0WD": 1 << 9, "D0WDR2": 7 << 9}
+
+
+def make_image(chip=0, partitions=PARTITIONS, **about):
     """Laid out as MicroPython's. Its program is a description of the MicroPython that it stands for."""
 
     def part(content):
@@ -29,7 +39,8 @@ def make_image(chip=0, **about):
         return body + hashlib.sha256(body).digest()
 
     program = (b"MicroPython" + json.dumps(ABOUT | about).encode()).ljust(4000) + bytes(range(256)) * 160
-    return part(b"boot").ljust(0x7000, b"\xff") + b"\xaa\x50".ljust(0x8000, b"\xff") + part(program)
+    table = b"".join(struct.pack("<2sBxII16s4x", b"\xaa\x50", *partition) for partition in partitions)
+    return part(b"boot").ljust(0x7000, b"\xff") + table.ljust(0x8000, b"\xff") + part(program)
 
 
 def installed(program_flash):
@@ -44,7 +55,10 @@ class Bootloader:
     def __init__(self, board):
         self.board = board
         self._stream = b""
-        self._registers = {ESPLoader.CHIP_DETECT_MAGIC_REG_ADDR: board.magic}
+        self._registers = {
+            ESPLoader.CHIP_DETECT_MAGIC_REG_ADDR: board.magic,
+            PACKAGE_FUSE: PACKAGES[board.package],
+        }
 
     def receive(self, data):
         *frames, self._stream = (self._stream + data).split(b"\xc0")

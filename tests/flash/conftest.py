@@ -13,7 +13,7 @@ from device.tools import bundle
 from device.tools.cli import main
 from device.tools.flash import image
 from tests.flash.board import PtyBoard
-from tests.flash.bootloader import PLAIN, make_image
+from tests.flash.bootloader import SPIRAM, make_image
 from tests.flash.kit import NEW
 
 
@@ -42,10 +42,9 @@ def site(monkeypatch):
 
     server = http.server.HTTPServer(("127.0.0.1", 0), Handler)
     server.asked, server.files = [], {}
-    for board, content in (("firebeetle", make_image()), ("devkit", make_image(machine=PLAIN))):
-        name = image.RELEASES[board][0]
-        server.files[name] = content
-        monkeypatch.setitem(image.RELEASES, board, (name, hashlib.sha256(content).hexdigest()))
+    for variant, (name, _) in image.RELEASES.items():
+        content = server.files[name] = make_image(machine=SPIRAM) if "SPIRAM" in name else make_image()
+        monkeypatch.setitem(image.RELEASES, variant, (name, hashlib.sha256(content).hexdigest()))
     monkeypatch.setattr(image, "SOURCE", f"http://127.0.0.1:{server.server_port}/")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     threading.Thread(target=server.serve_forever, args=(0.01,)).start()

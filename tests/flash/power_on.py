@@ -7,7 +7,7 @@ import sys
 
 import vfs
 
-about, flash_path, bus_number = json.loads(sys.argv[1])
+about, flash_path, bus_number = json.loads(os.getenv("BOARD"))
 flash = open(flash_path, "r+b")  # noqa: SIM115
 bus = open(bus_number, "r+b")  # noqa: SIM115
 keyboard = select.poll()
@@ -71,6 +71,39 @@ class Time:
         ask("sleep", ms)
 
 
+class Bluetooth:
+    on = False
+
+    class BLE:
+        def active(self, on):
+            if not about["radio_works"]:
+                raise OSError(12)
+            Bluetooth.on = on
+
+
+class Heap:
+    """Both `esp32` and `gc`. Python starts with 56 KB, and the radio takes 40 from the largest block."""
+
+    HEAP_DATA = 1 << 2
+
+    def idf_heap_info(self, capabilities):
+        blocks = sorted(about["free_blocks_kb"])
+        blocks[-1] -= 40 * Bluetooth.on
+        psram = [1990] if about["psram"] and "SPIRAM" in about["machine"] else []
+        regions = {self.HEAP_DATA: psram + blocks, 1 << 10: psram}[capabilities]
+        # Each region also has 2 KB free in crumbs.
+        return [((kb + 9) * 1024, (kb + 2) * 1024, kb * 1024, 0) for kb in regions]
+
+    def collect(self):
+        pass
+
+    def mem_alloc(self):
+        return 5 * 1024
+
+    def mem_free(self):
+        return 51 * 1024 + max(region[2] for region in self.idf_heap_info(self.HEAP_DATA))
+
+
 class Sys:
     platform = about["platform"]
 
@@ -91,6 +124,6 @@ try:
 except OSError:
     print("The filesystem appears to be corrupted.")
 sys.path[:] = [""]
-sys.modules.update(machine=Machine(), time=Time(), sys=Sys)
+sys.modules.update(machine=Machine(), time=Time(), sys=Sys, esp32=Heap(), gc=Heap())
 if about["bluetooth"]:
-    sys.modules["bluetooth"] = Sys
+    sys.modules["bluetooth"] = Bluetooth

@@ -6,13 +6,14 @@ from device.simulator.parts import Parts
 from device.tools import bundle
 from device.tools.flash import repl
 from device.tools.flash.files import PLACEHOLDER
+from tests.flash.bootloader import PLAIN, installed
 
 DRAWER = Parts(accelerometer="mpu6050", display="sh1106", hood=False, battery=False)
 GAME = "(lambda game: game and (game.setup.id, game.count, game.rolls))(start.box.referee.game)"
 
 
 async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
-    assert flash("--yes", "--board", "devkit", "--display", "sh1106", firmware=None)[0] == 0
+    assert flash("--yes", "--board", "devkit", "--display", "sh1106", "--psram", firmware=None)[0] == 0
     blank.unplug()
     with VirtualBox(blank.flash, parts=DRAWER) as box:
         await box.run(2500)
@@ -25,8 +26,8 @@ async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
         before = box.evaluate(GAME), box.frame()
         assert any(box.frame()) and len(box.chip.resets) == 1
 
-    code, said = flash(firmware=bundle.files() | {"assets/new": b"from a later release"})
-    assert code == 0 and "Files copied: 1." in said
+    code, said = flash("--plain", firmware=bundle.files() | {"assets/new": b"from a later release"})
+    assert code == 0 and "Files copied: 1." in said and installed(blank.program)["machine"] == PLAIN
     blank.unplug()
     with VirtualBox(blank.flash, parts=DRAWER) as box:
         await box.run(4000)

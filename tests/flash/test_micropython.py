@@ -8,7 +8,7 @@ from esptool.targets import ESP8266ROM
 from device.problem import Problem
 from device.tools import bundle
 from device.tools.flash import image
-from tests.flash.bootloader import PLAIN, SPIRAM, installed, make_image
+from tests.flash.bootloader import PARTITIONS, PLAIN, installed, make_image
 from tests.flash.kit import DRAWER, FIREBEETLE, NEW, OLD, OWNERS
 
 
@@ -20,8 +20,8 @@ class Terminal(io.StringIO):
 def test_a_blank_board_becomes_the_reference_build(blank, flash, site):
     code, said = flash(typed="y\n")
     assert code == 0 and "ERASES EVERYTHING" in said and blank.erased
-    assert site.asked == ["ESP32_GENERIC-SPIRAM-20260824-v1.29.0.bin"]
-    assert installed(blank.program)["machine"] == SPIRAM and blank.files() == NEW | FIREBEETLE
+    assert site.asked == ["ESP32_GENERIC-20260824-v1.29.0.bin"]
+    assert installed(blank.program)["machine"] == PLAIN and blank.files() == NEW | FIREBEETLE
 
 
 def test_at_a_terminal_it_asks_which_board_it_is(blank, flash, site):
@@ -54,14 +54,6 @@ def test_a_micropython_that_wont_do_is_replaced_and_the_games_stay(blank, flash,
     assert installed(blank.program)["machine"] == PLAIN and blank.files() == NEW | OWNERS | DRAWER
 
 
-def test_a_new_firebeetle_gets_the_psram_image_but_a_later_choice_stands(blank, flash, site, tmp_path):
-    blank.put(make_image(machine=PLAIN))
-    assert "PSRAM" in flash("--yes")[1] and installed(blank.program)["machine"] == SPIRAM
-    (tmp_path / "plain.bin").write_bytes(make_image(machine=PLAIN))
-    assert flash("--yes", "--image", str(tmp_path / "plain.bin"))[0] == flash()[0] == 0
-    assert installed(blank.program)["machine"] == PLAIN and len(site.asked) == 1
-
-
 def test_a_half_written_micropython_is_mended_and_the_games_stay(board, flash, tmp_path, monkeypatch):
     monkeypatch.setattr("esptool.loader.ESPLoader.WRITE_FLASH_ATTEMPTS", 1)
     board.flash.install(OLD | OWNERS | DRAWER)
@@ -70,7 +62,8 @@ def test_a_half_written_micropython_is_mended_and_the_games_stay(board, flash, t
     code, said = flash("--yes", "--image", str(tmp_path / "new.bin"))
     assert code == 1 and "Run the same command again" in said and not installed(board.program)
     board.tamper = lambda data: data
-    assert flash("--yes")[0] == 0 and board.files() == NEW | OWNERS | DRAWER
+    code, said = flash(typed=Terminal("y\n"))
+    assert code == 0 and "Which board" not in said and board.files() == NEW | OWNERS | DRAWER
 
 
 def test_erase_starts_afresh_with_the_same_build(board, flash):
@@ -124,7 +117,7 @@ def test_a_failed_download_comes_before_the_erase(blank, flash, site):
 def test_a_download_must_match_its_checksum(site, spoil):
     site.files = {name: spoil(content) for name, content in site.files.items()}
     with pytest.raises(Problem, match="checksum"):
-        image.download("devkit")
+        image.download(image.PLAIN)
 
 
 @pytest.mark.parametrize(
@@ -140,6 +133,9 @@ def test_a_download_must_match_its_checksum(site, spoil):
         (make_image()[:-9], "damaged"),
         (make_image().replace(b"Generic", b"Gxneric"), "damaged"),
         (make_image().ljust(0x1FF001), "too large"),
+        (make_image(partitions=[(0, 0x10000, 0x180000, b"ota_0")]), "another place"),
+        (make_image(partitions=[(0, 0x10000, 0x2F0000, b"factory")]), "another place"),
+        (make_image(partitions=[*PARTITIONS, (1, 0x200000, 0x200000, b"vfs")]), "another place"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -25,6 +25,11 @@ def test_an_update_removes_stale_files_and_keeps_the_owners_and_the_build(box, f
     assert not site.asked and "boot.py" not in said
 
 
+def test_a_folder_that_the_new_release_has_no_use_for_goes_too(box, flash):
+    smaller = {path: content for path, content in NEW.items() if not path.startswith("assets/")}
+    assert flash(firmware=smaller)[0] == 0 and box.files() == smaller | OWNERS | DRAWER
+
+
 def test_a_second_run_writes_nothing(box, flash):
     flash()
     before = box.flash.path.read_bytes()

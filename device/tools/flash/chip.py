@@ -13,6 +13,7 @@ from device.tools.flash import image
 
 _BAUD = 460_800
 _BLOCK = 4096
+_WITH_PSRAM = ("ESP32-D0WDR2-V3", "ESP32-PICO-V3-02")
 
 
 def wrong(name: str) -> Problem:
@@ -43,6 +44,8 @@ def connect(port: str) -> Iterator[ESPLoader]:
             if size and flash_size_bytes(size) <= image.FILES_AT:
                 raise Problem(f"This board has {size} of flash. Use one with 4MB or more.")
             yield esp32
+        except BrokenPipeError:
+            raise  # our own output, not the cable
         except (FatalError, OSError, StopIteration) as error:
             raise Problem(
                 f"esptool failed: {str(error).partition(chr(10))[0]}\n"
@@ -58,6 +61,11 @@ def has_files(esp32: ESPLoader) -> bool:
     blocks = esptool.read_flash(esp32, image.FILES_AT, 2 * _BLOCK, flash_size="detect", no_progress=True)
     # LittleFS keeps its name in two blocks, of which a power cut can spoil one.
     return any(blocks[at + 8 : at + 16] == b"littlefs" for at in (0, _BLOCK))
+
+
+def holds_psram(esp32: ESPLoader) -> bool:
+    """Inside the chip's own package, as on the N16R2. PSRAM beside it, as in a WROVER, doesn't show."""
+    return esp32.get_chip_description().startswith(_WITH_PSRAM)
 
 
 def install(esp32: ESPLoader, content: bytes, erase: bool) -> None:

@@ -2,7 +2,7 @@
 
 main.py is the only way into the firmware. It is swapped for a placeholder before anything else changes, and
 comes back last, once every other file has been read back. Each swap is a rename, which is all or nothing.
-Only the top-level names of the bundle are ours: data/ and everything else is left alone.
+Only a few top-level names are ours: data/ and everything else is left alone.
 """
 
 import ast
@@ -15,8 +15,11 @@ from device.problem import Problem
 from device.tools.flash.repl import Board
 
 BOARD = "board"
+PSRAM = "psram"  # present if the PSRAM image was chosen
 PLACEHOLDER = b'print("Bluffbox is half installed. Run bluffbox flash again.")\n'
 _MAIN = "main.py"
+# Ours even when this release has nothing to put there.
+_OURS = {"assets", "device", "shared_rules", PSRAM}
 _SCRATCH = "bluffbox.new"
 _BLOCK = 4096
 _CHUNK = 1024
@@ -48,6 +51,10 @@ def build(board: Board) -> tuple[str, str] | None:
         case ["1", kind, display]:
             return kind, display
     return None
+
+
+def keeps_psram(board: Board) -> bool:
+    return board.link.fs_exists("/" + PSRAM)
 
 
 def of_another_program(board: Board, wanted: dict[str, bytes]) -> list[str]:
@@ -98,7 +105,7 @@ def install(board: Board, wanted: dict[str, bytes]) -> tuple[int, int]:
 
 
 def _roots(wanted: dict[str, bytes]) -> list[str]:
-    return sorted({path.split("/")[0] for path in wanted})
+    return sorted(_OURS | {path.split("/")[0] for path in wanted})
 
 
 def _copy(board: Board, contents: dict[str, bytes]) -> None:

@@ -17,12 +17,13 @@ OLDEST = (1, 29)
 BYTECODE = 6  # the .mpy version that our mpy-cross writes
 
 SOURCE = "https://micropython.org/resources/firmware/"
+PLAIN, PSRAM = "plain", "PSRAM"
 RELEASES = {
-    "firebeetle": (
+    PSRAM: (
         "ESP32_GENERIC-SPIRAM-20260824-v1.29.0.bin",
         "a8dc95b75cbbda9e5702a37166f94d08469f5b9046262be7187b1911ac07a358",
     ),
-    "devkit": (
+    PLAIN: (
         "ESP32_GENERIC-20260824-v1.29.0.bin",
         "e67ad6015a0a504c1fec9aa9bbf589d0432ed28e62546f4f8dd8a147f8bd95f6",
     ),
@@ -35,9 +36,15 @@ _PROGRAM_AT = 0x10000
 FILES_AT = 0x200000
 _MOST_BYTES = FILES_AT - AT
 
+_PARTITION = struct.Struct("<2sBxII16s4x")  # mark, kind, start, size, label
+_PARTITION_MARK = b"\xaa\x50"
+_TABLE_BYTES = 0xC00
+_PROGRAM, _DATA = 0, 1
+_FILE_SYSTEMS = (b"vfs", b"ffat")
 
-def download(board: str) -> bytes:
-    name, sha256 = RELEASES[board]
+
+def download(variant: str) -> bytes:
+    name, sha256 = RELEASES[variant]
     advice = f"Try again, or fetch {SOURCE + name} some other way and give it with --image."
     content = b""
     try:
@@ -73,10 +80,28 @@ def _fault(content: bytes) -> str:
         return "is not a MicroPython image for an ESP32"
     if any(content[12:14]):
         return "is for another chip than the original ESP32"
-    if not content.startswith(b"\xaa\x50", _TABLE_AT - AT):
+    if not content.startswith(_PARTITION_MARK, _TABLE_AT - AT):
         return "has no bootloader (is it an .app-bin?)"
     try:
         program = LoadFirmwareImage("esp32", content[_PROGRAM_AT - AT :])
     except (FatalError, RuntimeError, struct.error, TypeError):
         return "is cut short"
-    return "is damaged" if program.append_digest and program.stored_digest != program.calc_digest else ""
+    if program.append_digest and program.stored_digest != program.calc_digest:
+        return "is damaged"
+    if _moves_files(content):
+        return "keeps its files in another place, so a box's games would be lost (is it OTA, D2WD or old?)"
+    return ""
+
+
+def _moves_files(content: bytes) -> bool:
+    """Both of our images list no file system. MicroPython then gives it all from the last partition on."""
+    table = content[_TABLE_AT - AT :][:_TABLE_BYTES]
+    for mark, kind, start, size, label in _PARTITION.iter_unpack(table):
+        if mark != _PARTITION_MARK:
+            break
+        end = start + size
+        if kind == _PROGRAM and end != FILES_AT:
+            return True
+        if kind == _DATA and (end > FILES_AT or label.rstrip(b"\0") in _FILE_SYSTEMS):
+            return True
+    return False

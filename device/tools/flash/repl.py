@@ -40,6 +40,7 @@ class Board:
         link.exec(_ABOUT)
         about = link.eval("about(sys.implementation)")
         self.python, self.platform, self.machine, self.version, self.bytecode, self.bluetooth = about
+        self.runs_psram_image = "SPIRAM" in self.machine
 
 
 @contextlib.contextmanager
@@ -56,6 +57,8 @@ def connect(port: str) -> Iterator[Board | None]:
                 raise chip.wrong(found.machine or found.platform)
             board = found
         yield board
+    except BrokenPipeError:
+        raise  # our own output, not the cable
     except _LOST as error:
         raise _explained(error) from error
     finally:
