@@ -1,22 +1,38 @@
 """Tells a shake from every other way of moving the box, from samples at 100 Hz in thousandths of g.
 
-The acceleration is followed as a point in space. A stroke is its path from one turning point to the
-next, so neither gravity nor the way the box is held matters. A stroke that goes back along the one
-before, in time and without dying away, is a swing and earns points. Enough points are a shake.
+A stroke that goes back along the one before, in time, without dying away and unlike a step, is a swing
+and earns points. Enough points are a shake.
 
-Lengths are in steps of 8 mg and stay squared, and times are in samples. Nothing is allocated: within the
-sensors' range no number reaches 2**30, and no method has more locals than MicroPython keeps on its stack.
+Every limit on strength is a lower one, and the sensitivity has no say in where strokes begin and end. So
+a firmer stroke or a keener setting never earns less.
+
+Times are in samples. Sizes are in steps of 8 mg, squared, and nothing is allocated: see `stroke`.
 """
+
+from device.firmware.stroke import Stroke, squared
 
 _QUICKEST = 5  # a hand can't turn round sooner, but a table or a motor can
 _BRISK = 12  # too quick for an arm's loop: if it curves, that is the wrist
 _QUICK = 16
-_SLOWEST = 48  # slower is waving, walking or passing
+_SWIRL = 26  # half a turn, at about two turns a second
+_SLOWEST = 48  # slower is waving or passing
+_STEP = 36  # down and up again: nobody walks or takes stairs faster
 _QUIET = 18  # a shake has ended after this long without a swing
 _SAME = 90  # one that is under way again this soon only stumbled
-_ENOUGH = 10  # points: three straight and quick swings, four slow ones, or up to ten that go round
 _SETTLED = 15
-_NUDGE = 225  # 120 mg
+_RESTING = 100  # by now every time above has run out
+
+_NUDGE = 120 * 120  # in mg, squared
+_SWAY = 39  # 50 mg for each sample that a stroke takes: a swinging arm stays well below
+_BOUNCE = 22_500  # 1.2 g: a heel's jolt rings as quickly as a shake, but less strongly
+_FIRM = 62_500  # 2 g of sway is more than any walk makes
+_FADED = 4  # half as long as the recent peak
+
+_ROUGHLY = 3  # within 48 degrees, and less the more the lengths differ
+_CLOSELY = 10  # within 26 degrees
+
+_ENOUGH = 10  # points: three straight and quick swings, four slow ones, or up to ten that go round
+_PENALTY = 5
 
 
 class Shake:
@@ -29,130 +45,100 @@ class Shake:
         """From 0, which needs a hard shake, to 2, which takes a gentle one."""
         self.shaking = self.still = self.moved = False
         self.shakes = self.swings = 0
-        least = (1500, 950, 650)[sensitivity] >> 3
-        self._least_straight = least**2
-        self._least_round = (least + 90) ** 2  # the motor goes round, and can look like any rhythm
-        self._least_turn = least**2 >> 2
-        self._fresh = True
-        self._calm = self._points = self._peak = self._before = self._patience = self._took = 0
-        self._since_turn = self._since_swing = self._since_shake = 99
-        # Points in space: q and p are the smoothed samples, and r is where the box last rested.
-        self._qx = self._qy = self._qz = self._px = self._py = self._pz = self._rx = self._ry = self._rz = 0
-        self._ux = self._uy = self._uz = 0  # the stroke before this one
-        self._begin(0, 0, 0)
+        least_mg = (1500, 950, 650)[sensitivity]
+        self._least = (least_mg // 8) ** 2
+        # The motor goes round, and can look like any rhythm.
+        self._least_round = ((least_mg + 720) // 8) ** 2
+        self._stroke = Stroke()
+        self._now = self._calm = self._points = self._peak = self._patience = 0
+        self._took = 0  # by the stroke before
+        self._turned_at = self._swung_at = self._shaken_at = -_RESTING
+        self._rest_x = self._rest_y = self._rest_z = 0
+        self._once_x = self._once_y = self._once_z = self._twice_x = self._twice_y = self._twice_z = 0
 
     def feed(self, x: int, y: int, z: int) -> None:
-        if self._fresh:
-            self._fresh = False
-            self._qx = self._px = x
-            self._qy = self._py = y
-            self._qz = self._pz = z
-            self._rx, self._ry, self._rz = x >> 3, y >> 3, z >> 3
-            self._begin(x >> 3, y >> 3, z >> 3)
-        # Two stages of smoothing pass a hand's rhythm, and little of a knock.
-        self._qx = x = (self._qx + x) >> 1
-        self._qy = y = (self._qy + y) >> 1
-        self._qz = z = (self._qz + z) >> 1
-        self._px = x = (self._px + x) >> 1
-        self._py = y = (self._py + y) >> 1
-        self._pz = z = (self._pz + z) >> 1
-        self._settle(x >> 3, y >> 3, z >> 3)
-        self._since_turn += self._since_turn < 99
-        self._since_swing += self._since_swing < 99
-        self._since_shake += self._since_shake < 99
-        self._follow((x >> 3) - self._ax, (y >> 3) - self._ay, (z >> 3) - self._az)
-        if self.shaking and self._since_swing > _QUIET:
-            self._consider_ending()
-
-    def _consider_ending(self) -> None:
-        """A slow shake gets longer for its next swing, as long as a full stroke is under way."""
-        if self._since_swing > self._patience or self._length * 2 < self._before:
+        # Most samples are of a box at rest, and cost no more than this.
+        if self._calm == _RESTING and squared(x - self._rest_x, y - self._rest_y, z - self._rest_z) <= _NUDGE:
+            return
+        if not self._now:
+            self._rest_x = self._once_x = self._twice_x = x
+            self._rest_y = self._once_y = self._twice_y = y
+            self._rest_z = self._once_z = self._twice_z = z
+            self._stroke.begin(x >> 3, y >> 3, z >> 3)
+        self._now += 1
+        # Smoothing twice passes a hand's rhythm, and little of a knock.
+        self._once_x = x = (self._once_x + x) >> 1
+        self._once_y = y = (self._once_y + y) >> 1
+        self._once_z = z = (self._once_z + z) >> 1
+        self._twice_x = x = (self._twice_x + x) >> 1
+        self._twice_y = y = (self._twice_y + y) >> 1
+        self._twice_z = z = (self._twice_z + z) >> 1
+        if squared(x - self._rest_x, y - self._rest_y, z - self._rest_z) > _NUDGE:
+            self._rest_x, self._rest_y, self._rest_z = x, y, z
+            if self._calm:
+                self._calm = 0
+                self.moved, self.still = True, False
+        elif self._calm < _RESTING:
+            self._calm += 1
+            if self._calm > _SETTLED:
+                self.moved, self.still = False, True
+        if self._stroke.follow(x >> 3, y >> 3, z >> 3):
+            self._judge(self._stroke, self._now - self._turned_at)
+        if self.shaking and self._is_over(self._stroke, self._now - self._swung_at):
             self.shaking = False
             self.shakes += 1
 
-    def _settle(self, x: int, y: int, z: int) -> None:
-        if _squared(x - self._rx, y - self._ry, z - self._rz) > _NUDGE:
-            self._rx, self._ry, self._rz = x, y, z
-            self._calm = 0
-            self.moved, self.still = True, False
-        elif self._calm < _SETTLED:
-            self._calm += 1
-        else:
-            self.moved, self.still = False, True
+    def _is_over(self, stroke: Stroke, quiet: int) -> bool:
+        """A slow shake gets longer for its next swing, as long as a full stroke is under way."""
+        return quiet > _QUIET and (quiet > self._patience or stroke.size * 2 < stroke.last_size)
 
-    def _begin(self, x: int, y: int, z: int) -> None:
-        """Starts a stroke at a. Measured from there, b is its farthest point so far and d its latest."""
-        self._ax, self._ay, self._az = x, y, z
-        self._bx = self._by = self._bz = self._dx = self._dy = self._dz = 0
-        self._wx = self._wy = self._wz = 0  # twice the area that it has swept
-        self._length = self._stale = 0
-
-    def _follow(self, x: int, y: int, z: int) -> None:
-        self._wx += self._dy * z - self._dz * y
-        self._wy += self._dz * x - self._dx * z
-        self._wz += self._dx * y - self._dy * x
-        self._dx, self._dy, self._dz = x, y, z
-        size = _squared(x, y, z)
-        if size > self._length:
-            self._length = size
-            self._bx, self._by, self._bz = x, y, z
-            self._stale = 0
-            return
-        size = _squared(x - self._bx, y - self._by, z - self._bz)
-        if size > self._least_turn and size * 12 > self._length:  # 29% of the way back
-            self._judge()
-            self._turn()
-        elif self._stale > _SLOWEST:
-            self._begin(self._ax + x, self._ay + y, self._az + z)
-        else:
-            self._stale += 1
-
-    def _judge(self) -> None:
-        length, took = self._length, self._since_turn
-        # Half a circle sweeps 0.39 of its length squared, a wrist's arc about 0.1, and the limit is 0.17.
-        unit = (length >> 6) + 1
-        straight = _squared(self._wx // unit, self._wy // unit, self._wz // unit) < 470
-        along = self._bx * self._ux + self._by * self._uy + self._bz * self._uz
+    def _judge(self, stroke: Stroke, took: int) -> None:
+        by_hand = took >= _QUICKEST and stroke.size > self._least and _is_by_hand(stroke, took, self._took)
+        large = stroke.size > self._least_round
+        lively = stroke.size * _FADED > self._peak
         if took > _SLOWEST:
             self._points = self._peak = 0
-        elif (
-            took >= _QUICKEST
-            and length > (self._least_straight if straight else self._least_round)
-            and length * 3 > self._peak  # ringing dies away
-            # Within 60 degrees of the way it came, and less the more their lengths differ.
-            and -4 * along > length + self._before
-        ):
-            self._swing(1 + (2 if straight else took <= _BRISK) + (took <= _QUICK))
+        elif by_hand and lively and stroke.retraces(_ROUGHLY) and (large or stroke.is_straight()):
+            self._swing(stroke, took)
         else:
-            self._points = max(0, self._points - 5)
-            if length > self._least_round:  # wild, and not over
+            self._points = max(0, self._points - _PENALTY)
+            if by_hand and large:  # wild, and not over
                 self._go_on()
+        self._peak = max(stroke.size, self._peak * 7 // 8)
+        self._turned_at = self._now
+        self._took = took
+        stroke.turn()
 
-    def _swing(self, points: int) -> None:
+    def _swing(self, stroke: Stroke, took: int) -> None:
         self.swings += 1
         self._go_on()
         # Out and back can take different times, so this goes by the last two.
-        self._patience = min(2 * max(self._since_turn, self._took), _SLOWEST)
-        self._took = self._since_turn
-        self._points = min(self._points + points, _ENOUGH)
-        if self._points == _ENOUGH and self._since_shake > _SAME:
+        self._patience = min(2 * max(took, self._took), _SLOWEST)
+        self._points = min(self._points + _worth(stroke, took), _ENOUGH)
+        if self._points == _ENOUGH and self._now - self._shaken_at > _SAME:
             self.shaking = True
         if self._points == _ENOUGH or self.shaking:
-            self._since_shake = 0
+            self._shaken_at = self._now
 
     def _go_on(self) -> None:
         # The turn into rest can be noticed late, and that time has been quiet already.
-        self._since_swing = max(0, self._stale - (self._took >> 1))
-
-    def _turn(self) -> None:
-        self._ux, self._uy, self._uz = self._bx, self._by, self._bz
-        self._before = self._length
-        self._peak = max(self._length, self._peak * 7 >> 3)
-        self._since_turn = 0
-        x, y, z = self._dx - self._ux, self._dy - self._uy, self._dz - self._uz
-        self._begin(self._ax + self._ux, self._ay + self._uy, self._az + self._uz)
-        self._follow(x, y, z)
+        late = self._stroke.since_tip - self._took // 3
+        self._swung_at = self._now - max(0, late)
 
 
-def _squared(x: int, y: int, z: int) -> int:
-    return x * x + y * y + z * z
+def _is_by_hand(stroke: Stroke, took: int, last_took: int) -> bool:
+    """A hand bounces the box faster than legs do, or else sways it."""
+    if took + last_took < _STEP and stroke.size > _BOUNCE:
+        return True
+    return stroke.sway() > _SWAY * took * took
+
+
+def _worth(stroke: Stroke, took: int) -> int:
+    """A pocket or a bag jostles the box this way and that, so a light swing has to be a tidy one."""
+    if not stroke.retraces(_CLOSELY) and stroke.sway() <= _FIRM:
+        return 0
+    if stroke.is_straight():
+        return 4 if took <= _QUICK else 3
+    if took <= _BRISK:
+        return 3
+    return 2 if took <= _SWIRL else 1

@@ -68,6 +68,25 @@ def slam(strength: float = 12.0) -> Gesture:
     return Gesture(400, at)
 
 
+def walk(
+    ms: float = 6000, bounce: float = 0.4, hz: float = 1.8, arm: float = 0.0, jolt: float = 0.0
+) -> Gesture:
+    """Carried at `hz` steps a second. The body bounces, an arm swings and each heel jolts, all in g."""
+
+    def at(t: float) -> Vector:
+        step = 2 * math.pi * hz * t
+        # A landing is shorter and harder than the fall before it, and a body can't outrun free fall.
+        up = max(-1.0, bounce * (math.sin(step) - 0.25 * math.cos(2 * step)))
+        since_heel = (t - 0.15 / hz) % (1 / hz)
+        ring = jolt * math.exp(-since_heel / 0.08) * math.sin(2 * math.pi * 9 * since_heel)
+        forward = arm * math.sin(step / 2) + 0.2 * bounce * math.cos(step) + 0.7 * ring
+        sideways = 0.2 * bounce * math.sin(step / 2)
+        size = 1000 * min(1.0, t / 0.3, (ms / 1000 - t) / 0.3)
+        return (size * forward, size * sideways, size * (up + ring))
+
+    return Gesture(ms, at)
+
+
 def recording(samples: Sequence[Sequence[float]], hz: float = 100) -> Gesture:
     """Any samples, in milli-g with gravity included."""
 

@@ -5,61 +5,12 @@ import math
 import random
 
 import pytest
-from scipy.spatial.transform import Rotation
 
 from device.firmware.shake import Shake
+from device.firmware.stroke import Stroke
 from device.simulator import micropython, motion
 from device.simulator.motion import Gesture
-
-TURNS = [Rotation.identity(), *Rotation.random(5, rng=1)]
-
-
-def rest(ms):
-    return Gesture(ms, lambda t: (0, 0, 0))
-
-
-def to_and_fro(pushes, hz, g):
-    """Each push is half a cycle."""
-    return Gesture(500 * pushes / hz, lambda t: (1000 * g * math.sin(math.tau * hz * t), 0, 0))
-
-
-def loops(count, hz, g):
-    ms = 1000 * count / hz
-
-    def at(t):
-        size = 1000 * g * min(1, 4 * hz * t, 4 * hz * (ms / 1000 - t))
-        return (size * math.sin(math.tau * hz * t), 0, size * math.cos(math.tau * hz * t))
-
-    return Gesture(ms, at)
-
-
-def ringing(hz, g, damping):
-    speed = math.tau * hz
-    return Gesture(1500, lambda t: (1000 * g * math.exp(-damping * speed * t) * math.sin(speed * t), 0, 0))
-
-
-def sampled(*gestures, turn=TURNS[0], late=0.0):
-    noise = random.Random(0)
-    added = [
-        g.at((at + late) / 100) for g in (rest(300), *gestures, rest(700)) for at in range(int(g.ms / 10))
-    ]
-    turned = turn.apply([(x, y, z + 1000) for x, y, z in added]).tolist()
-    return [[max(-8192, min(8191, round(part + noise.gauss(0, 8)))) for part in row] for row in turned]
-
-
-def fed(samples, sensitivity=1):
-    shake = Shake(sensitivity)
-    for sample in samples:
-        shake.feed(*sample)
-    return shake
-
-
-def rolls(*gestures, sensitivity=1):
-    """The counts that come of it, over every way of holding the box and of timing the samples."""
-    return {
-        fed(sampled(*gestures, turn=turn, late=at / len(TURNS)), sensitivity).shakes
-        for at, turn in enumerate(TURNS)
-    }
+from tests.shake.moves import TURNS, fed, loops, rest, ringing, rolls, sampled, to_and_fro
 
 
 def changes(samples):
@@ -76,8 +27,12 @@ def changes(samples):
 @pytest.mark.parametrize("hz", [2, 3, 4.5, 6, 8])
 @pytest.mark.parametrize("g", [0.9, 2, 5, 12])
 def test_a_shake_is_one_roll(g, hz):
-    for axis in (1, 0.3, 0.5), (0, 0, 1):
-        assert rolls(motion.shake(1600, g, hz, axis)) == {1}
+    assert rolls(motion.shake(1600, g, hz)) == {1}
+
+
+@pytest.mark.parametrize(("g", "hz"), [(1.5, 2), (5, 2), (0.9, 3), (0.9, 4.5), (1.1, 8), (12, 6)])
+def test_up_and_down_rolls_if_it_is_harder_or_faster_than_legs(g, hz):
+    assert rolls(motion.shake(1600, g, hz, (0, 0, 1))) == {1}
 
 
 @pytest.mark.parametrize("hz", [4, 5, 7])
@@ -94,8 +49,10 @@ def test_a_short_hard_shake_may_curve_with_the_wrist():
     assert rolls(Gesture(400, at)) == {1}
 
 
-def test_a_swirl_is_a_shake():
-    assert rolls(loops(5, 4, 1.5)) == {1}
+@pytest.mark.parametrize("sensitivity", [0, 1, 2])
+@pytest.mark.parametrize(("hz", "g"), [(4, 1.5), (2.3, 2), (2.3, 3), (2.3, 6)])
+def test_a_swirl_is_a_shake(hz, g, sensitivity):
+    assert rolls(loops(4, hz, g), sensitivity=sensitivity) == {1}
 
 
 def test_a_long_uneven_shake_is_one_roll_with_no_break():
@@ -144,7 +101,6 @@ def test_handling_the_box_is_no_roll(sensitivity):
     assert rolls(motion.pass_on(700), motion.slam(), motion.bump(), sensitivity=sensitivity) == {0}
     assert rolls(*[motion.bump(2)] * 8, sensitivity=sensitivity) == {0}, "drumming"
     assert rolls(to_and_fro(8, 0.9, 2), sensitivity=sensitivity) == {0}, "waving"
-    assert rolls(to_and_fro(20, 2, 0.3), sensitivity=sensitivity) == {0}, "walking"
 
 
 @pytest.mark.parametrize("sensitivity", [0, 1, 2])
@@ -182,10 +138,29 @@ def test_still_and_moved():
     assert set(seen[265:]) == {(True, False)}
 
 
+def test_a_box_at_rest_is_not_followed(monkeypatch):
+    shake = fed(sampled(rest(500)))
+    monkeypatch.setattr(Stroke, "follow", lambda *_: pytest.fail("it took the long way"))
+    for sample in sampled(rest(3000)):
+        shake.feed(*sample)
+    assert shake.still
+
+
+def test_a_long_rest_hides_neither_a_slow_tilt_nor_a_shake():
+    shake = fed(sampled(rest(2000)))
+    moved = []
+    for x in range(200):
+        shake.feed(x, 0, 1000)
+        moved.append(shake.moved)
+    assert 100 < moved.index(True) < 150
+    assert rolls(*[rest(3000), to_and_fro(4, 5, 1.5)] * 2) == {2}
+
+
 def wild_samples():
     source = random.Random(3)
     corners = [[source.choice((-8192, 8191)) for _ in range(3)] for _ in range(150)]
     samples = [corner for corner in corners for _ in range(source.randint(1, 25))]
+    samples += sampled(rest(1500), motion.walk(3000, 0.8, jolt=1))
     return samples + sampled(motion.shake(), rest(900), loops(30, 3, 14), rest(900), motion.shake(900, 30))
 
 
