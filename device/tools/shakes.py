@@ -3,13 +3,13 @@
 import argparse
 import csv
 import io
-import json
 import math
 import re
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
 from pathlib import Path
+from statistics import fmean, median
 
 from device.firmware.shake import Shake
 from device.problem import Problem
@@ -20,7 +20,11 @@ STEP_MS = 10
 RANGE_MG = 8000  # the box's sensor clips here
 MOST_BYTES = 20_000_000
 MOST_MS = 3_600_000
-_GROUPED = re.compile(r"\D?[1-9]\d{0,2}\.\d{3}\s*")
+_SHORTEST_STEP_MS = 0.2
+_LONGEST_STEP_MS = 70  # with fewer samples a shake can pass unseen between them
+_LEAST_GRAVITY_MG = 300
+_MOST_GRAVITY_MG = 3500  # a hand that swings in an arc adds a steady pull
+_MARKED = re.compile(r"\d[,.'’\s]\d")
 
 Row = tuple[float, ...]
 
@@ -61,8 +65,8 @@ def count(rows: Sequence[Row], sensitivity: int = 1) -> int:
 
 
 def _resampled(rows: Sequence[Row]) -> Iterator[Row]:
-    now = rows[0][0]
-    for (start, *old), (end, *new) in pairwise(rows):
+    now, first = 0, rows[0][0]
+    for (start, *old), (end, *new) in pairwise((ms - first, *rest) for ms, *rest in rows):
         while start < end >= now:
             share = (now - start) / (end - start)
             yield tuple(
@@ -79,51 +83,96 @@ def _at_rest(samples: Sequence[Row]) -> Row:
 
 
 def read(path: Path) -> list[Row]:
+    """Other units and thousands marks are refused: they would pass for a box that was never shaken."""
+    lines = dict(_cells(_text(path)))
     rows: list[Row] = []
-    for line, row in _rows(_text(path)):
+    for line, cells in lines.items():
+        row = tuple(_number(cell, line, name) for name, cell in zip(COLUMNS, cells, strict=True))
         if rows and row[0] < rows[-1][0]:
-            raise Problem(f"line {line}: the time goes backwards. Put the rows in order of ms.")
+            raise Problem(
+                f"line {line}: the time goes backwards, to {cells[0][:20]}. "
+                "Put the rows in order of ms, and write it without thousands marks."
+            )
         rows.append(row)
-    span = rows[-1][0] - rows[0][0] if rows else 0
     if len(rows) < 2:
         raise Problem("there are fewer than two samples. Record for longer.")
-    if span > MOST_MS:
-        raise Problem("it lasts more than an hour. Check that ms is in milliseconds, or split it.")
-    # Other units would pass for a box that was never shaken.
-    if span * 5 < len(rows):
-        raise Problem(f"{len(rows)} samples take only {span:g} ms. Give the time in milliseconds.")
-    if max(abs(value) for row in rows for value in row[1:]) < 200:
-        raise Problem("it shows no gravity. Give x, y and z in thousandths of g: about 1000 at rest.")
+    _check_points(lines, rows)
+    _check_time([row[0] for row in rows])
+    _check_gravity([row[1:] for row in rows])
     return rows
+
+
+def _check_points(lines: dict[int, list[str]], rows: Sequence[Row]) -> None:
+    """1.024 means 1024 if only such numbers have a point, among whole ones in the hundreds."""
+    values = [
+        (line, cell, abs(value))
+        for (line, cells), row in zip(lines.items(), rows, strict=True)
+        for cell, value in zip(cells[1:], row[1:], strict=True)
+    ]
+    pointed = [(line, cell, size) for line, cell, size in values if "." in cell]
+    in_hundreds = 100 <= max(size for _, _, size in values) < 1000
+    if pointed and in_hundreds and all(1 <= size < 100 for _, _, size in pointed):
+        line, cell, _ = pointed[0]
+        raise Problem(f"line {line}: the point in {cell[:20]} may mark thousands. Save numbers without it.")
+
+
+def _check_time(times: Sequence[float]) -> None:
+    span = times[-1] - times[0]
+    if span < _SHORTEST_STEP_MS * (len(times) - 1):
+        raise Problem(
+            f"{len(times)} samples take only {span:g} ms, so the time may be in seconds. "
+            "Give it in milliseconds, without thousands marks."
+        )
+    step = median(later - earlier for earlier, later in pairwise(times) if later > earlier)
+    if step >= 500:
+        unit = "microseconds" if step < 500_000 else "nanoseconds"
+        raise Problem(f"samples are {step:.0f} apart, so the time may be in {unit}. Give it in milliseconds.")
+    if step > _LONGEST_STEP_MS:
+        raise Problem(
+            f"samples are {step:.0f} ms apart, too far to show a shake. Record 25 a second or more."
+        )
+    if span > MOST_MS:
+        raise Problem("it lasts more than an hour. Split it into shorter recordings.")
+
+
+def _check_gravity(samples: Sequence[Row]) -> None:
+    advice = "Give x, y and z in thousandths of g with gravity included: about 1000 at rest."
+    usual = median(math.hypot(*sample) for sample in samples)
+    if usual < _LEAST_GRAVITY_MG:
+        unit = "g" if usual < 5 else "m/s2" if usual < 60 else "a sensor's counts"
+        raise Problem(f"the acceleration is about {usual:.3g}: in {unit}, or without gravity. {advice}")
+    steady = math.hypot(*map(fmean, zip(*samples, strict=True)))
+    if steady > _MOST_GRAVITY_MG:
+        raise Problem(f"gravity is about {steady:.0f}: in a sensor's counts, or another unit. {advice}")
 
 
 def _text(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise Problem(f"it is over {MOST_BYTES // 1_000_000} MB. Split it into shorter recordings.")
-        return data.decode(json.detect_encoding(data), "replace")
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            text = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise Problem(f"can't read it ({error.strerror}). Give the path of a CSV file.") from error
+    if len(text) > MOST_BYTES:
+        raise Problem(f"it is over {MOST_BYTES // 1_000_000} MB. Split it into shorter recordings.")
+    return text
 
 
-def _rows(text: str) -> Iterator[tuple[int, Row]]:
-    """Line numbers and values. A spreadsheet may have added a title, columns or another separator."""
-    lines = io.StringIO(text, newline=None)
+def _cells(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Line numbers and the four cells. A spreadsheet may have added a title, columns or another separator."""
+    lines = io.StringIO(text)
     header_line, separator, names = _header(lines)
     table = csv.reader(lines, delimiter=separator, skipinitialspace=True)
     try:
         for cells in table:
             line = header_line + table.line_num
             if "".join(cells[len(names) :]).strip():
-                raise Problem(f"line {line} has more values than the header. Write numbers without commas.")
+                raise Problem(
+                    f"line {line} has more values than the header. "
+                    "Write numbers without thousands marks or decimal commas."
+                )
             if "".join(cells).strip():
                 named = dict(zip(names, cells, strict=False))
-                # Where semicolons separate values, 1.024 may well mean 1024.
-                if separator == ";" and any(_GROUPED.fullmatch(named.get(name, "")) for name in COLUMNS):
-                    raise Problem(f"line {line}: a point may mark thousands here. Save whole, plain numbers.")
-                yield line, tuple(_number(named.get(name, ""), line, name) for name in COLUMNS)
+                yield line, [named.get(name, "") for name in COLUMNS]
     except csv.Error as error:
         raise Problem(f"line {header_line + table.line_num} is not CSV ({error}). Mend it.") from error
 
@@ -131,10 +180,14 @@ def _rows(text: str) -> Iterator[tuple[int, Row]]:
 def _header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
     for line, text in enumerate(islice(lines, 20), 1):
         for separator in ",;\t":
-            names = [name.strip().strip('"').strip().lower() for name in text.split(separator)]
+            # An unnamed last column would swallow the 024 of 1,024.
+            cells = text.rstrip().rstrip(separator).split(separator)
+            names = [cell.strip().strip('"').strip().lower() for cell in cells]
             if all(names.count(name) == 1 for name in COLUMNS):
                 return line, separator, names
-    raise Problem("it has no header with the four columns. Save it as CSV with the first line ms,x,y,z.")
+    raise Problem(
+        "it has no header with the four columns. Save it as UTF-8 CSV with the first line ms,x,y,z."
+    )
 
 
 def _number(cell: str, line: int, name: str) -> float:
@@ -142,6 +195,9 @@ def _number(cell: str, line: int, name: str) -> float:
         value = float(cell.replace("\N{MINUS SIGN}", "-"))
     except ValueError:
         value = math.nan
-    if not abs(value) < 1e15:
-        raise Problem(f"line {line}: {name} is {cell[:20]!r}. Write a plain number, such as -1024 or 12.5.")
-    return value
+    if abs(value) < 1e20:  # room for a date in nanoseconds
+        return value
+    cause = ", with a thousands mark or a decimal comma" if math.isnan(value) and _MARKED.search(cell) else ""
+    raise Problem(
+        f"line {line}: {name} is {cell[:20]!r}{cause}. Write a plain number, such as -1024 or 12.5."
+    )

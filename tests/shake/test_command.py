@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.problem import Problem
 from device.simulator import motion
 from device.tools import shakes
 from device.tools.cli import main
@@ -51,7 +52,7 @@ def test_sensitivity(saved, capsys):
     "content",
     [
         SHAKE.encode("utf-8-sig"),
-        SHAKE.encode("utf-16"),
+        SHAKE.replace("\n", ",\n"),
         SHAKE.replace("\n", "\r\n"),
         SHAKE.replace("\n", "\r"),
         SHAKE.replace(",", ";"),
@@ -82,12 +83,12 @@ BAD = {
     "line 3: z is ''": "ms,x,y,z\n0,0,0,1000\n10,0,0",
     "line 2: x is 'nan'": "ms,x,y,z\n0,nan,0,1000\n",
     "line 2: z is '1,000'": "ms;x;y;z\n0;0;0;1,000\n",
-    "line 2: a point may mark thousands": "ms;x;y;z\n0;0;0;-1.024\n",
+    "as UTF-8": SHAKE.encode("utf-16"),
+    "line 3 has more values": "ms,x,y,z,\n0,0,0,990,\n10,0,0,1,010\n",
+    "too far to show a shake": recording(motion.shake(3000), 200),
     "line 2 has more values": "ms,x,y,z\n0,0,0,1,000\n",
     "line 3: the time goes backwards": "ms,x,y,z\n10,0,0,1000\n0,0,0,1000\n",
-    "more than an hour": "ms,x,y,z\n0,0,0,1000\n1e12,0,0,1000\n",
-    "time in milliseconds": "ms,x,y,z\n0,0,0,1000\n0.02,0,0,1000\n",
-    "thousandths of g": "ms,x,y,z\n0,0,0,9.81\n20,0,0,9.81\n",
+    "more than an hour": SHAKE + "1e12,0,0,1000\n",
     "line 2 is not CSV": 'ms,x,y,z\n"' + "0" * 200_000,
 }
 
@@ -99,6 +100,45 @@ def test_a_bad_file_is_named_with_its_cause_and_the_rest_are_counted(saved, caps
     out, err = capsys.readouterr()
     assert out == f"{good} 1\n"
     assert err.startswith(f"bluffbox: {bad}: ") and cause in err and err.count("\n") == 1
+
+
+def rewritten(time=str, value=str, separator=","):
+    rows = [[int(cell) for cell in line.split(",")] for line in recording(motion.shake(1500)).split()[1:]]
+    lines = [shakes.COLUMNS, *([time(ms), *map(value, rest)] for ms, *rest in rows)]
+    return "\n".join(separator.join(map(str, line)) for line in lines)
+
+
+def refusal(path):
+    with pytest.raises(Problem) as refused:
+        shakes.read(path)
+    return str(refused.value)
+
+
+@pytest.mark.parametrize("start_ms", [0, 1_700_000_000_000])
+@pytest.mark.parametrize(("unit", "per_ms"), [("seconds", 1e-3), ("microseconds", 1e3), ("nanoseconds", 1e6)])
+def test_another_unit_of_time_is_named(saved, unit, per_ms, start_ms):
+    assert f"in {unit}." in refusal(saved(rewritten(time=lambda ms: (start_ms + ms) * per_ms)))
+
+
+@pytest.mark.parametrize(
+    ("unit", "per_g"), [("g,", 1), ("m/s2", 9.81), ("a sensor's counts", 64), ("a sensor's counts", 16384)]
+)
+def test_another_unit_of_acceleration_is_named(saved, unit, per_g):
+    assert f": in {unit}" in refusal(saved(rewritten(value=lambda mg: f"{mg * per_g / 1000:.3f}")))
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+@pytest.mark.parametrize("mark", [",", ".", " ", "'", "\N{NARROW NO-BREAK SPACE}"])
+@pytest.mark.parametrize("column", ["time", "value"])
+def test_thousands_marks_are_named(saved, column, mark, separator):
+    marked = {column: lambda number: f"{number:,}".replace(",", mark)}
+    assert "thousands" in refusal(saved(rewritten(**marked, separator=separator)))
+
+
+@pytest.mark.parametrize("separator", [",", ";"])
+def test_three_decimals_are_not_taken_for_thousands(saved, separator):
+    content = rewritten(lambda ms: f"{ms / 0.9:.3f}", lambda mg: f"{mg + 0.125:.3f}", separator)
+    assert shakes.count(shakes.read(saved(content))) == 1
 
 
 def test_a_missing_file_a_folder_and_a_huge_file(saved, tmp_path, capsys):
