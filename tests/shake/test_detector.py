@@ -6,8 +6,7 @@ import random
 
 import pytest
 
-from device.firmware.shake import Shake
-from device.firmware.stroke import Stroke
+from device.firmware.shake import Shake, Stroke
 from device.simulator import micropython, motion
 from device.simulator.motion import Gesture
 from tests.shake.moves import TURNS, fed, loops, rest, ringing, rolls, sampled, to_and_fro
