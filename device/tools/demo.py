@@ -3,7 +3,7 @@
 import argparse
 import asyncio
 import tempfile
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from PIL import Image
@@ -25,6 +25,7 @@ from shared_rules.record import Record
 from shared_rules.refusal import Refused
 
 NAMES = ("Anna", "Ben", "Cara", "Jürgen", "Søren", "Dev", "Emma", "Finn", "Greta", "Hugo")
+HEAP_KB = 200
 PRESETS = {name: (game, dict(rules)) for name, game, rules in games.PRESETS}
 
 
@@ -43,9 +44,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add(
         "--heap",
         type=between(16, 4096),
-        default=160,
+        default=HEAP_KB,
         metavar="KB",
-        help="MicroPython's whole heap (default: 160)",
+        help="MicroPython's whole heap (default: %(default)s)",
     )
     add(
         "--pictures", type=Path, metavar="DIR", help="write box-NNN.png and phone-NNN.png there, move by move"
@@ -61,17 +62,22 @@ def run(args: argparse.Namespace) -> None:
         raise Problem(f"{args.save} exists already: choose another name.")
     if args.pictures:
         make_folder(args.pictures)
+        offscreen.prepare()  # before the event loop, which would put off a Ctrl-C until this is done
     if args.save:
         make_folder(args.save.parent)
+    with tempfile.TemporaryDirectory() as folder:
+        record = asyncio.run(_on_a_box(args, Path(folder)))
+    if args.save:
+        _save(record, args.save)
+
+
+def _save(record: Record, path: Path) -> None:
     try:
-        with tempfile.TemporaryDirectory() as folder:
-            record = asyncio.run(_on_a_box(args, Path(folder)))
-        if args.save:
-            args.save.write_bytes(saved.dumps(record))
+        path.write_bytes(saved.dumps(record))
     except OSError as error:
-        if not error.filename:
-            raise
-        raise Problem(f"Can't write {error.filename}: {error.strerror}.") from error
+        with suppress(OSError):
+            path.unlink()  # half a game would be in the way of the next try
+        raise Problem(f"Can't write {path}: {error.strerror}.") from error
 
 
 async def _on_a_box(args: argparse.Namespace, folder: Path) -> Record:
@@ -111,17 +117,30 @@ async def _play(handset: Handset, camera: "_Camera | None", args: argparse.Names
     await box.air.complete(link.start(Setup(game, names, rules, bots=bytes(people) + b"\3" * args.bots)))
     await hands.pause()
     print(replay.opening(record().game, say))
-    link.listeners.append(lambda move: move and print(replay.told(move, record().game, say)))
+    # Printed from here and not by the listener, where a closed pipe would bring the link down.
+    untold: list[str] = []
+
+    def hear(move: bytes | None) -> None:
+        if move:
+            untold.append(replay.told(move, record().game, say))
+
+    def tell() -> None:
+        while untold:
+            print(untold.pop(0))
+
+    link.listeners.append(hear)
     players = Players(hands, record, args.seed, link)
     if camera:
         hands.on_peek = camera.take
         camera.take()
     while (winner := record().game.winner) is None:
         await players.act()
+        tell()
         if len(box.chip.resets) > 1:
             raise RuntimeError("the box restarted")
         if camera:
             await camera.follow(record())
+    tell()
     print(say("wins", telling.name(record().game, winner, say)))
     return record()
 
@@ -132,7 +151,6 @@ class _Camera:
     def __init__(
         self, box: VirtualBox, link: Link, history: History, folder: Path, args: argparse.Namespace
     ) -> None:
-        offscreen.prepare()
         from companion.screens.phone import Phone
 
         self._box, self._folder, self._count = box, args.pictures, 0

@@ -1,7 +1,6 @@
 """`bluffbox replay`: tell or check saved games."""
 
 import argparse
-import io
 import json
 import sys
 from pathlib import Path
@@ -30,8 +29,6 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     say = words.speaker(args.language)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name may have letters that the terminal lacks
     failed = False
     for path in args.files:
         record, refused = None, None

@@ -101,6 +101,15 @@ def test_a_pulled_cable_gets_a_message(box, flash):
     assert box.files()["main.py"] == PLACEHOLDER
 
 
+def test_a_closed_pipe_is_not_blamed_on_the_cable(box, flash, monkeypatch):
+    def closed(*_):
+        raise BrokenPipeError
+
+    monkeypatch.setattr("device.tools.flash.installer.print", closed, raising=False)
+    code, said = flash()
+    assert code == 141 and "cable" not in said
+
+
 def test_ctrl_c_in_the_middle_of_a_file_is_mended_without_replugging(box, flash, monkeypatch):
     send, chunks = SerialTransport.exec_raw_no_follow, itertools.count()
 
