@@ -108,9 +108,10 @@ def unpack(packed: bytes) -> Setup:
 
 
 RECORD_VERSION = 1
+RECORD_START = "<BH"  # the version, and the length of the packed setup
 
 
 def record_start(setup: Setup) -> bytes:
     """How a packed record begins. Each move follows, behind a byte that gives its length."""
     packed = setup.pack()
-    return struct.pack("<BH", RECORD_VERSION, len(packed)) + packed
+    return struct.pack(RECORD_START, RECORD_VERSION, len(packed)) + packed

@@ -28,13 +28,32 @@ REVEALS = (LIFT, EXACT)
 SEATLESS = (READY, JOIN, VOID)
 
 _NAMES = (
-    "roll claim lift give-up exact believe reroll said correct look hand-over ready take-back leave "
-    "give-life take-life sit-out sit-in reseat join void"
+    "roll",
+    "claim",
+    "lift",
+    "give-up",
+    "exact",
+    "believe",
+    "reroll",
+    "said",
+    "correct",
+    "look",
+    "hand-over",
+    "ready",
+    "take-back",
+    "leave",
+    "give-life",
+    "take-life",
+    "sit-out",
+    "sit-in",
+    "reseat",
+    "join",
+    "void",
 )
 
 
 def name(do: int) -> str:
-    return _NAMES.split()[do]
+    return _NAMES[do]
 
 
 def make(do: int, seat: int = 0, argument: "int | bytes" = b"") -> bytes:
@@ -52,3 +71,12 @@ def well_formed(move: bytes) -> bool:
         return False
     do = move[0]
     return do in REVEALS or do == JOIN or len(move) == (4 if do in CLAIMS else 2 + (do in (REROLL, RESEAT)))
+
+
+def split(packed: bytes) -> "tuple[list[bytes], bytes]":
+    """The whole moves in a piece of a record, and the start of the next."""
+    whole, at = [], 0
+    while at < len(packed) and at + packed[at] < len(packed):
+        whole.append(packed[at + 1 : at + 1 + packed[at]])
+        at += 1 + packed[at]
+    return whole, packed[at:]

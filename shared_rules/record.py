@@ -49,18 +49,9 @@ def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
     return game_setup.unpack(packed[3:end]), packed[end:]
 
 
-def split_moves(packed: bytes) -> "tuple[list[bytes], bytes]":
-    """The whole moves, and the start of the next."""
-    whole, at = [], 0
-    while at < len(packed) and at + packed[at] < len(packed):
-        whole.append(packed[at + 1 : at + 1 + packed[at]])
-        at += 1 + packed[at]
-    return whole, packed[at:]
-
-
 def unpack(packed: bytes) -> Record:
     setup, rest = split_setup(bytes(packed))
-    whole, rest = split_moves(rest)
+    whole, rest = moves.split(rest)
     if not setup or rest:
         raise Refused("malformed")
     record = Record(setup)

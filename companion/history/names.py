@@ -4,7 +4,7 @@ import unicodedata
 
 from shared_rules import moves, telling, words
 from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name, record_start
-from shared_rules.record import split_moves, split_setup
+from shared_rules.record import split_setup
 from shared_rules.refusal import Refused
 
 ALL_SEATS = (1 << MAX_PLAYERS) - 1
@@ -62,7 +62,7 @@ def erased(packed: bytes, seats: int) -> bytes:
 
 def split(packed: bytes) -> tuple[Setup, list[bytes]]:
     setup, rest = split_setup(packed)
-    played, rest = split_moves(rest)
+    played, rest = moves.split(rest)
     if not setup or rest or not all(map(moves.well_formed, played)):
         raise Refused("malformed")
     return setup, played

@@ -1,19 +1,16 @@
-"""Compiles font.txt into the file that `device.firmware.canvas` reads.
+"""Compiles font.txt into the file that `device.firmware.font` reads.
 
 A line of font.txt is a character and its rows, from the top of a capital. Accented letters are put
-together from their parts. The file has each size in turn, and in it a record for each code from 32 to 383:
-the width (0 if there is no such glyph), then the pixels as MONO_VLSB.
+together from their parts.
 """
 
 import functools
 import unicodedata
 from pathlib import Path
 
-Pixels = frozenset[tuple[int, int]]
+from device.firmware.font import CODES, COLUMNS, GLYPH_BYTES, HIGH, ROWS_ABOVE, WIDE
 
-CODES = range(32, 384)
-_ABOVE = 2  # rows for a capital's accent
-_SCALES = ((1, 1), (1, 2), (2, 2), (4, 4))
+Pixels = frozenset[tuple[int, int]]
 
 
 @functools.cache
@@ -21,7 +18,9 @@ def _drawn() -> dict[str, tuple[int, Pixels]]:
     glyphs = {}
     for line in Path(__file__).with_name("font.txt").read_text(encoding="utf-8").splitlines():
         name, *rows = line.split()
-        lit = frozenset((x, y + _ABOVE) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "#")
+        lit = frozenset(
+            (x, y + ROWS_ABOVE) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "#"
+        )
         glyphs[chr(int(name[2:], 16)) if len(name) > 1 else name] = (len(rows[0]), lit)
     return glyphs
 
@@ -70,12 +69,12 @@ def _scaled(lit: Pixels, wide: int, high: int) -> Pixels:
 
 
 def compiled() -> bytes:
-    file = bytearray()
-    for wide, high in _SCALES:
-        for code in CODES:
-            width, lit = glyph(chr(code))
-            pixels = bytearray(5 * wide * ((11 * high + 7) // 8))
+    glyphs = [glyph(chr(code)) for code in range(CODES)]
+    file = bytearray(width for width, _ in glyphs)
+    for wide, high, length in zip(WIDE, HIGH, GLYPH_BYTES, strict=True):
+        for _, lit in glyphs:
+            pixels = bytearray(length)
             for x, y in _scaled(lit, wide, high):
-                pixels[y // 8 * 5 * wide + x] |= 1 << y % 8
-            file += bytes((width * wide,)) + pixels
+                pixels[y // 8 * COLUMNS * wide + x] |= 1 << y % 8
+            file += pixels
     return bytes(file)

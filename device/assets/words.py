@@ -133,6 +133,9 @@ WORDS: Words = {
     "hood": ("Hood sensor", "Haubensensor", "Lågsensor"),
     "hood-0": ("off", "aus", "fra"),
     "hood-1": ("on", "an", "til"),
+    "turned": ("Picture", "Bild", "Billede"),
+    "turned-0": ("upright", "aufrecht", "opret"),
+    "turned-1": ("turned 180°", "um 180° gedreht", "vendt 180°"),
     "sleep": ("Sleep now", "Jetzt schlafen", "Sov nu"),
     # Phones.
     "pair-phone": ("Pair a phone", "Handy koppeln", "Par en telefon"),
@@ -156,6 +159,9 @@ WORDS: Words = {
     ),
     # Trouble.
     "good-night": ("Asleep. OK wakes it.", "Gute Nacht. OK weckt.", "Godnat. OK vækker."),
+    "locked": ("Locked", "Gesperrt", "Låst"),
+    "unlock": ("− then +", "− dann +", "− så +"),
+    "to-unlock": ("Tap each to play on", "Antippen: weiterspielen", "Tryk kort for at spille"),
     "battery-low": (
         "The battery is low. Charge it soon.",
         "Der Akku ist fast leer. Bitte bald laden.",
@@ -210,6 +216,7 @@ WORDS: Words = {
     ),
     "test-dice": ("Rolling 6,000 dice...", "6000 Würfe ...", "Slår 6000 terninger ..."),
     "to-skip": ("OK: skip", "OK: überspringen", "OK: spring over"),
+    "to-leave": ("− and + together: leave", "− und + zugleich: Ende", "− og + samtidig: afslut"),
     "test-passed": ("All is well", "Alles in Ordnung", "Alt er i orden"),
     "test-failed": ("Failed: {0}", "Fehler: {0}", "Fejl: {0}"),
 }

@@ -1,60 +1,89 @@
-"""The loop: about every 20 ms read the controls and the phones, step, save, then sound, tell and draw."""
+"""The loop: every 20 ms, or sooner for a press, read the controls and phones, save, then sound, tell and draw."""
 
+import gc
 import time
 
-from device.firmware import controls, cues, modules, settings
+from device.firmware import controls, cues, heap, pool, rare, settings
 from device.firmware.board import chip
+from device.firmware.canvas import HIDDEN_PAGES
 from device.firmware.motion import Motion
 from device.firmware.phones import Phones
 from device.firmware.power import Power
 from device.firmware.referee import Referee
+from device.firmware.screens.question import Question
 from device.firmware.screens.screen import Screen
 from device.firmware.words import Words
-from shared_rules import moves, telling
+from shared_rules import games, moves, telling
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
+    from device.firmware.board.alarm import Alarm
+    from device.firmware.board.buttons import Buttons
     from device.firmware.board.parts import Parts
     from device.firmware.board.radio import Radio
     from device.firmware.display import Display
     from device.firmware.screens.free_cup import FreeCup
     from device.firmware.screens.turn import Turn
+    from device.firmware.settings import Settings
     from shared_rules.table import Table
 
+_STEP_MS = 20
+_DIM_STEP_MS = 60
+_LONGEST_STEP_MS = 100  # as the box's own clock counts it
+_CHORES_MS = 100
+_TIDY_MS = 300  # the least time for which the buttons must stay deaf, for slow work to begin
 _CORRECTION_MS = 2000
+_NOTICE_MS = 2500
+_WARNING_MS = 5000
+_NAME_PIXELS = 56
 
 
 class Box:
-    def __init__(self, parts: "Parts", display: "Display", radio: "Radio", began: "Any", note: bytes) -> None:
-        self.parts, self.display, self.radio = parts, display, radio
-        self.now = 0  # milliseconds since boot; unlike the chip's ticks it doesn't wrap
-        self._ticks = began
-        self.settings = settings.Settings()
-        self.speak(self.settings.values[settings.LANGUAGE])
-        self.cues = cues.Cues(parts, self.settings.values)
+    def __init__(
+        self,
+        parts: "Parts",
+        alarm: "Alarm",
+        buttons: "Buttons",
+        display: "Display",
+        radio: "Radio",
+        chosen: "Settings",
+        note: bytes,
+    ) -> None:
+        self.parts, self.buttons, self.display, self.radio = parts, buttons, display, radio
+        self.settings = chosen
+        self._alarm = alarm
+        # Milliseconds in which the box could see and hear. A stall doesn't count, so no guard, notice or
+        # time limit runs out in one. Unlike the chip's ticks it doesn't wrap.
+        self.now = self.boot_ms = 0
+        self.speak(chosen.values[settings.LANGUAGE])
+        self.cues = cues.Cues(parts, chosen.values)
         self.referee = Referee(radio)
         self.phones = Phones(self)
+        self.motion = Motion(parts.i2c, chosen.values[settings.SENSITIVITY])
+        self.controls = controls.Controls(buttons, parts.hood_open, self.motion)
+        self.power = Power(self, note)
         self.seen = b""  # the hidden dice on the screen, during a rightful peek
         self.lift_from = 0  # a correction holds off a lift
         self.turn: Turn | None = None  # the live game's screen
         self.free_cup: FreeCup | None = None
-        self.dirty = True
-        self._drawn_secret = self._drawn_shaking = False
-        self._notice, self._notice_until = "", 0
-        self._faults = 0
         self.screen = Screen(self)
-        modules.once("resume").resume(self, note)
-        self.boot_ms = self.now
-        self.motion = Motion(parts, self.settings.values[settings.SENSITIVITY])
-        self.controls = controls.Controls(parts, self.motion)
-        self.power = Power(self, note)
-        # The gesture that woke the box is no move.
-        self.controls.guard(self.now, 1500 if chip.woken() else 300)
+        self.dirty = True  # the picture is out of date
+        self._picked = False  # or just its picker is
+        self.littered = False  # there is garbage to collect
+        self._new_screen = True  # whose picture isn't up yet
+        self._drawn_secret = self._drawn_shaking = False
+        self.notice, self._notice_until = "", 0
+        self._faults: list[str] = []
+        self._chores_at = 0
+        self._stir()
+        rare.resume(self, note.count(chip.CRASHED))
+        self._ticks = time.ticks_ms()
 
     def run(self) -> None:
+        heap.let_litter()
         while True:
             chip.feed_watchdog()
             self.clock()
@@ -63,62 +92,68 @@ class Box:
             except Refused as refused:
                 self.notify(self.say("no-" + refused.why, refused.detail))
                 self.cues.play(cues.NO)
-            modules.settle()
-            self._watch()
+            if self.dirty or self.now >= self._chores_at:
+                self._chores()
             self.show()
-            # While the box changes hands it ignores its buttons, so nobody feels an erase.
-            if self.controls.deaf_until - self.now > 400:
-                self.referee.tidy()
-            # Steps start on a fixed grid, so the time that drawing dice takes shifts nothing after it.
-            while not self.parts.edges:
-                self.clock()
-                # The ESP32 spins through a sleep of 10 ms or less, so a box that lies idle naps longer.
-                idle = self.power.dim and not self.cues.playing()
-                time.sleep_ms(60 if idle else 10 - self.now % 10)
-                if idle or self.now % 20 >= 10:
-                    break
+            if not self.buttons.changes:
+                self._rest()
 
     def clock(self) -> None:
         ticks = time.ticks_ms()
-        self.now += time.ticks_diff(ticks, self._ticks)
+        elapsed = time.ticks_diff(ticks, self._ticks)
+        self.now += elapsed if elapsed < _LONGEST_STEP_MS else _LONGEST_STEP_MS
         self._ticks = ticks
 
     def _step(self) -> None:
-        hood = bool(self.settings.values[settings.HOOD])
         was_up = self.controls.hood_up
-        events = self.controls.read(self.now, hood, self.screen.liftable)
+        events = self.controls.read(self.now, self.settings.values[settings.HOOD] == 1, self.screen.liftable)
         if self.controls.hood_up != was_up:
             self.hide()
         while events:
-            event = events.pop(0)
-            self.power.used()
-            self.dirty = True
-            noticed = self._notice
-            if event != controls.TAP:
-                self._notice = ""
-            if not (noticed and event == controls.OK and not self.seen):
-                self.screen.key(event)
-        self.phones.listen()
+            self._handle(events.pop(0))
+        if self.radio.news or self.phones.busy:
+            self.phones.listen()
         self.screen.step()
 
-    def _watch(self) -> None:
-        """Says so, once, when a part stops working."""
-        faults = self.motion.missing | self.display.missing() << 1 | (not self.radio.on) << 2
-        faults |= (not self.saving()) << 3
-        new, self._faults = faults & ~self._faults, faults
-        if new:
-            self.warn(
-                "not-saving"
-                if new & 8
-                else "no-radio-off"
-                if new & 4
-                else "no-screen"
-                if new & 2
-                else "no-sensor"
-            )
-        if self._notice and self.now >= self._notice_until:
-            self._notice, self.dirty = "", True
+    def _handle(self, event: int) -> None:
+        if event == controls.LEAN:
+            self.lock()
+            return
+        self.power.pressed()
+        dismisses = self.notice and event == controls.OK and not self.seen
+        if event in (controls.MINUS, controls.PLUS) and self.screen.picker and not self.notice:
+            self._picked = True
+        elif event != controls.TAP:
+            self.notice = ""
+            self.dirty = True
+        if not dismisses:
+            self.screen.key(event)
+
+    def _chores(self) -> None:
+        """What needn't be looked at in every step."""
+        self._chores_at = self.now + _CHORES_MS
+        self._watch("no-sensor", self.motion.missing)
+        self._watch("no-screen", self.display.missing)
+        self._watch("no-radio-off", not self.radio.on)
+        self._watch("not-saving", not self.saving())
+        if self.notice and self.now >= self._notice_until:
+            self.notice = ""
+            self.dirty = True
+        if self.display.needs_picture(self.now):
+            self.dirty = True
         self.power.step()
+        self.phones.watch()
+
+    def _watch(self, fault: str, present: bool) -> None:
+        """Says so, once, when a part stops working."""
+        if present == (fault in self._faults):
+            return
+        if present:
+            self._faults.append(fault)
+            self.warn(fault)
+        else:
+            self._faults.remove(fault)
+            self.dirty = True
 
     def saving(self) -> bool:
         return self.referee.saving and self.settings.saving
@@ -128,22 +163,55 @@ class Box:
         if shaking and self.controls.rattled:
             self.cues.play(cues.RATTLE)
             self.dirty = True
-        self.cues.step(self.now)
-        self.phones.tell()
-        if self.dirty or shaking != self._drawn_shaking:
-            canvas, secret = self.display.canvas, bool(self.seen)
+        if self.cues.playing:
+            self.cues.step(self.now)
+        if self.dirty or self.phones.busy:
+            self.phones.tell()
+            self.littered = True
+        if self.dirty or self._picked or shaking != self._drawn_shaking:
+            self._draw(shaking)
+
+    def _draw(self, shaking: bool) -> None:
+        canvas, secret = self.display.canvas, bool(self.seen) and not shaking
+        heap.let_litter()
+        only_picker = not (self.dirty or shaking or self._drawn_shaking)
+        self._picked, self.littered = False, True
+        if not only_picker:
             canvas.clear()
-            if shaking:
-                self.screen.draw_rattle(canvas)
-            elif self._notice and not secret:
-                canvas.rect(0, 0, 128, 64, 1)
-                canvas.paragraph(self._notice, 32)
-            else:
-                self.screen.draw(canvas)
-            # Sending only what differs would take a time that depends on the dice.
-            whole = secret != self._drawn_secret or (secret and shaking != self._drawn_shaking)
-            self.dirty = not self.display.show(self.now, whole, secret or self.power.dim)
-            self._drawn_secret, self._drawn_shaking = secret, shaking
+        if only_picker:
+            self.screen.redraw_picker(canvas)
+        elif shaking:
+            self.screen.draw_rattle(canvas)
+        elif self.notice and not secret:
+            canvas.frame()
+            canvas.paragraph(self.notice, 32)
+        else:
+            self.screen.draw(canvas)
+        # Sending only what differs would take a time that depends on the dice.
+        whole = HIDDEN_PAGES if secret != self._drawn_secret else 0
+        self.dirty = not self.display.show(self.now, whole, bool(self.seen) or self.power.dim)
+        self._drawn_secret, self._drawn_shaking = secret, shaking
+        if self._new_screen:
+            self._new_screen = False
+            self.controls.forget(self.now)
+
+    def _rest(self) -> None:
+        """Slow work comes after the picture, and only when nobody waits."""
+        if not self._alarm.ringing:
+            # While the box changes hands it ignores its buttons, so nobody feels an erase.
+            if self.controls.deaf_until - self.now > _TIDY_MS and self.referee.tidy():
+                self.littered = True
+            elif self.littered:
+                self.littered = False
+                self._stir()
+                gc.collect()
+                heap.let_litter()
+        period = _DIM_STEP_MS if self.power.dim and not self.cues.playing else _STEP_MS
+        self._alarm.wait(period - time.ticks_ms() % period)
+
+    def _stir(self) -> None:
+        if self.radio.on:
+            pool.stir(time.ticks_us() ^ self.motion.noise())
 
     # What screens and phones ask for.
 
@@ -154,33 +222,49 @@ class Box:
 
     def name(self, game: "Table", seat: int) -> str:
         name, canvas = game.names[seat].strip(), self.display.canvas
-        if name and canvas.can_draw(name):
-            return canvas.clip(name, 56)
+        if name and canvas.font.has(name):
+            return canvas.clip(name, _NAME_PIXELS)
         return telling.default_name(seat, game.bots[seat], self.say)
 
-    def notify(self, text: str, ms: int = 2500) -> None:
-        self._notice, self._notice_until, self.dirty = text, self.now + ms, True
+    def notify(self, text: str, ms: int = _NOTICE_MS) -> None:
+        self.notice, self._notice_until, self.dirty = text, self.now + ms, True
 
     def warn(self, key: str) -> None:
-        self.notify(self.say(key), 5000)
+        self.notify(self.say(key), _WARNING_MS)
         self.cues.play(cues.WARNING)
 
     def hide(self) -> None:
         """Ends a peek."""
         self.seen, self.dirty = b"", True
 
+    def seat(self, game: "Table") -> None:
+        """Makes it the live game. Its screens stay loaded for as long as it is."""
+        module = "device.firmware.screens." + games.module_name(game.setup.game)
+        self.turn = __import__(module, None, None, ("GameTurn",)).GameTurn(self, game)
+
     def open(self, screen: "Screen | None" = None, quiet_ms: int = 0) -> None:
         """With no screen, goes back to the game."""
         self.hide()
-        self._notice = ""
-        self.screen = screen or self.free_cup or self.turn or modules.screen("home").Home(self)
+        self.notice = ""
+        self.screen = screen or self.free_cup or self.turn or rare.home(self)
         if self.turn and self.screen is not self.turn:
-            self.turn.reveal = None
+            self.turn.leave()
+        self._new_screen = True
         self.controls.guard(self.now, quiet_ms)
 
-    def ask(self, text: str, *answers: "Any") -> None:
-        """Opens a Question, which says what the rest may be."""
-        self.open(modules.screen("question").Question(self, text, *answers))
+    def lock(self) -> None:
+        if not self.screen.locks:
+            self.open(rare.lock(self))
+            self.power.locked()
+
+    def ask(
+        self,
+        text: str,
+        yes: "Callable[[], object]",
+        headline: str = "",
+        no: "Callable[[], object] | None" = None,
+    ) -> None:
+        self.open(Question(self, text, yes, headline, no))
 
     def play(self, move: bytes, marks: int = 0) -> None:
         """Makes a move, or raises Refused."""
@@ -191,6 +275,7 @@ class Box:
             raise Refused("just-corrected")
         game = turn.game
         seat = game.turn
+        self.power.used()
         seen = self.referee.submit(move, marks)
         if do == moves.CORRECT:
             self.lift_from = self.now + _CORRECTION_MS
@@ -198,6 +283,5 @@ class Box:
         self._drawn_secret = self._drawn_secret and not seen
         self.open(None, controls.GUARD_MS if game.turn != seat or not game.under_way() else 0)
         self.seen = seen
-        self.power.used()
         self.cues.play(cues.of_move(do, game))
         turn.moved(do)

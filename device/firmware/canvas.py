@@ -2,10 +2,24 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-SMALL = 0  # capitals of 7 pixels
-TALL = 1  # 14, as narrow as small ones
-BIG = 2  # 14
-HUGE = 3  # 28
+from device.firmware.board.oled import PAGES, WIDTH
+from device.firmware.font import (
+    BIG,
+    COLUMNS,
+    GLYPH_BYTES,
+    HIGH,
+    HUGE,
+    ROWS,
+    ROWS_ABOVE,
+    SMALL,
+    TALL,
+    WIDE,
+    Font,
+    codes,
+)
+
+HEIGHT = 64
+HIDDEN_PAGES = 0b00011110  # rows 8 to 39: nothing that depends on hidden dice may be drawn outside them
 
 # The font's own signs.
 LEFT = "\x83"
@@ -13,64 +27,61 @@ RIGHT = "\x84"
 BACK = "\x85"
 MORE = "\x86"
 
-# By size, as device.assets.font writes them.
-_WIDE = b"\1\1\2\4"
-_HIGH = b"\1\2\2\4"
-_RECORD = (11, 16, 31, 121)
-_CODES = 352
-_PIPS = b"\0\x10\x44\x54\x45\x55\x6d"  # a bit for each place of a 3 x 3 grid; the last mirrors the first
+_ASCII = 128
+# The places where a pip can be, as column and row, and for each face a bit for each place that has one.
+_PIP_PLACES = ((1, 1), (2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1))
+_PIPS = (0, 0b1, 0b110, 0b111, 0b11110, 0b11111, 0b1111110)
 
 
 class Canvas:
     def __init__(self) -> None:
-        self.frame = bytearray(1024)
-        self._pixels = FrameBuffer(self.frame, 128, 64, MONO_VLSB)
+        frame = memoryview(bytearray(WIDTH * PAGES))
+        self.pages = [frame[start : start + WIDTH] for start in range(0, len(frame), WIDTH)]
+        self.font = Font()
+        self._pixels = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
         self.rect = self._pixels.rect
-        self._dark = FrameBuffer(bytearray(b"\1\0"), 2, 1, MONO_VLSB)
-        self._font = open("/assets/font", "rb")
-        # Nearly all text is small ASCII, and a seek for each letter would show as lag.
-        self._ascii = memoryview(self._font.read(96 * _RECORD[SMALL]))
+        self._dark = FrameBuffer(bytearray(b"\1\0"), 2, 1, MONO_VLSB)  # a palette that swaps lit and dark
 
     def clear(self) -> None:
         self._pixels.fill(0)
 
-    def _glyph(self, letter: str, size: int) -> memoryview:
-        place, record = ord(letter) - 32, _RECORD[size]
-        if size == SMALL and place < 96:
-            return self._ascii[place * record : (place + 1) * record]
-        self._font.seek(sum(_RECORD[:size]) * _CODES + place * record)
-        return memoryview(self._font.read(record))
-
-    def can_draw(self, text: str) -> bool:
-        return all(ord(letter) < 32 + _CODES and self._glyph(letter, SMALL)[0] for letter in text)
-
     def width(self, text: str, size: int = SMALL) -> int:
-        width = -1
-        for letter in text:
-            width += self._glyph(letter, SMALL)[0] + 1
-        return width * _WIDE[size]
+        widths, letters = self.font.widths, codes(text)
+        width = len(letters) - 1  # the gaps
+        for code in letters:
+            width += widths[code]
+        return width * WIDE[size]
 
     def clip(self, text: str, room: int) -> str:
         if self.width(text) <= room:
             return text
-        end, used = 0, 5
-        while (used := used + self.width(text[end]) + 1) <= room:
-            end += 1
-        return text[:end] + MORE
+        room -= self.width(MORE)
+        fitting = 0
+        for code in codes(text):
+            room -= self.font.widths[code] + 1
+            if room < 0:
+                break
+            fitting += 1
+        return text[:fitting] + MORE
 
     def text(self, text: str, x: int, y: int, size: int = SMALL, lit: bool = True) -> None:
-        wide, high = _WIDE[size], _HIGH[size]
-        for letter in text:
-            glyph = self._glyph(letter, size)
-            source = (glyph[1:], 5 * wide, 11 * high, MONO_VLSB)
-            # The stub doesn't know that blit takes a tuple.
-            self._pixels.blit(source, x, y - 2 * high, 1 - lit, None if lit else self._dark)  # type: ignore[arg-type]
-            x += glyph[0] + wide
+        font, blit, wide = self.font, self._pixels.blit, WIDE[size]
+        widths, ascii, stride = font.widths, font.ascii, GLYPH_BYTES[SMALL]
+        y -= ROWS_ABOVE * HIGH[size]
+        clear, palette = (0, None) if lit else (1, self._dark)
+        source: list = [None, COLUMNS * wide, ROWS * HIGH[size], MONO_VLSB]
+        for code in codes(text):
+            # Nearly all text is small ASCII, for which a call would take longer than the drawing.
+            source[0] = ascii[code * stride :] if size == SMALL and code < _ASCII else font.glyph(code, size)
+            blit(source, x, y, clear, palette)  # type: ignore[arg-type]  # the stub knows no list here
+            x += (widths[code] + 1) * wide
 
     def centre(self, text: str, y: int, size: int = SMALL, middle: int = 64) -> None:
-        if size == SMALL:
-            text = self.clip(text, 128)
-        self.text(text, middle - (self.width(text, size) + 1) // 2, y, size)
+        width = self.width(text, size)
+        if width > WIDTH and size == SMALL:
+            text = self.clip(text, WIDTH)
+            width = self.width(text)
+        self.text(text, middle - (width + 1) // 2, y, size)
 
     def headline(self, text: str, y: int, room: int = 128, middle: int = 64, huge: bool = False) -> None:
         """As large as fits, round the middle of big text at y."""
@@ -82,20 +93,28 @@ class Canvas:
 
     def paragraph(self, text: str, y: int) -> None:
         """Centred lines of small text, with their middle at y."""
-        lines = [""]
+        lines: list[str] = []
+        room = 0
         for word in text.split():
-            if lines[-1] and self.width(lines[-1] + " " + word) > 124:
-                lines.append(word)
+            width = self.width(" " + word) + 1
+            if width <= room:
+                lines[-1] += " " + word
+                room -= width
             else:
-                lines[-1] = (lines[-1] + " " + word).strip()
+                lines.append(word)
+                room = WIDTH - 4 - self.width(word)
         for number, line in enumerate(lines):
             self.centre(line, y + 1 - 5 * len(lines) + 10 * number)
 
     def title(self, left: str, right: str = "") -> None:
-        self.rect(0, 0, 128, 11, 1, True)
+        """Over a line. A lit bar would draw as much current as all the rest of a picture."""
         width = self.width(right) + 2
-        self.text(self.clip(left, 123 - width), 2, 2, SMALL, False)
-        self.text(right, 128 - width, 2, SMALL, False)
+        self.text(self.clip(left, 123 - width), 2, 2)
+        self.text(right, WIDTH - width, 2)
+        self.rect(0, 10, WIDTH, 1, 1)
+
+    def frame(self) -> None:
+        self.rect(0, 0, WIDTH, HEIGHT, 1)
 
     def hint(self, text: str) -> None:
         self.centre(text, 55)
@@ -118,9 +137,10 @@ class Canvas:
         pip += (size - pip) & 1
         step = size * 9 // 32
         first = (size - pip) // 2 - step
-        for place in range(9):
-            colour = (_PIPS[face] >> (place & 7) & 1) ^ filled
-            self._rounded(x + first + place % 3 * step, y + first + place // 3 * step, pip, pip // 4, colour)
+        pips = _PIPS[face]
+        for column, row in _PIP_PLACES:
+            self._rounded(x + first + column * step, y + first + row * step, pip, pip // 4, pips & 1 ^ filled)
+            pips >>= 1
 
     def dice(self, faces: bytes, y: int, size: int, middle: int = 64) -> None:
         pitch = size + 2 + size // 12

@@ -2,15 +2,16 @@
 
 import struct
 
-from device.firmware import cup, modules, settings
+from device.firmware import cup, rare, settings
 from device.firmware.board import chip
 from device.firmware.controls import GUARD_MS
+from device.firmware.screens.question import Question
 from shared_rules import game_setup, wire
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from device.firmware.box import Box
     from device.firmware.phone import Phone
@@ -27,14 +28,15 @@ def obey(phone: "Phone", kind: int, body: bytes) -> None:
     elif kind == wire.START and len(body) > 4:
         _start(phone, body)
     elif kind == wire.LIST and not body:
-        phone.send(wire.GAMES, b"".join(struct.pack(wire.PLACE_FORMAT, *kept[1:]) for kept in _kept(box)))
+        kept = _kept(box, box.referee.journal.kept())
+        phone.send(wire.GAMES, b"".join(struct.pack(wire.PLACE_FORMAT, id, size) for _, id, size in kept))
     elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= 6:
         # The old cup's code goes first, or the heap would hold it twice.
         if box.free_cup:
             box.free_cup.put_away()
         box.open(None, GUARD_MS)
         if body[0]:
-            modules.screen("free_cup").bring_out(box, body[0])
+            rare.bring_out_free_cup(box, body[0])
         phone.send(wire.DONE)
     elif kind == wire.LANGUAGE and body in [code.encode() for code in settings.LANGUAGES]:
         box.speak(settings.LANGUAGES.index(body.decode()))
@@ -104,7 +106,7 @@ def _ask(phone: "Phone", key: str, headline: str, then: "Callable[[], None]") ->
             then()
 
     box = phone.box
-    phone.question = question = modules.screen("question").Question(box, box.say(key), yes, headline)
+    phone.question = question = Question(box, box.say(key), yes, headline)
     box.power.used()
     # The holder may be just about to press OK for something else.
     box.open(question, GUARD_MS)
@@ -117,7 +119,7 @@ def _start(phone: "Phone", body: bytes) -> None:
     setup = game_setup.unpack(body[4:])
 
     def begin() -> None:
-        modules.once("new_game").begin(box, setup)
+        rare.begin_game(box, setup)
         phone.send(wire.DONE)
 
     game = box.referee.game
@@ -129,21 +131,21 @@ def _start(phone: "Phone", body: bytes) -> None:
         begin()
 
 
-def _kept(box: "Box") -> "list[tuple[int, bytes, int]]":
-    """Serial, id and length of each game that can be read."""
-    journal, kept = box.referee.journal, []
-    for serial in journal.kept():
+def _kept(box: "Box", serials: "list[int]") -> "Iterator[tuple[int, bytes, int]]":
+    """Serial, id and length of each of these games that can be read."""
+    journal = box.referee.journal
+    for serial in serials:
         try:
             id = journal.read(serial, 3, 4)
             if len(id) == 4:
-                kept.append((serial, id, journal.length(serial)))
+                yield serial, id, journal.length(serial)
         except OSError:
             pass
-    return kept
 
 
 def _follow(phone: "Phone", id: bytes, held: int, crc: int) -> None:
-    for serial, its_id, length in _kept(phone.box):
+    newest_first = phone.box.referee.journal.kept()[::-1]
+    for serial, its_id, length in _kept(phone.box, newest_first):
         if its_id == id:
             try:
                 same = held <= length and phone.box.referee.journal.crc(serial, held) == crc

@@ -43,6 +43,7 @@ class Cues:
         self._parts = parts
         self._chosen = chosen
         self._notes = b""
+        self.playing = False  # a note or a buzz
         self._next_at: int | None = None  # None while silent
         self._buzz = 0
         self.buzzing_until = 0
@@ -53,9 +54,7 @@ class Cues:
             self._notes = self._notes[:16] + cue[1:]
             self._buzz = max(self._buzz, cue[0] * self._chosen[settings.BUZZ])
             self._next_at = self._next_at or 0
-
-    def playing(self) -> bool:
-        return self._next_at is not None
+            self.playing = True
 
     def step(self, now: int) -> None:
         if self._buzz:
@@ -69,3 +68,4 @@ class Cues:
             self._parts.tone(20 * notes[0] if notes else 0, bool(self._chosen[settings.LOUD]))
             self._next_at = now + 20 * notes[1] - 5 if notes else None
             self._notes = notes[2:]
+        self.playing = self._next_at is not None or self.buzzing_until > 0

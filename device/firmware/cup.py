@@ -1,7 +1,7 @@
 """The hidden dice. Nothing else in the firmware keeps them."""
 
-import os
-
+from device.firmware import pool
+from device.firmware.steady import SORTING_US, Steady
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ def entropy(radio: "Radio", count: int) -> bytes:
     # The ESP32's generator is only truly random while its radio is on.
     if not radio.on:
         raise Refused("radio-off")
-    return os.urandom(count)
+    return pool.draw(count)
 
 
 def throw(radio: "Radio", count: int) -> bytes:
@@ -37,12 +37,17 @@ class Cup:
         return self._dice + b"\0" + self._before
 
     def roll(self, hands: "list[int]") -> None:
-        dice = b"".join(bytes(sorted(throw(self._radio, count))) for count in hands)
+        thrown, dice = throw(self._radio, sum(hands)), b""
+        with Steady(SORTING_US * len(hands)):
+            for count in hands:
+                dice += bytes(sorted(thrown[len(dice) : len(dice) + count]))
         self._before, self._dice = self._dice, dice
 
     def reroll(self, marks: int) -> None:
         kept = bytes(die for place, die in enumerate(self._dice) if not marks >> place & 1)
-        dice = bytes(sorted(kept + throw(self._radio, len(self._dice) - len(kept))))
+        thrown = throw(self._radio, len(self._dice) - len(kept))
+        with Steady(SORTING_US):
+            dice = bytes(sorted(kept + thrown))
         self._before, self._dice = self._dice, dice
 
     def take_back(self) -> None:

@@ -4,8 +4,12 @@ import os
 import struct
 from binascii import crc32
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 VERSION = 1
-# LittleFS keeps a file of up to 128 bytes inside its folder, where a write seldom costs an erase.
+# However it is mounted, LittleFS keeps 128 bytes inside its folder, where a write seldom costs an erase.
 ROOM = 128 - 6
 
 
@@ -16,22 +20,51 @@ def make_folder(path: str) -> None:
         os.mkdir(path)
 
 
-def save(name: str, content: bytes) -> None:
-    """All or nothing, whenever the power goes. Raises OSError."""
+def _seal(content: bytes) -> bytes:
     sealed = bytes((VERSION, len(content))) + content
-    sealed += struct.pack("<I", crc32(sealed))
-    path = "/data/" + name
-    try:
-        # One write over the old bytes is one commit, where write-and-rename takes three.
-        file = open(path, "r+b")
-    except OSError:
+    return sealed + struct.pack("<I", crc32(sealed))
+
+
+class Slot:
+    """A file that stays open between saves, as finding it takes longer than writing it."""
+
+    def __init__(self, name: str) -> None:
+        self._path = "/data/" + name
+        self._file: BinaryIO | None = None
+
+    def save(self, content: bytes) -> None:
+        """All or nothing, whenever the power goes. Raises OSError."""
+        if not self._file:
+            try:
+                self._file = open(self._path, "r+b")
+            except OSError:
+                self._create(content)
+                return
+        try:
+            # One write over the old bytes is one commit, where write-and-rename takes three.
+            self._file.seek(0)
+            self._file.write(_seal(content))
+            self._file.flush()
+        except OSError:
+            self.close()  # after an error, LittleFS would drop every later write without a word
+            raise
+
+    def _create(self, content: bytes) -> None:
         make_folder("/data")
         with open("/data/new", "wb") as file:
-            file.write(sealed)
-        os.rename("/data/new", path)
-    else:
-        with file:
-            file.write(sealed)
+            file.write(_seal(content))
+        os.rename("/data/new", self._path)
+
+    def close(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            file.close()
+
+
+def save(name: str, content: bytes) -> None:
+    slot = Slot(name)
+    slot.save(content)
+    slot.close()
 
 
 def load(name: str) -> "bytes | None":

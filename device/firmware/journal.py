@@ -7,15 +7,20 @@ gets bytes that the head has already, so a power cut while it grows loses nothin
 
 import os
 import struct
-import time
 from binascii import crc32
 
 from device.firmware import files
+from device.firmware.board import flash
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
 
 HEAD = "<IIIB"  # serial, committed, their CRC-32, length of the cup; then the cup and the pending bytes
 _ROOM = files.ROOM - 13
 _FOLDER = "/data/games"
 KEPT = 10
+_FROM_THE_END = 2
 _SAVES_TO_A_BLOCK = 14  # it takes about 25, and the next quiet moment may be some way off
 
 
@@ -27,11 +32,30 @@ class Journal:
     def __init__(self) -> None:
         self.serial = self.committed = self.check = 0
         self.cup = self.pending = b""
+        self.verified = False  # that `check` is what the live game's file comes to
         self._untidy = False
-        self._saves = 0
+        self._saves = 0  # since the head's folder last had a block erased
+        self._head = files.Slot("head")
+        self._log: BinaryIO | None = None  # the one last read
+        self._log_serial = 0
 
     def length(self, serial: int) -> int:
-        return self.committed + len(self.pending) if serial == self.serial else os.stat(_path(serial))[6]
+        if serial == self.serial:
+            return self.committed + len(self.pending)
+        return self._open(serial).seek(0, _FROM_THE_END)
+
+    def _open(self, serial: int) -> "BinaryIO":
+        """Records are read in small pieces, and finding a file takes longer than reading one."""
+        if not self._log or serial != self._log_serial:
+            self.close_log()
+            self._log = open(_path(serial), "rb")
+            self._log_serial = serial
+        return self._log
+
+    def close_log(self) -> None:
+        if self._log:
+            self._log.close()
+            self._log = None
 
     def read(self, serial: int, place: int, size: int) -> bytes:
         """Up to `size` bytes of a game's record."""
@@ -40,13 +64,15 @@ class Journal:
                 place -= self.committed
                 return self.pending[place : place + size]
             size = min(size, self.committed - place)
-        with open(_path(serial), "rb") as log:
-            log.seek(place)
-            return log.read(size)
+        log = self._open(serial)
+        log.seek(place)
+        return log.read(size)
 
     def crc(self, serial: int, length: int) -> "int | None":
         """Of the start of a record, or None if it is shorter than that."""
         crc = place = 0
+        if serial == self.serial and length >= self.committed and self.verified:
+            crc, place = self.check, self.committed
         while place < length:
             part = self.read(serial, place, min(512, length - place))
             if not part:
@@ -76,7 +102,7 @@ class Journal:
             self.serial = (old or max([0] + self._serials())) + 1
             self.committed = self.check = 0
             self.cup, self.pending = b"", start
-            self._untidy = True
+            self._untidy = self.verified = True
         self._spill()
         self._save()
         if old and not played:
@@ -92,34 +118,35 @@ class Journal:
             self.cup = cup
         self._save()
 
-    def tidy(self) -> None:
-        """The slow work, for a moment when nobody waits. Raises OSError."""
+    def tidy(self) -> bool:
+        """One piece of slow work, for a moment when nobody waits. False if there was none. Raises OSError."""
+        self.close_log()
         if self._untidy:
-            self._untidy = False
             keep = self.kept()
-            for serial in self._serials():
-                if serial not in keep:
-                    os.remove(_path(serial))
+            stale = [serial for serial in self._serials() if serial not in keep]
+            self._untidy = len(stale) > 1
+            if stale:
+                os.remove(_path(stale[0]))
         # Room for a turn's moves and, if the cup is empty, for fifty dice.
         elif len(self.pending) + (len(self.cup) if len(self.cup) > 1 else 51) > _ROOM - 20:
             self._spill()
         elif self._saves >= _SAVES_TO_A_BLOCK:
             # The save that fills the folder's block pays for an erase. Let it be one that nobody waits for.
-            for _ in range(128):
-                began = time.ticks_ms()
-                self._save()
-                if time.ticks_diff(time.ticks_ms(), began) > 15:
-                    break
-            self._saves = 0
+            self._save()
+        else:
+            return False
+        return True
 
     def _save(self) -> None:
-        self._saves += 1
+        erases = flash.erases
         head = struct.pack(HEAD, self.serial, self.committed, self.check, len(self.cup))
-        files.save("head", head + self.cup + self.pending)
+        self._head.save(head + self.cup + self.pending)
+        self._saves = self._saves + 1 if flash.erases == erases else 0
 
     def _spill(self) -> None:
         if not self.pending:
             return
+        self.close_log()
         if not self.committed:
             files.make_folder("/data")
             files.make_folder(_FOLDER)

@@ -1,7 +1,11 @@
-import gc
+import loader  # type: ignore[import-not-found]
 
-# Collecting early keeps what lives packed together. Spread out, it leaves no gap for anything large.
-gc.threshold(4096)
+loader.mount()
+
+from device.firmware.board import flash  # noqa: E402
+
+flash.remount()
+loader.mount()
 
 from device.firmware import start  # noqa: E402
 

@@ -3,7 +3,7 @@
 import gc
 import sys
 
-from device.firmware import cues, cup, modules
+from device.firmware import cues, cup, rare
 from device.firmware.controls import GUARD_MS
 from device.firmware.screens.screen import Screen
 from shared_rules import game_setup, games, wire
@@ -31,7 +31,7 @@ def begin(box: "Box", setup: "Setup") -> None:
         referee.saving = True
     except OSError:
         referee.saving = False
-    box.turn = modules.turn_screen(box, referee.seat(setup))
+    box.seat(referee.seat(setup))
     box.open(None, GUARD_MS)
     box.power.used()
     box.cues.play(cues.FANFARE)
@@ -62,7 +62,12 @@ def _clear_the_table(box: "Box", game: str) -> None:
     box.turn = referee.game = referee.mind = None
     box.screen = Screen(box)
     others = [games.module_name(other) for other in games.GAMES if other != game]
-    for name in list(sys.modules):
-        if name.split(".")[-1] in others or (name.startswith("shared_rules.bots.") and not same):
-            modules.unload(name)
+    if game != "liars-dice":
+        others.append("count")
+
+    def stale(name: str) -> bool:
+        return name.split(".")[-1] in others or (name.startswith("shared_rules.bots.") and not same)
+
+    for name in [name for name in sys.modules if stale(name)]:
+        rare.unload(name)
     gc.collect()

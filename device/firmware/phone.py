@@ -1,6 +1,6 @@
 """One phone's stream: messages in, and its place in the record going out."""
 
-from device.firmware import modules
+from device.firmware import rare
 from device.firmware.controls import GUARD_MS
 from shared_rules import moves, wire
 from shared_rules.refusal import Refused
@@ -39,11 +39,13 @@ class Phone:
         self.place = 0
         self.status = b""  # as last sent
         self._in = self._out = b""
+        self._more = False  # there may be another message to read, or more of the record to send
         self._drop_at = 0
 
     def send(self, kind: int, body: bytes = b"") -> None:
         if not self._drop_at:
             self._out += wire.frame(kind, body)
+            self.box.phones.busy = True
 
     def bye(self, why: str) -> None:
         if not self._drop_at:
@@ -57,14 +59,21 @@ class Phone:
         if self.box.screen is question:
             self.box.open(None, GUARD_MS)
 
-    def listen(self) -> None:
-        line = self.line
+    def busy(self) -> bool:
+        """Whether the next step has more to do for it, with no new event."""
+        return bool(self._more or self._out or self.line.packets or self._drop_at)
+
+    def watch_question(self) -> None:
         if self.question and self.box.screen is not self.question:
             self.question = None
             if self.approved:
                 self.send(wire.REFUSED, b"declined")
             else:
                 self.bye("declined")
+
+    def listen(self) -> None:
+        line = self.line
+        self.watch_question()
         if line.garbled:
             self.bye("malformed")
         # A phone that doesn't take its answers isn't listened to, so neither buffer can grow.
@@ -78,12 +87,13 @@ class Phone:
         except Refused:
             self.bye("malformed")
             return
+        self._more = bool(message and self._in)
         try:
             if len(message) > 8 and message[0] == wire.MOVE and self.approved and not self.question:
                 _move(self.box, message[1:])
                 self.send(wire.DONE)
             elif message and (len(message) > 1 or message[0] != wire.PING):
-                modules.once("commands").obey(self, message[0], message[1:])
+                rare.obey(self, message[0], message[1:])
         except Refused as refused:
             self.send(wire.REFUSED, refused.why.encode())
 
@@ -95,6 +105,9 @@ class Phone:
             elif status != self.status:
                 self.status = status
                 self.send(wire.STATUS, status)
+            self._more = self._more or bool(news)
+        elif self.approved:
+            self._more = True
         # What finds no room stays here for the next step.
         while self._out and self.box.radio.send(self.line, self._out[: wire.PACKET]):
             self._out = self._out[wire.PACKET :]

@@ -1,7 +1,8 @@
 """The live game. Every move, from buttons, phones or bots, goes through `submit`."""
 
-from device.firmware import cup
+from device.firmware import cup, rare
 from device.firmware.journal import Journal
+from device.firmware.steady import THINKING_US, Steady
 from shared_rules import moves, wire
 from shared_rules.refusal import Refused
 
@@ -14,10 +15,21 @@ if TYPE_CHECKING:
     from shared_rules.table import Table
 
 
-def _read_table(name: str, offset: int, size: int) -> bytes:
-    with open("/assets/" + name + ".bin", "rb") as table:
-        table.seek(offset)
-        return table.read(size)
+_MOVES_TO_A_CHECKPOINT = 40
+
+
+class _Tables:
+    """The bots' tables. The last one read stays open."""
+
+    def __init__(self) -> None:
+        self._name = ""
+
+    def read(self, name: str, offset: int, size: int) -> bytes:
+        if name != self._name:
+            self._file = open("/assets/" + name + ".bin", "rb")
+            self._name = name
+        self._file.seek(offset)
+        return self._file.read(size)
 
 
 class Referee:
@@ -30,14 +42,16 @@ class Referee:
         self.id = wire.NO_GAME
         self.cup = cup.Cup(self._radio)
         self.mind: Any = None
+        self.checkpoint_count = 0  # the game's moves at its last checkpoint
 
     def seat(self, setup: "Setup") -> "Table":
         game = self.game = setup.start()
         self.id = setup.id
+        self.checkpoint_count = 0
         if any(setup.bots):
             from shared_rules import bots
 
-            self.mind = bots.mind(game, _read_table)
+            self.mind = bots.mind(game, _Tables().read)
         return game
 
     def apply(self, game: "Table", move: bytes) -> None:
@@ -82,11 +96,25 @@ class Referee:
         from shared_rules import bots
 
         hand = self._hand(game, game.turn) if bots.sees(game) else b""
-        return self.mind.decide(game, hand, cup.entropy(self._radio, 8))
+        entropy = cup.entropy(self._radio, 8)
+        with Steady(THINKING_US):
+            return self.mind.decide(game, hand, entropy)
 
-    def tidy(self) -> None:
-        if self.saving:
-            try:
-                self.journal.tidy()
-            except OSError:
-                self.saving = False
+    def tidy(self) -> bool:
+        """One piece of slow work. False if there was none."""
+        try:
+            return self.saving and (self.journal.tidy() or self._checkpoint())
+        except OSError:
+            self.saving = False
+            return True
+
+    def _checkpoint(self) -> bool:
+        game = self.game
+        if not game or game.count < self.checkpoint_count + _MOVES_TO_A_CHECKPOINT:
+            return False
+        self.checkpoint_count = game.count
+        try:
+            rare.save_checkpoint(self.journal, game, self.mind)
+        except OSError:
+            pass  # the game is safe without it, and only wakes more slowly
+        return True

@@ -2,12 +2,12 @@
 
 import struct
 
-from device.firmware import files, modules
+from device.firmware import checkpoint, files, rare
 from device.firmware.board import chip
 from device.firmware.cup import Cup
 from device.firmware.journal import HEAD, Journal
 from device.firmware.referee import Referee
-from shared_rules import game_setup, wire
+from shared_rules import game_setup, moves, wire
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
@@ -15,29 +15,38 @@ if TYPE_CHECKING:
     from device.firmware.box import Box
 
 
-def resume(box: "Box", note: bytes) -> None:
+# Crashes in a row, after which the checkpoint is distrusted, and then the game itself.
+_WITHOUT_CHECKPOINT = 2
+_WITHOUT_GAME = 3
+_PIECE = 128
+
+
+def resume(box: "Box", crashes: int) -> None:
     damaged = box.settings.damaged
     try:
         # A game that crashes the box at every boot must not keep it from starting another.
-        if note == chip.CRASHED * 3:
+        if crashes >= _WITHOUT_GAME:
             raise ValueError
         if _load(box.referee.journal):
-            _replay(box)
+            _replay(box, crashes < _WITHOUT_CHECKPOINT)
     except (OSError, ValueError, Refused):
         files.set_aside("head")
         box.referee, damaged = Referee(box.radio), True
     if box.referee.game:
-        box.turn = modules.turn_screen(box, box.referee.game)
+        box.seat(box.referee.game)
     try:
-        saved = files.load("free-cup")
-        if saved:
-            modules.screen("free_cup").resume(box, saved)
+        if crashes >= _WITHOUT_GAME:
+            raise ValueError
+        if saved := files.load("free-cup"):
+            rare.resume_free_cup(box, saved)
     except ValueError:
         files.set_aside("free-cup")
         damaged = True
-    box.screen = box.free_cup or box.turn or modules.screen("home").Home(box)
-    box.clock()
-    if damaged or note[:1] == chip.CRASHED:
+    if chip.woken():
+        box.lock()
+    else:
+        box.open()
+    if damaged or crashes:
         box.warn("damaged" if damaged else "crashed")
 
 
@@ -52,33 +61,40 @@ def _load(journal: Journal) -> bool:
     journal.cup, journal.pending = head[start : start + size], head[start + size :]
     if journal.crc(journal.serial, journal.committed) != journal.check:
         raise ValueError
+    journal.verified = True
     return True
 
 
-def _replay(box: "Box") -> None:
+def _read(journal: Journal, place: int, size: int) -> bytes:
+    """Exactly that much of the live record, or raises ValueError."""
+    first = journal.read(journal.serial, place, size)
+    whole = first + journal.read(journal.serial, place + len(first), size - len(first))
+    if len(whole) != size:
+        raise ValueError
+    return whole
+
+
+def _replay(box: "Box", from_checkpoint: bool) -> None:
     referee = box.referee
     journal = referee.journal
-    rest, place, game = b"", 0, None
-    while part := journal.read(journal.serial, place, 128):
-        chip.feed_watchdog()
-        place += len(part)
-        rest += part
-        at = 0
-        if not game:
-            size = int.from_bytes(rest[1:3], "little")
-            if rest[0] != game_setup.RECORD_VERSION or size > wire.MAX_MESSAGE:
-                raise ValueError
-            if len(rest) < 3 + size:
-                continue
-            at = 3 + size
-            game = referee.seat(game_setup.unpack(rest[3:at]))
-            modules.settle()
-        while at < len(rest) and at + rest[at] < len(rest):
-            referee.apply(game, rest[at + 1 : at + 1 + rest[at]])
-            at += 1 + rest[at]
-        rest = rest[at:]
-    if rest or not game:
+    start = struct.calcsize(game_setup.RECORD_START)
+    version, size = struct.unpack(game_setup.RECORD_START, _read(journal, 0, start))
+    if version != game_setup.RECORD_VERSION or size > wire.MAX_MESSAGE:
         raise ValueError
+    game = referee.seat(game_setup.unpack(_read(journal, start, size)))
+    place = start + size
+    if from_checkpoint:
+        place = checkpoint.restore(journal, game, referee.mind) or place
+        referee.checkpoint_count = game.count
+
+    rest = b""
+    while piece := journal.read(journal.serial, place, _PIECE):
+        chip.feed_watchdog()
+        place += len(piece)
+        whole, rest = moves.split(rest + piece)
+        for move in whole:
+            referee.apply(game, move)
+    journal.close_log()
     referee.cup = Cup(box.radio, journal.cup)
-    if len(referee.cup.hand([255], 0)) != sum(game.hands()) * game.under_way():
+    if rest or len(referee.cup.hand([255], 0)) != sum(game.hands()) * game.under_way():
         raise ValueError

@@ -10,8 +10,9 @@ SENSITIVITY = 1
 LOUD = 2
 BUZZ = 3
 HOOD = 4
-CHOICES = b"\3\3\2\2\2"
-_DEFAULTS = b"\0\1\1\1\0"
+TURNED = 5  # the picture, by 180 degrees
+CHOICES = (3, 3, 2, 2, 2, 2)
+_DEFAULTS = (0, 1, 1, 1, 0, 0)
 _MOST_PHONES = 7
 
 

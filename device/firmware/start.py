@@ -1,46 +1,84 @@
 """From power-on to the loop, and what happens if the loop ever ends."""
 
+import gc
 import time
 
+from device.firmware import heap
 from device.firmware.board import chip
 from device.firmware.board.parts import Parts
 
+_BOOT_WATCHDOG_MS = 30_000
+_WATCHDOG_MS = 8000
+_RESERVE_BYTES = 500
+_GAP_BYTES = 2000
+
 box: object = None  # the running box, for a debugger
+_reserve: "bytearray | None" = None  # given up after a crash: blanking the screen takes heap too
 
 
 def run() -> None:
-    global box
+    global box, _reserve
     began = time.ticks_ms()
-    parts = Parts()  # its first act blanks the screen, which may still show dice
-    note = chip.take_note()
-    # Only at power-up: a hand or a bag may well be pressing − and + as the box wakes.
-    if note == chip.INSTALLER or (parts.buttons() & 3 == 3 and not note and not chip.woken()):
-        print("Bluffbox is stopped for the installer. Reset the board to play.")
-        return
+    heap.boot()
+    parts = Parts()  # its first act blanks the screen
+    note = chip.read_note()
     try:
-        chip.start_watchdog()
-        from device.firmware.display import Display
-
-        display = Display(parts)
-        display.greet()
-        from device.firmware.board.radio import Radio
-
-        # Early, before Python's heap takes the memory that Bluetooth needs.
-        radio = Radio()
-        from device.firmware.box import Box
-
-        box = running = Box(parts, display, radio, began, note)
-        running.run()
+        _reserve = bytearray(_RESERVE_BYTES)
+        _play(parts, note, began)
+        return
     except KeyboardInterrupt:
-        parts.darken()
         # Only a reset stops the watchdog.
-        chip.restart(chip.INSTALLER)
-    except Exception as error:
+        chip.leave_note(chip.INSTALLER)
         parts.darken()
+    except Exception as error:
+        box = _reserve = None
         try:
+            gc.collect()
+            parts.darken()
             from device.firmware import crash
 
             crash.keep(error)
         finally:
-            soon = time.ticks_diff(time.ticks_ms(), began) < 5000
-            chip.restart(chip.CRASHED + note[:2] if soon and note[:1] == chip.CRASHED else chip.CRASHED)
+            chip.restart()
+    chip.restart()
+
+
+def _play(parts: Parts, note: bytes, began: int) -> None:
+    """Returns only if it is to stop for the installer."""
+    global box
+    # An allocation searches the heap from its start for a gap, which takes long if the first is far along.
+    # So this is kept free of code, and given up for the loop's garbage.
+    gap = [bytearray(_GAP_BYTES)]
+    from device.firmware.board.alarm import Alarm
+    from device.firmware.board.buttons import Buttons
+    from device.firmware.controls import MINUS_AND_PLUS
+
+    alarm = Alarm()
+    buttons = Buttons(alarm)
+    # Only at power-up: a hand or a bag may well be pressing − and + as the box wakes.
+    asked = buttons.down & MINUS_AND_PLUS == MINUS_AND_PLUS and not note and not chip.woken()
+    if asked or note == chip.INSTALLER:
+        chip.leave_note(b"")
+        print("Bluffbox is stopped for the installer. Reset the board to play.")
+        return
+
+    # The note is left beforehand, as a watchdog's bite or a panic gives no chance to.
+    chip.leave_note(chip.CRASHED * (note.count(chip.CRASHED) + 1))
+    chip.start_watchdog(_BOOT_WATCHDOG_MS)
+    from device.firmware.display import Display
+    from device.firmware.settings import Settings
+
+    settings = Settings()
+    display = Display(parts.oled, settings.values)
+    display.greet()
+    from device.firmware.board.radio import Radio
+
+    # Early, before Python's heap takes the memory that Bluetooth needs.
+    radio = Radio(alarm)
+    from device.firmware.box import Box
+
+    box = running = Box(parts, alarm, buttons, display, radio, settings, note)
+    running.boot_ms = time.ticks_diff(time.ticks_ms(), began)
+    chip.start_watchdog(_WATCHDOG_MS)
+    gap.clear()
+    running.run()

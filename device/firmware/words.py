@@ -1,18 +1,25 @@
-"""The box's words, looked up on the flash so that they take no heap."""
+"""The box's words, looked up on the flash so that they take no heap.
+
+The file is a hash table: where each bucket starts, in two bytes, then the buckets' `\\nkey\\ttext` lines.
+"""
 
 import struct
 from binascii import crc32
+
+BUCKETS = 128
 
 
 class Words:
     def __init__(self, language: str) -> None:
         self._file = open("/assets/words-" + language, "rb")
+        self._starts = self._file.read(2 * (BUCKETS + 1))
 
     def say(self, key: str, *blanks: object) -> str:
         name = key.encode()
-        self._file.seek(2 * (crc32(name) & 255))
-        start, end = struct.unpack("<HH", self._file.read(4))
+        start, end = struct.unpack_from("<HH", self._starts, 2 * (crc32(name) % BUCKETS))
         self._file.seek(start)
         bucket = self._file.read(end - start) + b"\n"
-        start = bucket.index(b"\n" + name + b"\t") + len(name) + 2
-        return bucket[start : bucket.index(b"\n", start)].decode().format(*blanks)
+        mark = b"\n" + name + b"\t"
+        start = bucket.index(mark) + len(mark)
+        text = bucket[start : bucket.index(b"\n", start)].decode()
+        return text.format(*blanks) if blanks else text

@@ -66,9 +66,11 @@ class LIS3DH(Accelerometer):
     WHO_AM_I, CTRL1, CTRL2, CTRL3, CTRL4, CTRL5, CTRL6, REFERENCE, STATUS, OUT = 0x0F, *range(0x20, 0x29)
     FIFO_CTRL, FIFO_SRC, INT1_CFG, INT1_SRC, INT1_THS, INT1_DURATION = range(0x2E, 0x34)
     HZ = (0, 1, 10, 25, 50, 100, 200, 400, 1600, 1344, 0, 0, 0, 0, 0, 0)
+    SETTLING_SAMPLES = 2.5  # after a change of rate, until its filter can be told where rest is
 
     def power_up(self) -> None:
         super().power_up()
+        self._settled_us = 0.0
         self.registers[self.WHO_AM_I] = self.identity
         self.registers[self.CTRL1] = 0x07
         self.fifo: deque[bytes] = deque(maxlen=32)
@@ -87,7 +89,10 @@ class LIS3DH(Accelerometer):
         if len(data) > 1:
             registers[self.CTRL5] &= 0x7F  # the reboot bit clears itself
             hz = self.HZ[registers[self.CTRL1] >> 4]
-            self.period_us = hz and 1_000_000 // hz
+            period_us = hz and 1_000_000 // hz
+            if period_us != self.period_us:
+                self._settled_us = self.clock.us + self.SETTLING_SAMPLES * period_us
+            self.period_us = period_us
             self.watching = bool(registers[self.INT1_CFG] & 0x3F)
             self._fifo_mode = registers[self.FIFO_CTRL] >> 6 if registers[self.CTRL5] & 0x40 else 0
             if not self._fifo_mode:
@@ -135,7 +140,8 @@ class LIS3DH(Accelerometer):
             moved, self.moved = self.moved, False
             return 0x40 * moved
         if register == self.REFERENCE:
-            self._baseline = self.motion.at(self.clock.us)
+            settled = self.clock.us >= self._settled_us
+            self._baseline = self.motion.at(self.clock.us) if settled else (0.0, 0.0, 0.0)
         return self.registers[register]
 
     def _sample(self, sample: Vector) -> None:

@@ -1,6 +1,5 @@
 """The virtual box, as a player and a test handle it."""
 
-import ast
 import itertools
 import random
 from collections.abc import Callable
@@ -8,9 +7,9 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
-from device.simulator import micropython, motion
+from device.simulator import meter, micropython, motion
 from device.simulator.air import Air
-from device.simulator.chip import Chip, State
+from device.simulator.chip import Chip, Stall, State
 from device.simulator.clock import Clock, Event
 from device.simulator.entropy import Entropy
 from device.simulator.flash import Flash
@@ -22,6 +21,7 @@ from device.simulator.radio import Radio
 from device.simulator.wiring import Wiring
 
 T = TypeVar("T")
+HEAP_KB = 200  # with 64-bit pointers: about 133 KB on the chip
 BROWN_OUT_VOLTS = 2.9
 _ESPRESSIF = b"\x24\x6f\x28"  # boxes from one batch differ only at the end of their address
 _REFERENCE = Parts()
@@ -53,11 +53,15 @@ class VirtualBox:
         flash: Flash,
         air: Air | None = None,
         parts: Parts = _REFERENCE,
-        heap_kb: int = 160,
+        heap_kb: int = HEAP_KB,
         seed: int = 0,
         trace: bool = False,
+        metered: bool = False,
     ) -> None:
+        """`metered` charges Python's instructions to the clock too, and runs slower than real time."""
         micropython.find()  # fails here, with its advice, rather than in the middle of a run
+        if metered:
+            meter.valgrind()
         self.flash, self.air, self.parts = flash, air or Air(), parts
         self._number: int = next(n for n in itertools.count() if all(b._number != n for b in self.air.boxes))
         self.clock = Clock(trace)
@@ -68,8 +72,8 @@ class VirtualBox:
         self.bus = Bus(self.clock, self.motion, parts, random.Random(1))
         self.wiring = Wiring(self.clock, self.motion, parts, self.bus.accelerometer, random.Random(2))
         mac = _ESPRESSIF + (0x5AB0C4 + 0x0104 * self._number).to_bytes(3)
-        self.radio = Radio(self.clock, mac, random.Random(3))
-        self.chip = Chip(self.clock, flash, self.bus, self.wiring, self.radio, self.random, heap_kb)
+        self.radio = Radio(self.clock, mac, random.Random(3), prompt=metered)
+        self.chip = Chip(self.clock, flash, self.bus, self.wiring, self.radio, self.random, heap_kb, metered)
         self.air.boxes.append(self)
         self.power_on()
 
@@ -167,6 +171,13 @@ class VirtualBox:
         """The reset button. The display keeps its picture."""
         self.chip.reset(PWRON_RESET)
 
+    def stall(self, ms: float, after_calls: int = 0, blocking: bool = False) -> None:
+        """The firmware takes that much longer, so many calls to the board from now.
+
+        Interrupts are served meanwhile, unless it is `blocking`.
+        """
+        self.chip.stall = Stall(round(ms * 1000), self.chip.calls + after_calls, blocking)
+
     @property
     def volts(self) -> float:
         return self.wiring.volts
@@ -234,11 +245,4 @@ class VirtualBox:
 
         A value that isn't made of literals comes back as its repr.
         """
-        source = expression.encode()
-        failed, text = self.chip.break_in(Reply.EVALUATE, len(source), data=source)
-        if failed:
-            raise RuntimeError(f"{expression}: {text.decode()}")
-        try:
-            return ast.literal_eval(text.decode())
-        except (ValueError, SyntaxError):
-            return text.decode()
+        return self.chip.evaluate(expression)

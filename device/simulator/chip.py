@@ -1,7 +1,9 @@
 """The ESP32: it answers the firmware's calls, charges time for them, and resets, sleeps and wakes."""
 
-from typing import Literal
+import ast
+from typing import Any, Literal, NamedTuple
 
+from device.simulator import meter
 from device.simulator.clock import NEVER, Clock
 from device.simulator.entropy import Entropy
 from device.simulator.flash import Flash, Operation, PowerCut
@@ -15,19 +17,28 @@ State = Literal["off", "booting", "running", "repl", "asleep"]
 Answer = tuple[int, int, bytes]  # a Reply, its number and the data after it
 
 BOOT_US = 300_000  # modelled: from a reset to the first line of main.py
+TICK_US = 10_000  # of FreeRTOS: a task that blocks wakes on one of these, or for a pin
 _PATIENCE_S = 60
 _MOST_CALLS_AT_ONCE = 200_000
 
 # Plain integers: looking a member up in an enum would be a tenth of a round trip.
 _DONE, _ASK, _SLEEP, _HALT, _PROGRAM, _ERASE, _RANDOM, _PIN, _I2C_WRITE, _I2C_READ, _NOTIFY, _READ_VALUE = (
-    map(int, Call)
+    map(int, list(Call)[:12])
 )
+_POLL, _CATCH_UP, _STARTED = map(int, (Call.POLL, Call.CATCH_UP, Call.STARTED))
+_WORKING = -1  # in place of a call, while the work before the next one is paid for
 _RESULT = int(Reply.RESULT)
 _NOTHING: Answer = (_RESULT, 0, b"")
 
 
 class _Stopped(Exception):
     """The call never returns: the chip has reset or gone to sleep."""
+
+
+class Stall(NamedTuple):
+    us: int
+    call: int  # it comes before the first call from this number on
+    blocking: bool  # no handler runs in it, as in a long call into C
 
 
 class Chip:
@@ -40,9 +51,13 @@ class Chip:
         radio: Radio,
         entropy: Entropy,
         heap_kb: int,
+        metered: bool,
     ) -> None:
         self._clock, self._flash, self._bus, self._wiring = clock, flash, bus, wiring
         self._radio, self._entropy, self._heap_kb = radio, entropy, heap_kb
+        self._metered = metered
+        self.instructions = 0  # counted under the meter only
+        self.stall: Stall | None = None
         self.state: State = "off"
         self.crashed = False  # main.py ended with an exception
         self.resets: list[int] = []  # the cause of each boot
@@ -68,9 +83,13 @@ class Chip:
         self.state = state
         self.ready_us = NEVER  # when the call under way returns
         self._call, self._answer = _SLEEP, _NOTHING
-        self._watchdog_us = self._armed_us = 0
+        self._held: tuple[int, int, int, int, bytes] | None = None  # the call that waits for its work's end
+        self._owed_us = 0.0
+        self._handlers_wait = self._interrupted = False
+        self._watchdog_us = self._fed_us = self._feeds = self._poll_ends_us = 0
         self._hz = 160_000_000
         self._clock.enter("cpu", 160 if state == "booting" else state)
+        self._clock.enter("idle", False)
         self._clock.note("power", state)
         self._radio.shut_down()
         self._wiring.reset()
@@ -99,7 +118,10 @@ class Chip:
     def deep_sleep(self, ms: int = 0) -> None:
         if self._radio.on:
             self.warnings.append("deep sleep with the radio on")
+        leaking = self._wiring.leaking()
         self._stop("asleep")
+        if leaking:
+            self.warnings.append(f"deep sleep with a pull-up that feeds a low pin: {leaking}")
         if ms:
             self.ready_us = self._clock.us + ms * 1000
         raise _Stopped
@@ -119,7 +141,7 @@ class Chip:
     def arm_watchdog(self, timeout: int = 5000) -> None:
         if timeout <= 0:
             raise ValueError("WDT timeout too short")
-        self._watchdog_us, self._armed_us = timeout * 1000, self._clock.us
+        self._watchdog_us, self._fed_us = timeout * 1000, self._clock.us
 
     def memory(self, data: bytes | None = None) -> bytes | None:
         if data is None:
@@ -145,7 +167,7 @@ class Chip:
     @property
     def napping(self) -> bool:
         """Whether the firmware is between two of its steps, or not running at all."""
-        return self._call in (_SLEEP, _HALT) and self.state != "booting"
+        return self._call in (_SLEEP, _POLL, _HALT) and self.state != "booting"
 
     def run_until(self, end: int) -> None:
         clock = self._clock
@@ -153,15 +175,11 @@ class Chip:
             try:
                 if self.state == "asleep":
                     self._wake_if_called()
-                elif (
-                    self.process
-                    and (self._wiring.edges or self._radio.events or self.ctrl_c)
-                    and self.napping
-                ):
-                    self._interrupt_nap()
+                elif self.process and (self._wiring.edges or self._radio.events or self.ctrl_c):
+                    self._interrupt_waiting()
                 bite = NEVER
                 if self._watchdog_us and self.process:
-                    bite = max(self._armed_us, self._boot_us + self.process.fed_us) + self._watchdog_us
+                    bite = self._fed_us + self._watchdog_us
                 clock.advance(max(clock.us, min(end, self.ready_us, clock.next_due, bite)))
                 if clock.us >= bite:
                     self.reset(WDT_RESET)
@@ -178,43 +196,91 @@ class Chip:
                     f"MicroPython {what}:\n{self.console[-1500:].decode(errors='replace')}"
                 ) from None
 
-    def _interrupt_nap(self) -> None:
-        if self.ctrl_c and self.state == "running":
-            self.ready_us = self._clock.us
-        self._serve_interrupts(returning=False)
+    def _interrupt_waiting(self) -> None:
+        """Handlers run during a nap, and between the bytecodes of work."""
+        if self._held and not self._handlers_wait:
+            self._serve_interrupts(returning=False)
+        elif self.napping:
+            now, by_pin = self._clock.us, bool(self._wiring.edges)
+            if self.ctrl_c and self.state == "running":
+                self.ready_us = now
+            self._serve_interrupts(returning=False)
+            if self._call == _POLL and self._interrupted:
+                self.ready_us = min(self.ready_us, now if by_pin else self._tick_from(now))
+
+    def _tick_from(self, us: int) -> int:
+        return us + (self._boot_us - us) % TICK_US
 
     def _resume(self) -> None:
-        """Lets the firmware run until it makes a call that takes time."""
+        """Lets the firmware run until it has done work, or makes a call, that takes time."""
         if self.state == "asleep":
             self.reset(DEEPSLEEP_RESET, TIMER_WAKE)
             return
         process = self.process or self._boot()
-        wiring, radio = self._wiring, self._radio
         if self._bus.accelerometer and self._bus.accelerometer.watching:
-            wiring.sense_motion()
-        since_boot = self._clock.us - self._boot_us
+            self._wiring.sense_motion()
         for _ in range(_MOST_CALLS_AT_ONCE):
-            if self.state == "booting":
-                self.state = "running"
-            else:
-                # The flash driver holds the interpreter's lock, so no handler runs inside it.
-                if (wiring.edges or radio.events or self.ctrl_c) and self._call not in (_PROGRAM, _ERASE):
-                    self._serve_interrupts(returning=True)
-                    if self.ctrl_c:
-                        self.ctrl_c, self._answer = False, (Reply.CTRL_C, 0, b"")
-                kind, value, data = self._answer
-                process.send(kind, value, 0, 0, since_boot, wiring.levels, data)
-            self._cost = 0
-            self._call, a, b, c, data = process.receive()
-            self._answer = self._serve(self._call, a, b, c, data)
+            request, self._held = self._held, None
+            if not request:
+                request = self._next_call(process)
+                if self._hold(request):
+                    return
+            self._call, self._cost = request[0], 0
+            self._answer = self._serve(*request)
             if self._cost:
                 self.ready_us = self._clock.us + self._cost
                 return
         raise Stuck
 
+    def _next_call(self, process: Process) -> tuple[int, int, int, int, bytes]:
+        """Answers the last call, and runs the firmware up to its next."""
+        now, wiring = self._clock.us, self._wiring
+        if self.state == "booting":
+            self.state = "running"
+        else:
+            if self._call in (_SLEEP, _POLL):
+                self._clock.enter("idle", False)
+                self._clock.note("step")
+            if self._call == _POLL:
+                self._answer = (_RESULT, max(0, -((now - self._poll_ends_us) // 1000)), b"")
+            # The flash driver holds the interpreter's lock, so no handler runs inside it.
+            if (wiring.edges or self._radio.events or self.ctrl_c) and self._call not in (_PROGRAM, _ERASE):
+                self._serve_interrupts(returning=True)
+                if self.ctrl_c:
+                    self.ctrl_c, self._answer = False, (Reply.CTRL_C, 0, b"")
+            kind, value, data = self._answer
+            process.send(kind, value, 0, 0, now - self._boot_us, wiring.levels, data)
+        self._interrupted = False
+        request = process.receive()
+        if process.feeds != self._feeds:
+            self._feeds, self._fed_us = process.feeds, now
+        # All before main.py is in BOOT_US.
+        self._take_work(process, charged=request[0] != _STARTED)
+        return request
+
+    def _take_work(self, process: Process, charged: bool) -> None:
+        instructions, reads, long_read_bytes = process.take_work()
+        if charged and (instructions or reads):
+            self.instructions += instructions
+            self._owed_us += meter.work_us(instructions, reads, long_read_bytes, self._hz)
+
+    def _hold(self, request: tuple[int, int, int, int, bytes]) -> bool:
+        """Holds a call back until the work before it is paid for. False if there was none."""
+        self._handlers_wait = request[0] in (_PROGRAM, _ERASE)
+        if self.stall and self.calls >= self.stall.call:
+            self._owed_us += self.stall.us
+            self._handlers_wait |= self.stall.blocking
+            self.stall = None
+        if self._owed_us < 1:
+            return False
+        due_us = int(self._owed_us)
+        self._owed_us -= due_us
+        self._held, self._call, self.ready_us = request, _WORKING, self._clock.us + due_us
+        return True
+
     def _boot(self) -> Process:
         self._boot_us = self._clock.us
-        self.process = Process(self._flash.path, self._heap_kb, _PATIENCE_S, self._print)
+        self.process = Process(self._flash.path, self._heap_kb, self._metered, _PATIENCE_S, self._print)
         self._flash.in_use = True
         return self.process
 
@@ -241,22 +307,40 @@ class Chip:
         process = self.process
         if process is None:
             raise RuntimeError(f"the firmware isn't running: the box is {self.state}")
-        since_boot = self._clock.us - self._boot_us
+        self._interrupted |= kind == Reply.INTERRUPT
+        since_boot, cost = self._clock.us - self._boot_us, self._cost
         process.send(kind, a, b, c, since_boot, self._wiring.levels, data)
         while True:
             call, a, b, c, data = process.receive()
+            # A handler's work is the firmware's, where a test's look inside is not.
+            self._take_work(process, charged=kind == Reply.INTERRUPT)
             if call == _DONE:
+                self._cost = cost
                 return a, data
             reply, value, data = self._serve(call, a, b, c, data)
             process.send(reply, value, 0, 0, since_boot, self._wiring.levels, data)
+
+    def evaluate(self, expression: str) -> Any:
+        source = expression.encode()
+        failed, text = self.break_in(Reply.EVALUATE, len(source), data=source)
+        if failed:
+            raise RuntimeError(f"{expression}: {text.decode()}")
+        try:
+            return ast.literal_eval(text.decode())
+        except (ValueError, SyntaxError):
+            return text.decode()
 
     # Calls
 
     def _serve(self, call: int, a: int, b: int, c: int, data: bytes) -> Answer:
         self.calls += 1
-        if call == _SLEEP:
-            self._cost = max(a, 0)
-            self._bus.rest()
+        if call in (_CATCH_UP, _STARTED):
+            self._cost = a  # sleep_us spins, so it is no nap
+            if a:
+                self._clock.note("spin", a)
+            return _NOTHING
+        if call in (_SLEEP, _POLL):
+            self._nap(call, a)
             return _NOTHING
         if call in (_I2C_READ, _I2C_WRITE):
             error, self._cost, read = self._bus.transfer(a, data if b < 0 else bytes((b,)) + data, c)
@@ -270,6 +354,19 @@ class Chip:
             return Reply.VALUE_ERROR, len(str(error).encode()), str(error).encode()
         return (_RESULT, len(result), result) if isinstance(result, bytes) else (_RESULT, result, b"")
 
+    def _nap(self, call: int, ms: int) -> None:
+        now, us = self._clock.us, max(ms, 0) * 1000
+        if call == _SLEEP:
+            self._cost = us
+        else:
+            # The time-out counts from the last whole millisecond.
+            self._poll_ends_us = now - (now - self._boot_us) % 1000 + us
+            self._cost = 0 if self._interrupted else self._tick_from(self._poll_ends_us) - now
+        # sleep_ms spins through a tick or less.
+        self._clock.enter("idle", call == _POLL or us > TICK_US)
+        self._clock.note("nap", self.instructions)
+        self._bus.rest()
+
     def _serve_rare(self, call: int, a: int, b: int, data: bytes) -> int | bytes:
         if call in (_PROGRAM, _ERASE):
             # Where it lands is left out: LittleFS picks blocks by a checksum of what it holds.
@@ -281,7 +378,7 @@ class Chip:
         if call == _RANDOM:
             if not self._radio.on:
                 self._entropy.without_radio.append(self._clock.us / 1000)
-            return self._entropy.draw(a)
+            return self._entropy.draw(a, self.evaluate)
         if call == _READ_VALUE:
             return self._radio.gatts_read(a)
         if call == _NOTIFY:

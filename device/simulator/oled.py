@@ -20,8 +20,9 @@ class Oled:
     COLUMNS = 128
     ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 
-    def __init__(self, noise: random.Random, address: int = 0x3C) -> None:
+    def __init__(self, noise: random.Random, address: int = 0x3C, tells_status: bool = True) -> None:
         self.address = address
+        self._tells_status = tells_status
         self._noise = noise
         self.power_up()
 
@@ -50,6 +51,8 @@ class Oled:
             data = data[end:]
 
     def read(self, count: int) -> bytes:
+        if not self._tells_status:
+            return b"\xff" * count
         return bytes([0 if self.on else 0x40]) * count
 
     def frame(self) -> bytes:

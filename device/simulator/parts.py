@@ -37,6 +37,7 @@ class Parts:
     hood: bool = True
     battery: bool = True
     other_addresses: bool = False  # both modules have their address pin high
+    display_status: bool = True  # it says whether it is on, which an SSD1306's data sheet doesn't promise
     bounce: bool = True  # the buttons' contacts chatter
 
 
@@ -55,7 +56,7 @@ class Bus:
         self.oled: Oled | None = None
         self.accelerometer: Accelerometer | None = None
         if parts.display:
-            self.oled = _DISPLAYS[parts.display](noise, 0x3C + parts.other_addresses)
+            self.oled = _DISPLAYS[parts.display](noise, 0x3C + parts.other_addresses, parts.display_status)
         if parts.accelerometer:
             model, address, identity = _ACCELEROMETERS[parts.accelerometer]
             self.accelerometer = model(clock, motion, address + parts.other_addresses, identity)
@@ -67,7 +68,7 @@ class Bus:
         self._parts = {part.address: part for part in self._fitted.values()}
         self._faults: list[tuple[int | None, int]] = []
         self._hz = self._timeout_us = 0
-        self.bytes: Counter[int] = Counter()  # on the wire, by address
+        self.bytes: Counter[int] = Counter()  # on the wire, by address, but for reads of the display
         self.frames: list[Frame] | None = None
 
     # Faults
@@ -113,7 +114,8 @@ class Bus:
             data, count = data[: (len(data) + 1) // 2], count // 2
         size = 1 + len(data) + (count and count + bool(data))
         us = self._timeout_us if error == ETIMEDOUT else _SETUP_US + size * 9_000_000 // self._hz
-        self.bytes[address] += size
+        if data or part is not self.oled:
+            self.bytes[address] += size
         if self._clock.tracing:
             self._clock.note("i2c", (address, len(data), count, error))
         if data:

@@ -12,16 +12,20 @@ from enum import IntEnum
 from pathlib import Path
 
 from device.simulator import micropython
+from device.simulator.meter import Meter
 
 Call = IntEnum(
     "Call",
-    "DONE ASK SLEEP HALT PROGRAM ERASE RANDOM PIN I2C_WRITE I2C_READ NOTIFY READ_VALUE",
+    "DONE ASK SLEEP HALT PROGRAM ERASE RANDOM PIN I2C_WRITE I2C_READ NOTIFY READ_VALUE POLL CATCH_UP STARTED",
     start=0,
 )
 Reply = IntEnum("Reply", "RESULT OS_ERROR VALUE_ERROR CTRL_C INTERRUPT COLLECT EVALUATE", start=0)
 
-_REQUEST = struct.Struct("7q")
-_REPLY = struct.Struct("6q")
+_REQUEST = struct.Struct("8i")
+_REPLY = struct.Struct("9i")
+_TICKS_MASK = (1 << 30) - 1
+_FIRST_WRAP_US = 3_000_000  # the ticks wrap this soon after a boot, and not after twelve days
+_PINS_A_FIELD = 32
 
 
 class Ended(Exception):
@@ -33,8 +37,13 @@ class Stuck(Exception):
 
 
 class Process:
-    def __init__(self, image: Path, heap_kb: int, patience: float, printed: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, image: Path, heap_kb: int, metered: bool, patience: float, printed: Callable[[bytes], None]
+    ) -> None:
         command = [str(micropython.find()), "-X", f"heapsize={heap_kb}K", "-m", "power_on", str(image)]
+        self._meter = Meter() if metered else None
+        if self._meter:
+            command = self._meter.command() + command
         environment = {"MICROPYPATH": str(micropython.standins())}
         self._socket, theirs = socket.socketpair()
         # The kernel's own time-out costs nothing, where settimeout() would poll before every read.
@@ -53,7 +62,8 @@ class Process:
         self._descriptor = self._socket.fileno()
         self._pending = b""
         self.printed = printed
-        self.fed_us = self.flash_reads = 0
+        self.feeds = self.flash_reads = self._long_read_bytes = 0
+        self._reads_taken = self._bytes_taken = 0
 
     def receive(self) -> tuple[int, int, int, int, bytes]:
         """Lets the firmware run until its next call: the call's number, three integers and its data."""
@@ -64,16 +74,30 @@ class Process:
             data = mark + rest or self._read()
         while len(data) < _REQUEST.size:
             data += self._read()
-        call, a, b, c, length, self.fed_us, self.flash_reads = _REQUEST.unpack_from(data)
+        call, a, b, c, length, *counts = _REQUEST.unpack_from(data)
+        self.feeds, self.flash_reads, self._long_read_bytes = counts
         end = _REQUEST.size + length
         while len(data) < end:
             data += self._read()
         self._pending = data[end:]
         return call >> 8, a, b, c, data[_REQUEST.size : end]
 
+    def take_work(self) -> tuple[int, int, int]:
+        """What it has done since the last time: instructions, flash reads, and bytes in the long reads."""
+        reads = self.flash_reads - self._reads_taken
+        long_read_bytes = self._long_read_bytes - self._bytes_taken
+        self._reads_taken, self._bytes_taken = self.flash_reads, self._long_read_bytes
+        return self._meter.take() if self._meter else 0, reads, long_read_bytes
+
     def send(self, kind: int, a: int, b: int, c: int, us: int, levels: int, data: bytes = b"") -> None:
+        """`us` is the time since the boot."""
+        us -= _FIRST_WRAP_US
+        ticks = us // 1000 & _TICKS_MASK, us & _TICKS_MASK
+        high_pins, low_pins = divmod(levels, 1 << _PINS_A_FIELD)
         try:
-            self._socket.sendall(_REPLY.pack(kind, a, b, c, us, levels) + data)
+            self._socket.sendall(
+                _REPLY.pack(kind, a, b, c, *ticks, self.flash_reads, low_pins, high_pins) + data
+            )
         except ConnectionError:
             raise Ended from None
 
@@ -81,6 +105,8 @@ class Process:
         self._child.kill()
         self._child.wait()
         self._socket.close()
+        if self._meter:
+            self._meter.close()
 
     def _read(self) -> bytes:
         try:

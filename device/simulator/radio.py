@@ -40,7 +40,9 @@ class _Event:
 
 
 class Radio:
-    def __init__(self, clock: Clock, mac: bytes, chance: random.Random) -> None:
+    def __init__(self, clock: Clock, mac: bytes, chance: random.Random, prompt: bool = False) -> None:
+        """`prompt` holds no event back: where work takes time, events land all over it by themselves."""
+        self._latest_us = 0 if prompt else _LATEST_US
         self._clock, self.mac, self._chance = clock, mac, chance
         self.address = mac.hex(":").upper()
         self.buffers = 12  # notifications that can wait, for all phones together. 0 refuses every one
@@ -222,7 +224,7 @@ class Radio:
                 self._raise(WRITE, connection, handle, bytes(data))
 
     def _raise(self, code: int, connection: int, detail: int, data: bytes = b"") -> None:
-        latest_us = self._clock.us + _LATEST_US
+        latest_us = self._clock.us + self._latest_us
         self.events.append(_Event(code, connection, detail, data, self._chance.randrange(6), latest_us))
 
     def _advertise(self, interval_us: int) -> None:

@@ -96,8 +96,12 @@ class Wiring:
                 self._update()
 
     def at_level(self, pin: int, level: bool) -> bool:
-        """Asleep, the chip's own pulls are off, and a floating pin drifts to whichever level wakes it."""
+        """Asleep, the chip's own pulls can't be relied on: a floating pin drifts to whichever level wakes it."""
         return self._driven.get(pin, level) == level
+
+    def leaking(self) -> list[int]:
+        """The pins whose pull-up stays on in deep sleep, while a part or a button holds them low."""
+        return sorted(pin for pin in self._pulled_up & WAKE_PINS if self._driven.get(pin) is False)
 
     # The firmware's side
 

@@ -1,9 +1,10 @@
 """Everything that goes onto the box's flash, for the installer and the simulator alike."""
 
 import functools
+import struct
 import tempfile
 import zlib
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
@@ -11,21 +12,52 @@ import shared_rules
 from device import firmware
 from device.assets import font
 from device.assets.words import WORDS as BOX_WORDS
+from device.firmware.words import BUCKETS
 from device.tools.shrink import shrink
 from shared_rules import words
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
 _NOT_FOR_THE_BOX = {"words", "saved.py", "narration.py", "record.py", "odds.py"}
-_BUCKETS = 256  # as in device.firmware.words
+# In the order in which a boot needs them.
+_RESIDENT = [
+    f"device.firmware.{name}"
+    for name in (
+        "board.alarm",
+        "board.buttons",
+        "controls",
+        "settings",
+        "display",
+        "board.radio",
+        "box",
+        "screens.turn",
+    )
+]
+# What has to load quickly at a boot, has public variables, or is reached by its name from outside.
+_APART = [
+    f"device.firmware.{name}"
+    for name in ("heap", "pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
+]
 
 
 @functools.cache
 def files() -> dict[str, bytes]:
-    """By path on the flash. Only main.py is source: MicroPython looks for it by that name."""
-    bundle = {"main.py": (_FIRMWARE / "main.py").read_bytes(), "assets/font": font.compiled()}
-    bundle |= compiled(sources())
-    del bundle["device/firmware/main.mpy"]
+    """By path on the flash."""
+    return files_from(sources())
+
+
+def files_from(modules: dict[str, str]) -> dict[str, bytes]:
+    shrunk = shrink(modules, _RESIDENT, _APART)
+    code = compiled(shrunk.sources)
+    del code["device/firmware/main.mpy"]
+    bundle = {
+        "main.py": modules["device.firmware.main"].encode(),  # MicroPython looks for it as source
+        "loader.mpy": code.pop("device/firmware/loader.mpy"),
+        "firmware": _pack(code),
+        "assets/build": b"%08x" % zlib.crc32(b"".join(code.values())),
+        "assets/units": "".join("{} {} {}\n".format(*piece) for piece in shrunk.pieces).encode(),
+        "assets/font": font.compiled(),
+    }
     for table in sorted(_RULES.glob("bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
     for column, language in enumerate(words.LANGUAGES):
@@ -54,22 +86,37 @@ def compiled(modules: dict[str, str]) -> dict[str, bytes]:
     mpy = {}
     with tempfile.TemporaryDirectory() as scratch:
         source, built = Path(scratch, "source.py"), Path(scratch, "built.mpy")
-        for module, text in shrink(modules).items():
+        for module, text in modules.items():
             source.write_text(text, encoding="utf-8")
-            # -O3 leaves out line numbers. The short file name is one that the module's importer has loaded.
-            if mpy_cross.run("-O3", "-s", module.split(".")[-1], "-o", str(built), str(source)).wait():
+            # -O2 keeps line numbers, for crash notes. The module's name, as the file's, is in the heap anyway.
+            if mpy_cross.run("-O2", "-s", module, "-o", str(built), str(source)).wait():
                 raise RuntimeError(f"mpy-cross refused {module}")
             mpy[module.replace(".", "/") + ".mpy"] = built.read_bytes()
     return mpy
 
 
+def _pack(code: dict[str, bytes]) -> bytes:
+    """The file that `device.firmware.loader` reads."""
+    folders = {str(folder) for path in code for folder in PurePosixPath(path).parents[:-1]}
+    starts = dict.fromkeys(sorted(folders), 0)
+    count = len(folders) + len(code)
+    at = struct.calcsize(f"<H{2 * count}I")
+    for path, content in code.items():
+        starts[path] = at
+        at += len(content)
+    keys = [zlib.crc32(f"/{path}".encode()) for path in starts]
+    if len(set(keys)) < count:
+        raise RuntimeError("two modules' paths have the same CRC: rename one")
+    return struct.pack(f"<H{2 * count}I", count, *keys, *starts.values()) + b"".join(code.values())
+
+
 def _words(column: int) -> bytes:
-    """A hash table: where each bucket starts, in two bytes, then the buckets' `\\nkey\\ttext` lines."""
-    buckets = [b""] * _BUCKETS
+    """The file that `device.firmware.words` reads."""
+    buckets = [b""] * BUCKETS
     for key, texts in (words.WORDS | BOX_WORDS).items():
         line = f"\n{key}\t{texts[column]}".replace("−", "-")
-        buckets[zlib.crc32(key.encode()) % _BUCKETS] += line.encode()
-    starts, at = b"", 2 * (_BUCKETS + 1)
+        buckets[zlib.crc32(key.encode()) % BUCKETS] += line.encode()
+    starts, at = b"", 2 * (BUCKETS + 1)
     for bucket in [*buckets, b""]:
         starts += at.to_bytes(2, "little")
         at += len(bucket)

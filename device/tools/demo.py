@@ -13,7 +13,7 @@ from companion.link import Link
 from companion.platforms.desktop import Desktop
 from device.problem import Problem
 from device.simulator import offscreen
-from device.simulator.box import VirtualBox
+from device.simulator.box import HEAP_KB, VirtualBox
 from device.tools import replay
 from device.tools.hands import Hands
 from device.tools.options import between, make_folder
@@ -25,7 +25,6 @@ from shared_rules.record import Record
 from shared_rules.refusal import Refused
 
 NAMES = ("Anna", "Ben", "Cara", "Jürgen", "Søren", "Dev", "Emma", "Finn", "Greta", "Hugo")
-HEAP_KB = 200
 PRESETS = {name: (game, dict(rules)) for name, game, rules in games.PRESETS}
 
 

@@ -18,8 +18,10 @@ _FIND = """
 import time
 def find():
     try:
+        import loader
+        loader.mount()
         from device.firmware.board import pins, sensor
-    except (ImportError, ValueError):
+    except (ImportError, OSError, ValueError):
         return 'no firmware'
     from machine import I2C, Pin
     global chip

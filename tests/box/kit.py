@@ -32,7 +32,7 @@ def planted(module, good, bad):
     sources = bundle.sources()
     assert sources[module].count(good) == 1
     sources[module] = sources[module].replace(good, bad)
-    files = bundle.files() | bundle.compiled(sources) | {"board": bundle.board_file()}
+    files = bundle.files_from(sources) | {"board": bundle.board_file()}
     return Flash(size=1024 * 1024).install(files)
 
 
@@ -82,7 +82,7 @@ class Table:
         return self.box.evaluate("type(start.box.screen).__name__")
 
     def notice(self):
-        return self.inside("_notice")
+        return self.inside("notice")
 
     @property
     def link(self):
@@ -124,11 +124,11 @@ class Table:
             await self.box.tap("minus", "plus")
         for choice in choices:
             rows = self.rows()
-            await self.hands.step(rows.index(choice) - self.inside("screen._at"), len(rows))
+            await self.hands.step(rows.index(choice) - self.inside("screen.at"), len(rows))
             await self.box.tap("ok")
 
     def rows(self):
-        return self.box.evaluate("[None if callable(row[2]) else row[2] for row in start.box.screen._rows]")
+        return self.box.evaluate("[None if callable(row[2]) else row[2] for row in start.box.screen.rows]")
 
     def players(self, seed=0):
         if not self.handsets:

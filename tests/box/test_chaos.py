@@ -70,7 +70,7 @@ class Chaos:
         elif choice == 9:
             box.flash.cut_at(source.randrange(6), torn=True) if source.random() < 0.5 else box.reset()
         elif choice == 10 and source.random() < 0.3:
-            box.evaluate("setattr(start.box.power, '_used_at', -700_000)")
+            box.evaluate("setattr(start.box.power, 'used_at', -1_000_000)")
             await box.run(1500)
         else:
             await self.progress()

@@ -10,7 +10,7 @@ from tests.link.room import Caller, confirm, forget_phones, id_of, open_pairing,
 async def pair(box, app):
     await app.until(lambda: app.code)
     await box.run(20)
-    assert box.evaluate("start.box.screen._headline") == app.code
+    assert box.evaluate("start.box.screen.headline") == app.code
     await confirm(box)
     await app.connected()
 

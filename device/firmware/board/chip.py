@@ -2,6 +2,7 @@
 
 import esp32
 import machine
+from machine import Pin
 
 from device.firmware.board import pins
 
@@ -13,9 +14,10 @@ UNUSED = b"z"  # it was woken, and nobody played
 _watchdog: "machine.WDT | None" = None
 
 
-def start_watchdog() -> None:
+def start_watchdog(timeout_ms: int) -> None:
+    """Nothing but a reset stops it. Starting it again changes its time-out."""
     global _watchdog
-    _watchdog = machine.WDT(timeout=8000)
+    _watchdog = machine.WDT(timeout=timeout_ms)
 
 
 def feed_watchdog() -> None:
@@ -28,10 +30,14 @@ def box_id() -> bytes:
     return bytes(reversed(machine.unique_id()[:6]))
 
 
-def take_note() -> bytes:
-    note = bytes(machine.RTC().memory() or b"")
-    machine.RTC().memory(b"")
-    return CRASHED if not note and machine.reset_cause() == machine.WDT_RESET else note
+def read_note() -> bytes:
+    if machine.reset_cause() == machine.PWRON_RESET:
+        return b""
+    return bytes(machine.RTC().memory() or b"")
+
+
+def leave_note(note: bytes) -> None:
+    machine.RTC().memory(note)
 
 
 def woken() -> bool:
@@ -43,18 +49,29 @@ def hurry(fast: bool) -> None:
     machine.freq(160_000_000 if fast else 80_000_000)
 
 
-def restart(note: bytes) -> None:
-    machine.RTC().memory(note)
+def restart() -> None:
     machine.reset()
 
 
-def sleep(note: bytes, hood: bool, motion: bool) -> None:
-    """Until OK is pressed, or the hood or motion wakes it. It then boots afresh."""
-    machine.RTC().memory(note)
-    esp32.wake_on_ext0(machine.Pin(pins.OK, machine.Pin.IN, machine.Pin.PULL_UP), esp32.WAKEUP_ALL_LOW)
-    wakers = [machine.Pin(pins.HOOD, machine.Pin.IN, machine.Pin.PULL_UP)] if hood else []
-    if motion:
-        wakers.append(machine.Pin(pins.MOTION, machine.Pin.IN, machine.Pin.PULL_DOWN))
-    # Waking goes by level, so a pin that is high already would wake it at once.
-    esp32.wake_on_ext1([pin for pin in wakers if not pin.value()], esp32.WAKEUP_ANY_HIGH)
+def sleep(hood_wakes: bool, motion_wakes: bool, hood_needs_pull_up: bool) -> None:
+    """Until OK is pressed, or the hood or motion wakes it. It then boots afresh.
+
+    Waking goes by level, so a pin that is at its level already would wake it at once.
+    """
+    wakers = []
+    if hood_wakes and not Pin(pins.HOOD).value():
+        wakers.append(Pin(pins.HOOD))
+    if motion_wakes and not Pin(pins.MOTION, Pin.IN, Pin.PULL_DOWN).value():
+        wakers.append(Pin(pins.MOTION))
+    esp32.wake_on_ext1(wakers, esp32.WAKEUP_ANY_HIGH)
+
+    # If something leans on OK, it is the end of that which wakes the box.
+    ok = Pin(pins.OK)
+    esp32.wake_on_ext0(ok, esp32.WAKEUP_ALL_LOW if ok.value() else esp32.WAKEUP_ANY_HIGH)
+
+    # These pins' pull-ups would stay on, and each feeds 70 µA into a low level. OK has a resistor of its own.
+    for pin in (pins.OK, pins.MINUS, pins.PLUS):
+        Pin(pin, Pin.IN, None)
+    if not (hood_wakes and hood_needs_pull_up):
+        Pin(pins.HOOD, Pin.IN, None)
     machine.deepsleep()

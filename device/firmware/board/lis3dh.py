@@ -1,5 +1,7 @@
 """ST's LIS3DH accelerometer. Register names are those of ST's lis3dh_reg.h."""
 
+import time
+
 from device.firmware.board.sensor import write
 
 TYPE_CHECKING = False
@@ -9,6 +11,9 @@ if TYPE_CHECKING:
     from machine import I2C
 
 
+_SETTLING_MS = 400  # four samples at 10 Hz: the filter takes about 250 ms
+
+
 class Lis3dh:
     NAME = "LIS3DH"
 
@@ -16,7 +21,7 @@ class Lis3dh:
         self._i2c = i2c
         self._address = address
         self._byte = bytearray(1)
-        self._sample = bytearray(6)
+        self.sample = bytearray(6)
 
     def start(self) -> None:
         """The chip keeps its settings while the ESP32 restarts, so this undoes all that sleep() sets."""
@@ -40,15 +45,9 @@ class Lis3dh:
         """Feeds each waiting sample, in thousandths of g, and returns how many there were."""
         self._i2c.readfrom_mem_into(self._address, 0x2F, self._byte)  # FIFO_SRC_REG
         count = 32 if self._byte[0] & 0x40 else self._byte[0] & 0x1F
-        raw = self._sample
         for _ in range(count):
-            self._i2c.readfrom_mem_into(self._address, 0xA8, raw)  # OUT_X_L onwards
-            # Signed, low byte first, four counts to the thousandth.
-            feed(
-                ((raw[1] ^ 128) << 6 | raw[0] >> 2) - 8192,
-                ((raw[3] ^ 128) << 6 | raw[2] >> 2) - 8192,
-                ((raw[5] ^ 128) << 6 | raw[4] >> 2) - 8192,
-            )
+            self._i2c.readfrom_mem_into(self._address, 0xA8, self.sample)  # OUT_X_L onwards
+            _pass_on(self.sample, feed)
         return count
 
     def sleep(self, wake: bool) -> None:
@@ -67,6 +66,17 @@ class Lis3dh:
                 b"\x32\x04"  # INT1_THS: 4 steps of 62 mg
                 b"\x33\x00",  # INT1_DURATION: one sample is enough
             )
+            # Armed any sooner, it would take its own settling for motion.
+            time.sleep_ms(_SETTLING_MS)
             i2c.readfrom_mem_into(address, 0x26, self._byte)  # REFERENCE: the filter starts from here
             write(i2c, address, b"\x30\x2a\x22\x40")  # any axis above the threshold, on the INT1 pin
         i2c.readfrom_mem_into(address, 0x31, self._byte)  # INT1_SRC: clears the latch
+
+
+def _pass_on(raw: bytearray, feed: "Callable[[int, int, int], None]") -> None:
+    """Signed, low byte first, four counts to the thousandth."""
+    feed(
+        ((raw[1] ^ 128) << 6 | raw[0] >> 2) - 8192,
+        ((raw[3] ^ 128) << 6 | raw[2] >> 2) - 8192,
+        ((raw[5] ^ 128) << 6 | raw[4] >> 2) - 8192,
+    )

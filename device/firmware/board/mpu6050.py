@@ -20,7 +20,7 @@ class Mpu6050:
         self._address = address
         self._identity = identity
         self._count = bytearray(2)
-        self._sample = bytearray(6)
+        self.sample = bytearray(6)
 
     def start(self) -> None:
         """The chip keeps its settings while the ESP32 restarts, so this undoes all that sleep() sets."""
@@ -53,15 +53,9 @@ class Mpu6050:
         if size % 6 or size > 504:
             self._empty()
             return 0
-        raw = self._sample
         for _ in range(size // 6):
-            self._i2c.readfrom_mem_into(self._address, 0x74, raw)
-            # Signed, high byte first, 4,096 counts to the g.
-            feed(
-                (((raw[0] ^ 128) << 8 | raw[1]) * 125 >> 9) - 8000,
-                (((raw[2] ^ 128) << 8 | raw[3]) * 125 >> 9) - 8000,
-                (((raw[4] ^ 128) << 8 | raw[5]) * 125 >> 9) - 8000,
-            )
+            self._i2c.readfrom_mem_into(self._address, 0x74, self.sample)
+            _pass_on(self.sample, feed)
         return size // 6
 
     def sleep(self, wake: bool) -> None:
@@ -85,3 +79,12 @@ class Mpu6050:
             # Latched and active high; then asleep between samples (5 a second on the original).
             write(i2c, address, b"\x37\x20\x6c\x47\x6b\x28")
         i2c.readfrom_mem(address, 0x3A, 1)  # INT_STATUS: clears the latch
+
+
+def _pass_on(raw: bytearray, feed: "Callable[[int, int, int], None]") -> None:
+    """Signed, high byte first, 4,096 counts to the g."""
+    feed(
+        (((raw[0] ^ 128) << 8 | raw[1]) * 125 >> 9) - 8000,
+        (((raw[2] ^ 128) << 8 | raw[3]) * 125 >> 9) - 8000,
+        (((raw[4] ^ 128) << 8 | raw[5]) * 125 >> 9) - 8000,
+    )

@@ -1,108 +1,140 @@
-"""The 128 x 64 OLED: an SSD1306 or an SH1106, both written a page (8 rows) at a time."""
+"""The 128 x 64 OLED: an SSD1306 or an SH1106, both written a page (8 rows) at a time.
+
+A failed transfer raises OSError. A set of pages is a number with a bit for each, the top one lowest.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import I2C
 
+WIDTH = 128
+PAGES = 8
+ALL_PAGES = 0xFF
+_ADDRESSES = (0x3C, 0x3D)
+_SH1106_MARGIN = 2  # it has 132 columns, with the picture in the middle
+_STATUS_OFF = 0x40
+_GAP = 12  # a transfer costs about this many bytes' time before its data, so a run leaps shorter gaps
+
+# A broken transfer can leave a command waiting for its argument: "do nothing" feeds it.
+_COMMANDS_FOLLOW = b"\x00\xe3"
+_OFF = b"\xae"
+_ON = b"\xaf"
+_CONTRAST = 0x81
+_PAGE = 0xB0
+_HIGH_COLUMN = 0x10
+_UPRIGHT = b"\xa1\xc8"  # column 0 on the left, row 0 at the top
+_TURNED = b"\xa0\xc0"
+_SETUP = (
+    b"\xd5\x80\xa8\x3f\xd3\x00\x40"  # clock, 64 rows, no offset, first row
+    b"\xda\x12\xa4\xa6"  # interleaved rows, show the RAM, not inverted
+)
+# Pre-charge, deselect level and charge pump. An SSD1306 also has to be told to address by page.
+_SH1106_SETUP = b"\xd9\x22\xdb\x35\xad\x8b"
+_SSD1306_SETUP = b"\xd9\xf1\xdb\x30\x8d\x14\x20\x02"
+_SH1106_PUMP_OFF = b"\xad\x8a"
+_SSD1306_PUMP_OFF = b"\x8d\x10"
+
 
 class Oled:
     def __init__(self, i2c: "I2C", sh1106: bool) -> None:
-        """Raises OSError if there is no panel."""
         self._i2c = i2c
         self._sh1106 = sh1106
-        self._parts: list = [None, None]  # of a transfer, kept so that sending allocates nothing
-        # The panel outlives a reset of the ESP32 and may be showing dice, so its first command is "off".
-        try:
-            self._address = 0x3C
-            self._command(b"\xae")
-        except OSError:
-            self._address = 0x3D
-            self._command(b"\xae")
-        shown = memoryview(bytearray(1024))
-        self._pages = [shown[at : at + 128] for at in range(0, 1024, 128)]
+        self._address = _ADDRESSES[0]
+        self._parts: list = [None, None]  # of a transfer
         # Three commands that say where (page, low and high half of the column), then "data follows".
         self._head = bytearray(b"\x80\x00\x80\x00\x80\x00\x40")
+        self._status = bytearray(1)
+        self._shown = [bytearray(WIDTH) for _ in range(PAGES)]
+        self._unsure = True  # of what the panel holds
+        self.tells_status = False  # an SSD1306's data sheet doesn't promise that it does
+
+    def off(self) -> None:
+        """Dark and drawing next to nothing, at whichever address it is."""
+        try:
+            self._command(_OFF)
+        except OSError:
+            self._address = _ADDRESSES[self._address == _ADDRESSES[0]]
+            self._command(_OFF)
         self._unsure = True
-        if not sh1106:
-            self._command(b"\x20\x02")  # page addressing, the SH1106's only kind
-        self.show(shown)
-        self._command(
-            b"\xd5\x80\xa8\x3f\xd3\x00\x40"  # clock, 64 rows, no offset, first row
-            b"\xa1\xc8\xda\x12"  # column 0 on the left, row 0 at the top, interleaved rows
-            b"\x81\x7f\xa4\xa6"  # half contrast, show the RAM, not inverted
-            # Pre-charge, deselect level and charge pump.
-            + (b"\xd9\x22\xdb\x35\xad\x8b" if sh1106 else b"\xd9\xf1\xdb\x30\x8d\x14")
-            + b"\xaf"
-        )
+        self._command(_SH1106_PUMP_OFF if self._sh1106 else _SSD1306_PUMP_OFF)
 
-    def _write(self, head: "bytes | bytearray", body: "bytes | memoryview") -> None:
-        parts = self._parts
-        parts[0], parts[1] = head, body
-        self._i2c.writevto(self._address, parts)
+    def start(self, pages: "list[memoryview]", contrast: int, turned: bool) -> None:
+        """Comes on with this picture, and never with what its memory held. It is harmless when on already."""
+        self._command(_SETUP + (_SH1106_SETUP if self._sh1106 else _SSD1306_SETUP))
+        self._command(_TURNED if turned else _UPRIGHT)
+        self.contrast(contrast)
+        self.show(pages, ALL_PAGES)
+        said_off = self.says_off()
+        self._command(_ON)
+        self.tells_status = self.tells_status or (said_off and not self.says_off())
 
-    def _command(self, codes: bytes) -> None:
-        # A broken transfer can leave a command waiting for its argument: "do nothing" feeds it.
-        self._write(b"\x00\xe3", codes)
+    def says_off(self) -> bool:
+        """After a moment without power, it is off and answers all else as if it were on."""
+        try:
+            self._i2c.readfrom_into(self._address, self._status)
+        except OSError:
+            return True
+        return bool(self._status[0] & _STATUS_OFF)
 
-    def show(self, frame: "bytearray | memoryview", whole: bool = False) -> None:
-        """Sends what differs from the last frame (1,024 bytes, MONO_VLSB).
+    def contrast(self, level: int) -> None:
+        """From 0 (dim) to 255."""
+        self._command(bytes((_CONTRAST, level)))
 
-        The transfers depend on which bytes differ and never on their values. With `whole` they depend
-        on nothing, so a frame with hidden dice takes the same time whatever the dice are.
+    def show(self, pages: "list[memoryview]", whole: int = 0) -> None:
+        """Sends what differs from the last picture, and the pages in `whole` whatever they hold.
+
+        So the time that those take is the same for every picture.
         """
         if self._unsure:
             self._command(b"")
-            whole = True
+            whole = ALL_PAGES
         self._unsure = True  # until every transfer has gone through
-        frame = memoryview(frame)
-        for page in range(8):
-            new, old = frame[page << 7 : (page + 1) << 7], self._pages[page]
-            if whole:
+        for page in range(PAGES):
+            new, old = pages[page], self._shown[page]
+            if whole >> page & 1:
                 self._send(page, 0, new)
-            elif new != old:
-                self._mend(page, new, old)
+            elif old != new:
+                self._send_changes(page, new, old)
             old[:] = new
         self._unsure = False
 
-    def _mend(self, page: int, new: memoryview, old: memoryview) -> None:
-        """Sends the runs that differ. Indexing makes no garbage, where comparing slices would."""
-        start, last = 0, 127
+    def _send_changes(self, page: int, new: memoryview, old: bytearray) -> None:
+        start, last = 0, WIDTH - 1
         while new[last] == old[last]:
             last -= 1
         while start <= last:
             while new[start] == old[start]:
                 start += 1
-            # A transfer costs about 12 bytes' time before its data, so a run leaps shorter gaps.
-            end, at = start, min(start + 12, last)
-            while at > end:
-                if new[at] == old[at]:
-                    at -= 1
-                else:
-                    end, at = at, min(at + 12, last)
+            end = _end_of_run(new, old, start, last)
             self._send(page, start, new[start : end + 1])
             start = end + 1
 
     def _send(self, page: int, column: int, data: memoryview) -> None:
         if self._sh1106:
-            column += 2  # it has 132 columns, with the picture in the middle
+            column += _SH1106_MARGIN
         head = self._head
-        head[1] = 0xB0 | page
+        head[1] = _PAGE | page
         head[3] = column & 15
-        head[5] = 0x10 | column >> 4
+        head[5] = _HIGH_COLUMN | column >> 4
         self._write(head, data)
 
-    def contrast(self, level: int) -> None:
-        """From 0 (dim) to 255."""
-        unsure, self._unsure = self._unsure, True
-        self._command(bytes((0x81, level)))
-        self._unsure = unsure
+    def _command(self, codes: bytes) -> None:
+        self._write(_COMMANDS_FOLLOW, codes)
 
-    def off(self) -> None:
-        """Dark, blank and drawing next to nothing. A new Oled turns it on again."""
-        self._command(b"\xae\xad\x8a" if self._sh1106 else b"\xae\x8d\x10")
-        self._unsure = True
-        for page in range(8):  # in place: this also runs when the heap is full
-            blank = self._pages[page]
-            for at in range(128):
-                blank[at] = 0
-            self._send(page, 0, blank)
+    def _write(self, head: "bytes | bytearray", body: "bytes | memoryview") -> None:
+        parts = self._parts
+        parts[0] = head
+        parts[1] = body
+        self._i2c.writevto(self._address, parts)
+
+
+def _end_of_run(new: memoryview, old: bytearray, end: int, last: int) -> int:
+    """Leaps from one column that differs to the farthest within reach, until there is none."""
+    while end + _GAP < last:
+        at = end + _GAP
+        while new[at] == old[at]:
+            at -= 1
+        if at == end:
+            return end
+        end = at
+    return last

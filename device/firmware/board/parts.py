@@ -5,6 +5,12 @@ from machine import ADC, I2C, PWM, Pin
 from device.firmware.board import pins
 from device.firmware.board.oled import Oled
 
+_FULL_DUTY = 32768
+_SOFT_DUTY = 3000
+_READINGS = 8
+_DIVIDER = 2
+_TRIES_TO_DARKEN = 3
+
 
 class Parts:
     def __init__(self) -> None:
@@ -15,53 +21,45 @@ class Parts:
         except (OSError, ValueError):
             print("No board description, so this is taken for a DevKit. `bluffbox flash` writes one.")
         self.i2c = I2C(0, scl=Pin(pins.SCL), sda=Pin(pins.SDA), freq=400_000)
-        self.oled: Oled | None = None
-        try:
-            self.start_oled()
-        except OSError:
-            pass  # the display keeps trying
+        self.oled = Oled(self.i2c, self.panel == "sh1106")
         self.motor = Pin(pins.MOTOR, Pin.OUT, value=0)
-        self._piezo = PWM(Pin(pins.PIEZO), freq=2000, duty_u16=0)
+        piezo = PWM(Pin(pins.PIEZO), freq=2000, duty_u16=0)
+        self._set_pitch, self._set_duty = piezo.freq, piezo.duty_u16
+        self._duty = 0
+        # The panel outlives a reset of the ESP32, and may be showing dice.
+        self.darken()
         self.hood_open = Pin(pins.HOOD, Pin.IN, Pin.PULL_UP).value
         divider = pins.BATTERY.get(self.board)
-        self._battery = ADC(Pin(divider), atten=ADC.ATTN_11DB) if divider else None
-        self.edges = 0  # a bit for each button that has changed; the reader clears it
-        self._buttons = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in (pins.MINUS, pins.PLUS, pins.OK, pins.PEEK)]
-        for button in self._buttons:
-            button.irq(self._latch, Pin.IRQ_FALLING | Pin.IRQ_RISING)
+        self._read_microvolts = ADC(Pin(divider), atten=ADC.ATTN_11DB).read_uv if divider else None
 
-    def _latch(self, button: Pin) -> None:
-        self.edges |= 1 << self._buttons.index(button)
-
-    def buttons(self) -> int:
-        """A bit for each button that is down: minus, plus, OK, PEEK."""
-        down = 0
-        for place in range(4):
-            down |= (not self._buttons[place].value()) << place
-        return down
-
-    def start_oled(self) -> Oled:
-        self.oled = None
-        self.oled = Oled(self.i2c, self.panel == "sh1106")
-        return self.oled
+    def has_battery(self) -> bool:
+        return bool(self._read_microvolts)
 
     def tone(self, hertz: int, loud: bool = True) -> None:
+        """0 is silence."""
+        duty = 0
         if hertz:
-            self._piezo.freq(hertz)
-        self._piezo.duty_u16(0 if not hertz else 32768 if loud else 3000)
+            self._set_pitch(hertz)
+            duty = _FULL_DUTY if loud else _SOFT_DUTY
+        if duty != self._duty:
+            self._duty = duty
+            self._set_duty(duty)
 
     def millivolts(self) -> int:
         """Of the battery, or 0 on a board that can't tell."""
-        return sum(self._battery.read_uv() for _ in range(8)) // 4000 if self._battery else 0
+        read = self._read_microvolts
+        if not read:
+            return 0
+        microvolts = sum(read() for _ in range(_READINGS)) // _READINGS
+        return microvolts * _DIVIDER // 1000
 
     def darken(self) -> None:
-        """Dark, silent and still. The panel would keep its picture through a reset."""
-        for _ in range(3):
-            try:
-                if self.oled:
-                    self.oled.off()
-                break
-            except OSError:
-                pass
+        """Still, silent and dark, in the order of what is least likely to fail."""
         self.motor.value(0)
         self.tone(0)
+        for _ in range(_TRIES_TO_DARKEN):
+            try:
+                self.oled.off()
+                return
+            except OSError:
+                pass

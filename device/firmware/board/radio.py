@@ -5,7 +5,14 @@ import bluetooth
 from device.firmware.board import chip
 from shared_rules import wire
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.board.alarm import Alarm
+
 MOST_LINES = 3
+_CONNECTED = 1
+_DISCONNECTED = 2
+_WRITTEN = 3
 _MOST_WAITING = 40  # packets: more than the longest message
 
 
@@ -20,8 +27,10 @@ class Line:
 
 
 class Radio:
-    def __init__(self) -> None:
+    def __init__(self, alarm: "Alarm") -> None:
+        self._alarm = alarm
         self.on = False
+        self.news = False  # there has been an event; the reader clears it
         self.name = "Bluffbox " + chip.box_id()[:2].hex().upper()
         self.arrived: list[Line] = []
         self._lines: dict[int, Line] = {}
@@ -45,15 +54,15 @@ class Radio:
         """On Bluetooth's own thread, where one uncaught error would end all events."""
         line = None
         try:
-            if event in (1, 2):
+            if event in (_CONNECTED, _DISCONNECTED):
                 self._interval = 0
                 line = self._lines.pop(data[0], None)
                 if line:
                     line.open = False
-                if event == 1:
+                if event == _CONNECTED:
                     line = self._lines[data[0]] = Line(data[0])
                     self.arrived.append(line)
-            elif event == 3:
+            elif event == _WRITTEN:
                 line = self._lines[data[0]]
                 packet = self._ble.gatts_read(self._in)
                 if len(packet) > wire.PACKET or len(line.packets) >= _MOST_WAITING:
@@ -63,17 +72,21 @@ class Radio:
         except Exception:
             if line:
                 line.garbled = True
+        self.news = self._alarm.ringing = True
 
     def advertise(self, interval_ms: int) -> None:
         """Call it often: advertising ends with each connection."""
-        if self.on and interval_ms != self._interval and len(self._lines) < MOST_LINES:
-            self._interval = interval_ms
-            service = b"\x02\x01\x06\x11\x07" + bytes(bluetooth.UUID(wire.SERVICE))
-            name = bytes((len(self.name) + 1, 9)) + self.name.encode()
-            try:
-                self._ble.gap_advertise(interval_ms * 1000, adv_data=service, resp_data=name)
-            except OSError:
-                self._interval = 0
+        if interval_ms != self._interval and self.on and len(self._lines) < MOST_LINES:
+            self._start_advertising(interval_ms)
+
+    def _start_advertising(self, interval_ms: int) -> None:
+        self._interval = interval_ms
+        service = b"\x02\x01\x06\x11\x07" + bytes(bluetooth.UUID(wire.SERVICE))
+        name = bytes((len(self.name) + 1, 9)) + self.name.encode()
+        try:
+            self._ble.gap_advertise(interval_ms * 1000, adv_data=service, resp_data=name)
+        except OSError:
+            self._interval = 0
 
     def send(self, line: Line, packet: bytes) -> bool:
         """False if there was no room, or the phone has gone."""

@@ -1,7 +1,8 @@
 """Finds the accelerometer, whichever is fitted.
 
-A driver has NAME, start(), drain(feed) and sleep(wake). A failed transfer raises OSError. A chip that
-lost power for a moment answers again but has no samples until it is given start().
+A driver has NAME, start(), drain(feed), sleep(wake), and the last `sample` as it was read.
+A failed transfer raises OSError. A chip that lost power for a moment answers again,
+but has no samples until it is given start().
 """
 
 TYPE_CHECKING = False

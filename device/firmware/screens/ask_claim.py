@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from device.firmware.canvas import Canvas
+    from device.firmware.screens.picker import Picker
     from device.firmware.screens.turn import Turn
 
 
@@ -19,13 +20,13 @@ class AskClaim(Screen):
         self.box = turn.box
         self._title, self._do, self._seat, self._then = title, do, seat, then
         # What was dialled and never entered is most likely what was said.
-        self._picker = turn.picker if turn.picker and do == moves.CLAIM else turn.new_picker(do)
+        self.picker: Picker = turn.picker if turn.picker and do == moves.CLAIM else turn.new_picker(do)
 
     def key(self, event: int) -> None:
         if event in (controls.MINUS, controls.PLUS):
-            self._picker.step(2 * event - 1)
-        elif event == controls.OK and self._picker.ok():
-            self.box.play(moves.make(self._do, self._seat, self._picker.claim))
+            self.picker.step(2 * event - 1)
+        elif event == controls.OK and self.picker.ok():
+            self.box.play(moves.make(self._do, self._seat, self.picker.claim))
             if self._then:
                 self._then()
         elif event in (controls.PEEK, controls.MENU):
@@ -33,5 +34,5 @@ class AskClaim(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title)
-        self._picker.draw(canvas, False)
+        self.picker.draw(canvas, False)
         canvas.hint(self.box.say("menu-keys"))

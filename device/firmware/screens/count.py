@@ -1,8 +1,8 @@
 """The reveal of Liar's Dice, four hands to a page. The dice that count light up one by one."""
 
 from device.firmware import cues
-from device.firmware.canvas import BIG
-from device.firmware.screens import reveal
+from device.firmware.font import BIG
+from device.firmware.screens.reveal import Reveal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from shared_rules.table import Result
 
 
-class Reveal(reveal.Reveal):
+class Count(Reveal):
     def dice_pages(self, result: "Result") -> int:
         self._hands = [(seat, hand) for seat, hand in enumerate(result.dice.split(b"\0")) if hand]
         return (len(self._hands) + 3) // 4

@@ -3,10 +3,11 @@
 import os
 import struct
 
-from device.firmware import controls, cues, modules, settings
+from device.firmware import controls, cues, rare, settings
 from device.firmware.controls import GUARD_MS
 from device.firmware.cup import Cup
 from device.firmware.screens.drumroll import Drumroll
+from device.firmware.screens.menu import Menu
 from device.firmware.screens.screen import Screen
 from shared_rules.refusal import Refused
 
@@ -64,6 +65,7 @@ class FreeCup(Screen):
     def changed(self, cue: bytes) -> None:
         state = struct.pack(_STATE, self.dice, self.rolls, self.looks, self.shown, self.fresh)
         self.box.settings.save("free-cup", state + self.cup.pack())
+        self.box.power.used()
         self.box.open()
         self.box.cues.play(cue)
 
@@ -85,7 +87,7 @@ class FreeCup(Screen):
         elif event == controls.MENU:
             keys = ["do-take-back"] * self.fresh + ["do-roll", "show", "put-away", "settings"]
             rows = [(box.say(key), "", key) for key in keys]
-            box.open(modules.screen("menu").Menu(box, box.say("free-cup"), rows, self._choose))
+            box.open(Menu(box, box.say("free-cup"), rows, self._choose))
 
     def _choose(self, key: str) -> None:
         if key == "do-take-back":
@@ -97,7 +99,7 @@ class FreeCup(Screen):
         elif key == "show":
             self._lift(False)
         elif key == "settings":
-            modules.screen("settings_menu").show(self.box)
+            rare.show_settings(self.box)
         else:
             bring_out(self.box, 0)
 
@@ -124,8 +126,8 @@ class FreeCup(Screen):
         box, say = self.box, self.box.say
         canvas.title(say("free-cup"), say("roll-number", self.rolls) if self.rolls else "")
         faces = box.seen or (self._hand() if self.shown else bytes(self.dice))
-        size = 30 if self.dice < 4 else 22 if self.dice < 6 else 18
-        canvas.dice(faces, 29 - size // 2, size)
+        size = 26 if self.dice < 4 else 22 if self.dice < 6 else 18
+        canvas.dice(faces, 27 - size // 2, size)
         if self.looks > 1:
             canvas.centre(say("looked", self.looks), 46)
         show = "peek-or-hood" if box.settings.values[settings.HOOD] else "peek-or-hold"

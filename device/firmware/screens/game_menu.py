@@ -1,6 +1,6 @@
-"""The menu in a game: every legal move, likeliest first, then the table's business and the settings."""
+"""The menu in a game: every legal move, likeliest first, then the pages behind it."""
 
-from device.firmware import modules
+from device.firmware import rare
 from device.firmware.screens.menu import Menu
 from shared_rules import moves, telling
 
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from device.firmware.screens.turn import Turn
+    from shared_rules.table import Table
 
 _MOVES = (
     moves.GIVE_UP,
@@ -24,70 +25,47 @@ _MOVES = (
     moves.SAID,
     moves.HAND_OVER,
 )
-_BUSINESS = (
-    moves.VOID,
-    moves.GIVE_LIFE,
-    moves.TAKE_LIFE,
-    moves.SIT_OUT,
-    moves.SIT_IN,
-    moves.RESEAT,
-    moves.JOIN,
-    moves.LEAVE,
-)
+_BY_ANY_SEAT = (moves.SAID, moves.HAND_OVER, moves.READY)
+_PAGES = ("scores", "rules", "business", "new-game", "settings")
 
 
-def _label(turn: "Turn", do: int) -> str:
+def label(turn: "Turn", do: int) -> str:
     game, say = turn.game, turn.box.say
     if do == moves.ROLL and game.rolls:
         return say("blind-roll")
     if do == moves.CLAIM and not game.OWN_HANDS and not game.rolls and not game.answered:
         return say("pass-on")
-    label = say("do-" + moves.name(do), telling.amount(game, 1, say))
-    return label[0].upper() + label[1:]
+    if do in (moves.GIVE_LIFE, moves.TAKE_LIFE):
+        text = say("do-" + moves.name(do), telling.amount(game, 1, say))
+    else:
+        text = say("do-" + moves.name(do))
+    return text[0].upper() + text[1:]
 
 
-def _seats(turn: "Turn", do: int) -> "list[int]":
-    return [seat for seat in turn.seats(do) if do >= moves.LEAVE or not turn.game.bots[seat]]
+def _seats(game: "Table", do: int) -> "list[int]":
+    """The people who may make a move. Asking every seat about every move would show as lag."""
+    if do in _BY_ANY_SEAT:
+        asked = game.order if do in game.MOVES else []
+    elif do == moves.CORRECT:
+        asked = [game.claimer] if game.standing else []
+    else:
+        asked = [game.turn]
+    return [seat for seat in asked if not game.bots[seat] and not game.why_not(do, seat)]
 
 
 def show(turn: "Turn") -> None:
-    say = turn.box.say
+    game, say = turn.game, turn.box.say
     # The picker is the way to claim while it is up.
-    offered = [do for do in _MOVES if _seats(turn, do) and not (do == moves.CLAIM and turn.picker)]
-    rows: list[tuple[str, str, Any]] = [(_label(turn, do), "", do) for do in offered]
-    pages = ["scores", "rules", "business", "new-game", "settings"]
-    rows += [(say(page), "", page) for page in pages if page != "business" or _business(turn)]
+    offered = [do for do in _MOVES if not (do == moves.CLAIM and turn.picker) and _seats(game, do)]
+    rows: list[tuple[str, str, Any]] = [(label(turn, do), "", do) for do in offered]
+    has_business = game.winner is None or game.can(moves.VOID)
+    rows += [(say(page), "", page) for page in _PAGES if has_business or page != "business"]
     turn.box.open(Menu(turn.box, say("menu"), rows, lambda chosen: _choose(turn, chosen)))
 
 
-def _business(turn: "Turn") -> "list[int]":
-    return [do for do in _BUSINESS if _seats(turn, do)]
-
-
 def _choose(turn: "Any", chosen: "Any") -> None:
-    box, game, say = turn.box, turn.game, turn.box.say
-    if chosen == "scores":
-        away = " " + say("away")
-        rows = [
-            (turn.name(seat) + away * (seat in game.away), "%s %d" % (turn.SIGN, game.lives[seat]), None)
-            for seat in game.order
-        ]
-        box.open(Menu(box, say("pot", game.pot) if hasattr(game, "pot") else say(chosen), rows, None))
-    elif chosen == "rules":
-        rows = [(say("rule-" + name), _value(turn, game.rules[name]), None) for name, _, _ in game.OPTIONS]
-        box.open(Menu(box, say("game-" + game.setup.game), rows, None))
-    elif chosen == "business":
-        offered = [(_label(turn, do), "", do) for do in _business(turn)]
-        box.open(Menu(box, say(chosen), offered, lambda do: _choose(turn, do)))
-    elif chosen == "settings":
-        modules.screen("settings_menu").show(box)
-    elif chosen == "new-game":
-        if game.count and game.winner is None:
-            box.ask(say("sure-new-game"), lambda: _choose(turn, "home"))
-        else:
-            _choose(turn, "home")
-    elif chosen == "home":
-        box.open(modules.screen("home").Home(box))
+    if chosen in _PAGES:
+        rare.show_page(turn, chosen)
     elif chosen in moves.REVEALS:
         turn.lift(chosen)
     elif chosen == moves.BELIEVE:
@@ -97,28 +75,9 @@ def _choose(turn: "Any", chosen: "Any") -> None:
     elif chosen == moves.SAID:
         turn.said_aloud(None)
     elif chosen in (moves.CLAIM, moves.CORRECT):
-        seat = _seats(turn, chosen)[0]
-        turn.ask_claim(turn.name(seat) + ": " + _label(turn, chosen), chosen, seat)
-    elif chosen == moves.VOID:
-        box.ask(say("sure-void"), lambda: turn.play(chosen))
-    elif chosen in (moves.HAND_OVER, moves.LEAVE) or moves.GIVE_LIFE <= chosen <= moves.RESEAT:
-        turn.ask_seat(_label(turn, chosen), _seats(turn, chosen), lambda seat: _for_seat(turn, chosen, seat))
+        seat = _seats(turn.game, chosen)[0]
+        turn.ask_claim(turn.name(seat) + ": " + label(turn, chosen), chosen, seat)
+    elif chosen == moves.HAND_OVER:
+        turn.ask_seat(label(turn, chosen), _seats(turn.game, chosen), lambda seat: turn.play(chosen, seat))
     else:
         turn.play(chosen)
-
-
-def _for_seat(turn: "Turn", do: int, seat: int) -> None:
-    box = turn.box
-    if do == moves.LEAVE:
-        box.ask(box.say("sure-leave", turn.name(seat)), lambda: turn.play(do, seat))
-    elif do == moves.RESEAT:
-        others = [other for other in turn.game.order if other != seat]
-        turn.ask_seat(box.say("sit-after"), others, lambda after: box.play(moves.make(do, seat, after)))
-    else:
-        turn.play(do, seat)
-
-
-def _value(turn: "Turn", value: object) -> str:
-    if isinstance(value, bool):
-        return turn.box.say("on" if value else "off")
-    return turn.box.say("choice-" + value) if isinstance(value, str) else str(value)

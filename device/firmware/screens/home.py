@@ -1,6 +1,6 @@
 """Starting a game: which one, how many play, shake."""
 
-from device.firmware import controls, modules
+from device.firmware import controls, rare
 from device.firmware.screens.screen import Screen
 from shared_rules import games
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
@@ -53,7 +53,7 @@ class Home(Screen):
             if asking == _PEOPLE:
                 chosen[_BOTS] = 2 * (chosen[_PEOPLE] == 1)
         elif event == controls.MENU:
-            modules.screen("settings_menu").show(self.box)
+            rare.show_settings(self.box)
         elif event == controls.PEEK:
             if asking == _GAME:
                 self.box.open()
@@ -66,13 +66,11 @@ class Home(Screen):
     def _start(self) -> None:
         preset, people, bots, level, dice = self._chosen
         if self._asking == _DICE:
-            modules.screen("free_cup").bring_out(self.box, dice)
+            rare.bring_out_free_cup(self.box, dice)
         else:
             _, game, rules = games.PRESETS[preset]
             levels = bytes(people) + bytes((level,)) * bots
-            modules.once("new_game").begin(
-                self.box, Setup(game, [""] * len(levels), dict(rules), bots=levels)
-            )
+            rare.begin_game(self.box, Setup(game, [""] * len(levels), dict(rules), bots=levels))
 
     def draw(self, canvas: "Canvas") -> None:
         say, asking, value = self.box.say, self._asking, self._chosen[self._asking]

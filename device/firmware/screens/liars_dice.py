@@ -1,8 +1,10 @@
 """Liar's Dice on the box: the look round, hand-overs, count and face."""
 
 from device.firmware import controls
-from device.firmware.canvas import BACK, BIG, HUGE, LEFT, RIGHT
+from device.firmware.canvas import BACK, LEFT, RIGHT
 from device.firmware.controls import GUARD_MS
+from device.firmware.font import BIG, HUGE
+from device.firmware.screens.count import Count
 from device.firmware.screens.picker import Picker
 from device.firmware.screens.turn import Turn
 from shared_rules import moves
@@ -65,7 +67,6 @@ class BidPicker(Picker):
 
 class GameTurn(Turn):
     SIGN = "\x81"
-    REVEAL = "count"
     game: "Game"
     _passing = False  # the holder is done looking, or the box may be in other hands
     _dealt = False  # whoever shook needn't be the starter
@@ -106,6 +107,9 @@ class GameTurn(Turn):
 
     def new_picker(self, do: int) -> Picker:
         return Picker(self, do) if self.game.summing else BidPicker(self, do)
+
+    def new_reveal(self, fresh: bool) -> Count:
+        return Count(self, fresh)
 
     def _alone(self) -> bool:
         return sum(not self.game.bots[seat] for seat in self.game.playing()) < 2

@@ -24,25 +24,25 @@ class Menu(Screen):
     ) -> None:
         """With no `choose` it is a list to read."""
         self.box = box
-        self._title, self._rows, self._choose, self._at = title, rows, choose, at
+        self._title, self.rows, self._choose, self.at = title, rows, choose, at
 
     def key(self, event: int) -> None:
         if event in (controls.MINUS, controls.PLUS):
             stride = 1 if self._choose else _ROWS
-            self._at = (self._at + (2 * event - 1) * stride) % (-(-len(self._rows) // stride) * stride)
+            self.at = (self.at + (2 * event - 1) * stride) % (-(-len(self.rows) // stride) * stride)
         elif event in (controls.OK, controls.PEEK, controls.MENU):
             self.box.open()
             if event == controls.OK and self._choose:
-                self._choose(self._rows[self._at][2])
+                self._choose(self.rows[self.at][2])
 
     def draw(self, canvas: "Canvas") -> None:
-        page, pages = self._at // _ROWS, (len(self._rows) + _ROWS - 1) // _ROWS
+        page, pages = self.at // _ROWS, (len(self.rows) + _ROWS - 1) // _ROWS
         canvas.title(self._title, "%d/%d" % (page + 1, pages) if pages > 1 else "")
         indent = 7 if self._choose else 0
-        for place, (left, right, _) in enumerate(self._rows[page * _ROWS : (page + 1) * _ROWS]):
+        for place, (left, right, _) in enumerate(self.rows[page * _ROWS : (page + 1) * _ROWS]):
             y, width = 14 + 10 * place, canvas.width(right)
             canvas.text(canvas.clip(left, 128 - indent - width - 3 * bool(right)), indent, y)
             canvas.text(right, 128 - width, y)
         if self._choose:
-            canvas.text(RIGHT, 0, 14 + 10 * (self._at % _ROWS))
+            canvas.text(RIGHT, 0, 14 + 10 * (self.at % _ROWS))
         canvas.hint(self.box.say("menu-keys" if self._choose else "list-keys"))

@@ -1,11 +1,21 @@
 """Mia on the box."""
 
+from device.firmware.font import BIG
+from device.firmware.screens.picker import Picker
 from device.firmware.screens.turn import Turn
 from shared_rules import moves
+from shared_rules.mia import MIA
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.canvas import Canvas
+
+
+class _ScorePicker(Picker):
+    def draw(self, canvas: "Canvas", low: bool) -> None:
+        super().draw(canvas, low)
+        # A bare number would be taken for the roll.
+        canvas.text(self.turn.box.say("say"), 7, 39 if low else 28)
 
 
 class GameTurn(Turn):
@@ -29,10 +39,8 @@ class GameTurn(Turn):
         rolls = self.game.claimer_rolls
         return "" if rolls == 1 else self.box.say("blind" if rolls else "passed")
 
-    def draw(self, canvas: "Canvas") -> None:
-        super().draw(canvas)
-        if self.picker:  # a bare number would be taken for the roll
-            canvas.text(self.box.say("say"), 7, 39 if self.box.seen else 28)
+    def new_picker(self, do: int) -> Picker:
+        return _ScorePicker(self, do)
 
     def draw_standing(self, canvas: "Canvas") -> None:
         if self.game.can_raise() or self.bots_turn():
@@ -44,4 +52,10 @@ class GameTurn(Turn):
     def draw_seen(self, canvas: "Canvas") -> None:
         seen = self.box.seen
         canvas.dice(bytes(reversed(seen)), 12, 22, 26)
-        canvas.headline("= " + self.tell(self.game.score(seen)), 16, 74, 90)
+        canvas.text("=", 60, 16, BIG)
+        # Both are drawn, the true one last, so that every roll takes the same work.
+        score = self.game.score(seen)
+        number, name = str(score), self.tell(MIA)
+        for text in (number, name) if score == MIA else (name, number):
+            canvas.rect(76, 12, 52, 22, 0, True)
+            canvas.text(text, 76, 16, BIG)

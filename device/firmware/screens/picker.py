@@ -5,6 +5,10 @@ if TYPE_CHECKING:
     from device.firmware.canvas import Canvas
     from device.firmware.screens.turn import Turn
 
+_BELOW_TITLE = 11
+_BELOW_DICE = 34
+_HINT_TOP = 54
+
 
 class Picker:
     def __init__(self, turn: "Turn", do: int) -> None:
@@ -18,6 +22,11 @@ class Picker:
     def ok(self) -> bool:
         """Whether the claim is complete."""
         return True
+
+    def redraw(self, canvas: "Canvas", low: bool) -> None:
+        top = _BELOW_DICE if low else _BELOW_TITLE
+        canvas.rect(0, top, 128, _HINT_TOP - top, 0, True)
+        self.draw(canvas, low)
 
     def draw(self, canvas: "Canvas", low: bool) -> None:
         """`low` leaves the upper half to the dice. Either way a step changes few of the OLED's pages."""

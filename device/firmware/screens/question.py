@@ -22,7 +22,7 @@ class Question(Screen):
         no: "Callable[[], object] | None" = None,
     ) -> None:
         self.box = box
-        self._text, self._headline, self._yes, self._no = text, headline, yes, no
+        self._text, self.headline, self._yes, self._no = text, headline, yes, no
         self._until = box.now + 30_000
 
     def key(self, event: int) -> None:
@@ -37,9 +37,9 @@ class Question(Screen):
             self.box.open(None, GUARD_MS)
 
     def draw(self, canvas: "Canvas") -> None:
-        if self._headline:
+        if self.headline:
             canvas.title(self._text)
-            canvas.headline(self._headline, 25)
+            canvas.headline(self.headline, 25)
         else:
             canvas.paragraph(self._text, 26)
         canvas.hint(self.box.say("yes-or-no"))

@@ -1,8 +1,8 @@
 """How a round ended, in pages: the dice, then who pays, then the winner if there is one."""
 
 from device.firmware import cues
-from device.firmware.canvas import BIG
 from device.firmware.controls import GUARD_MS
+from device.firmware.font import BIG
 from shared_rules import telling
 
 TYPE_CHECKING = False

@@ -1,13 +1,16 @@
-from device.firmware.canvas import BIG
+from device.firmware.font import BIG
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.box import Box
     from device.firmware.canvas import Canvas
+    from device.firmware.screens.picker import Picker
 
 
 class Screen:
     liftable = False  # with no hood sensor, holding OK lifts, so a press of OK counts when it ends
+    picker: "Picker | None" = None  # which − and + move, changing nothing else in the picture
+    locks = False  # the box may be in a bag
 
     def __init__(self, box: "Box") -> None:
         self.box = box
@@ -17,6 +20,11 @@ class Screen:
 
     def draw(self, canvas: "Canvas") -> None:
         raise NotImplementedError
+
+    def redraw_picker(self, canvas: "Canvas") -> None:
+        """Over the last picture, which is much quicker than drawing all of it."""
+        if self.picker:
+            self.picker.redraw(canvas, bool(self.box.seen))
 
     def step(self) -> None:
         """Time has passed."""

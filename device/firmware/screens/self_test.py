@@ -54,13 +54,15 @@ class SelfTest(Screen):
             self._give_up()
 
     def _give_up(self) -> None:
-        if self._step() == "hood":
-            self.box.settings.set(settings.HOOD, 0)
+        """An unanswered step changes no setting."""
         self._record("not found" if self._step() == "hood" else "FAILED")
 
     def step(self) -> None:
         box, step = self.box, self._step()
-        if step == "dice":
+        # Not by the menu's event: the first of its two buttons may have answered a step.
+        if box.controls.held(controls.MINUS) and box.controls.held(controls.PLUS):
+            box.open()
+        elif step == "dice":
             self._throw()
         elif box.now - self._since > _PATIENCE_MS:
             self._give_up()
@@ -79,6 +81,7 @@ class SelfTest(Screen):
         if not self.box.radio.on:
             self._record("no radio")
             return
+        self.box.littered = True
         for die in cup.throw(self.box.radio, 100):
             self._faces[die - 1] += 1
         if sum(self._faces) == _THROWS:
@@ -116,10 +119,11 @@ class SelfTest(Screen):
     def draw(self, canvas: "Canvas") -> None:
         say, step = self.box.say, self._step()
         if step == "screen":
-            canvas.rect(0, 0, 128, 64, 1)
+            canvas.frame()
         canvas.title(say("self-test"), "%d/%d" % (len(self._report) + 1, len(_STEPS)))
-        canvas.paragraph(say("test-" + step), 32)
+        canvas.paragraph(say("test-" + step), 26)
         if step in ("screen", "sound"):
-            canvas.centre(say("yes-or-no"), 53)
+            canvas.centre(say("yes-or-no"), 43)
         elif step in ("hood", "shake"):
-            canvas.hint(say("to-skip"))
+            canvas.centre(say("to-skip"), 43)
+        canvas.centre(say("to-leave"), 53)

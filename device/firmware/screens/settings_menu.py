@@ -1,6 +1,6 @@
 """The box's settings, and pairing."""
 
-from device.firmware import controls, modules, settings
+from device.firmware import controls, rare, settings
 from device.firmware.screens.menu import Menu
 from device.firmware.screens.screen import Screen
 from shared_rules import wire
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from device.firmware.box import Box
     from device.firmware.canvas import Canvas
 
-_NAMES = ("language", "sensitivity", "sound", "buzz", "hood")
+_NAMES = ("language", "sensitivity", "sound", "buzz", "hood", "turned")
 
 
 def show(box: "Box", at: int = 0) -> None:
@@ -31,10 +31,10 @@ def _choose(box: "Box", name: str) -> None:
     elif name == "forget-phones":
         box.ask(box.say("sure-forget"), lambda: _forget(box))
     elif name == "sleep":
-        modules.once("sleep").sleep(box, "asleep", False)
+        rare.sleep(box, "asleep", False)
     # With no sensor the hood reads as raised, which would hide every roll: only the test turns it on.
     elif name == "self-test" or (name == "hood" and not box.settings.values[settings.HOOD]):
-        box.open(modules.screen("self_test").SelfTest(box))
+        box.open(rare.self_test(box))
     else:
         which = _NAMES.index(name)
         value = (box.settings.values[which] + 1) % settings.CHOICES[which]
@@ -43,6 +43,8 @@ def _choose(box: "Box", name: str) -> None:
             box.speak(value)
         elif which == settings.SENSITIVITY:
             box.motion.tune(value)
+        elif which == settings.TURNED:
+            box.display.start_afresh()
         show(box, which + 1)
 
 

@@ -1,7 +1,12 @@
 """The live game's screen: shake, peek, claim, pass, lift. Each game's own screen builds on it."""
 
-from device.firmware import controls, cues, modules, settings
+from device.firmware import controls, cues, rare, settings
+from device.firmware.screens import game_menu
+from device.firmware.screens.ask_claim import AskClaim
+from device.firmware.screens.drumroll import Drumroll
+from device.firmware.screens.menu import Menu
 from device.firmware.screens.picker import Picker
+from device.firmware.screens.reveal import Reveal
 from device.firmware.screens.screen import Screen
 from shared_rules import moves
 from shared_rules.refusal import Refused
@@ -12,7 +17,6 @@ if TYPE_CHECKING:
 
     from device.firmware.box import Box
     from device.firmware.canvas import Canvas
-    from device.firmware.screens.reveal import Reveal
     from shared_rules.table import Table
 
 _PEEK_MS = 8000
@@ -21,11 +25,9 @@ _BOT_MS = 1500
 
 class Turn(Screen):
     SIGN = "\x80"  # for a life
-    REVEAL = "reveal"  # its screen
 
     def __init__(self, box: "Box", game: "Table") -> None:
         self.box, self.game = box, game
-        self.picker: Picker | None = None
         self.reveal: Reveal | None = None
         self._plan: tuple[bytes, int] | None = None  # a bot's next move
         self._reset(False)
@@ -34,19 +36,19 @@ class Turn(Screen):
     def _reset(self, fresh: bool) -> None:
         game = self.game
         self.picker = self.new_picker(moves.CLAIM) if self.claiming() else None
-        self.reveal = self._plan = None
-        self._load_reveal(fresh)
+        settled = game.winner is not None or (game.result and not game.under_way())
+        self.reveal = self.new_reveal(fresh) if settled else None
+        self._plan = None
         self.liftable = game.under_way() and not self.bots_turn()
         # A bot leaves time to read a reveal, and for a person to correct a claim.
         fresh_claim = game.standing and not (game.bots[game.claimer] or game.rolls or game.answered)
         self._pause = _BOT_MS * (2 if self.reveal or fresh_claim else 1)
         self._wait()
 
-    def _load_reveal(self, fresh: bool) -> None:
-        """Also on the way back from another screen, which takes the reveal's room in the heap."""
-        game = self.game
-        if not self.reveal and (game.winner is not None or (game.result and not game.under_way())):
-            self.reveal = modules.screen(self.REVEAL).Reveal(self, fresh)
+    def leave(self) -> None:
+        """Another screen has opened. On the way back, a reveal is at its end."""
+        if self.reveal:
+            self.reveal = self.new_reveal(False)
 
     def _wait(self) -> None:
         """The holder is known: a peek's time-out and a bot's pause start again."""
@@ -66,6 +68,9 @@ class Turn(Screen):
 
     def new_picker(self, do: int) -> Picker:
         return Picker(self, do)
+
+    def new_reveal(self, fresh: bool) -> Reveal:
+        return Reveal(self, fresh)
 
     def looker(self) -> "int | None":
         """Whose dice PEEK would show."""
@@ -104,7 +109,7 @@ class Turn(Screen):
         return self.game.tell(claim, self.box.say)
 
     def bots_turn(self) -> bool:
-        return bool(self.game.bots[self.game.turn]) and self.game.winner is None
+        return self.game.bots[self.game.turn] > 0 and self.game.winner is None
 
     def lift_by(self) -> str:
         return "hood" if self.box.settings.values[settings.HOOD] else "hold"
@@ -121,8 +126,7 @@ class Turn(Screen):
     def key(self, event: int) -> None:
         game, picker, reveal = self.game, self.picker, self.reveal
         if event == controls.MENU:
-            self.reveal = reveal = None  # to make room
-            modules.screen("game_menu").show(self)
+            game_menu.show(self)
         elif event == controls.PEEK:
             self.peek()
         elif event in (controls.MINUS, controls.PLUS):
@@ -136,7 +140,7 @@ class Turn(Screen):
             if not reveal.over():
                 reveal.flip(0)
             elif game.winner is not None:
-                modules.once("new_game").rematch(self.box, game)
+                rare.rematch(self.box, game)
         elif self.bots_turn() or game.winner is not None:
             pass
         elif event == controls.SHAKE:
@@ -172,11 +176,11 @@ class Turn(Screen):
             self.ask_claim(self.box.say("what-said", self.name(seat)), moves.CLAIM, seat, then)
 
     def ask_claim(self, title: str, do: int, seat: int, then: "Callable[[], object] | None" = None) -> None:
-        self.box.open(modules.screen("ask_claim").AskClaim(self, title, do, seat, then))
+        self.box.open(AskClaim(self, title, do, seat, then))
 
     def ask_seat(self, title: str, seats: "list[int]", then: "Callable[[int], object]") -> None:
         rows = [(self.name(seat), "%s %d" % (self.SIGN, self.game.lives[seat]), seat) for seat in seats]
-        self.box.open(modules.screen("menu").Menu(self.box, title, rows, then))
+        self.box.open(Menu(self.box, title, rows, then))
 
     def seats(self, do: int) -> "list[int]":
         """Who may make this move."""
@@ -187,8 +191,7 @@ class Turn(Screen):
         if game.can(do) and not self.bots_turn():
             title = box.say("lifts" if do == moves.LIFT else "calls-exact", self.name(game.turn))
             move = moves.make(do, game.turn)
-            drumroll = modules.screen("drumroll").Drumroll
-            box.open(drumroll(box, title, self.tell(game.standing), lambda: box.play(move), by_hand))
+            box.open(Drumroll(box, title, self.tell(game.standing), lambda: box.play(move), by_hand))
         elif by_hand and game.standing and game.before_shake and not game.answered:
             self.ask_which("take-back-and-lift", self._take_back_and_lift, self._lift_after_the_claim)
         elif by_hand:
@@ -206,7 +209,7 @@ class Turn(Screen):
         """Did the holder mean this, or has the box been passed on with no claim entered?"""
         say, name = self.box.say, self.name(self.game.turn)
         rows = [(say(key), "", meant), (say("what-said", name), "", passed_on)]
-        self.box.open(modules.screen("menu").Menu(self.box, name, rows, lambda chosen: chosen()))
+        self.box.open(Menu(self.box, name, rows, lambda chosen: chosen()))
 
     def peek(self) -> None:
         box, seat = self.box, self.looker()
@@ -228,23 +231,26 @@ class Turn(Screen):
             self.forgotten(None)
 
     def step(self) -> None:
-        box, game = self.box, self.game
+        box = self.box
         if box.seen and (box.now - self._busy_at > _PEEK_MS or not self.stays_lit()):
             box.hide()
             self._held_at = box.now if box.now - self._busy_at <= _PEEK_MS else self._busy_at
-        self._load_reveal(False)
         if self.reveal:
             self.reveal.step()
-        if not self.bots_turn():
-            return
+        if self.bots_turn():
+            self._let_bot_play()
+
+    def _let_bot_play(self) -> None:
+        box = self.box
         left = self._busy_at + self._pause - box.now
         if self.holds_up_bots():
             self._busy_at = self._busy_at if box.seen else box.now
         elif not self._plan:
-            # It thinks in the quiet middle of its pause, so how long that takes shows nowhere.
+            # It thinks in the quiet middle of its pause.
             if left < _BOT_MS // 2:
                 self._busy_at = box.now + _BOT_MS // 2 - self._pause
-                self._plan = box.referee.ask_bot(game)
+                self._plan = box.referee.ask_bot(self.game)
+                box.littered = True
         elif left <= 0 and box.now >= box.lift_from:
             self._wait()
             box.play(*self._plan)
@@ -258,7 +264,6 @@ class Turn(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         game, box, say = self.game, self.box, self.box.say
-        self._load_reveal(False)
         if self.reveal:
             self.reveal.draw(canvas)
             return

@@ -83,7 +83,7 @@ if job == "format":
 else:
     try:
         vfs.umount("/")
-        vfs.mount(vfs.VfsLfs2(Image()), "/")
+        vfs.mount(vfs.VfsLfs2(Image(), mtime=False), "/")
         print(json.dumps((0, globals()[job](*arguments))))
     except OSError as error:
         print(json.dumps((error.errno, None)))

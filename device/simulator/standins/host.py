@@ -13,11 +13,15 @@ from micropython import const
 
 _DONE = const(0)
 _ASK = const(1)
+_CATCH_UP = const(13)
 
 channel = open(1, "r+b")
 # 0xFF never occurs in printed text, so the host can tell a call from the console.
-request = array("q", (255, 0, 0, 0, 0, 0, 0))  # call << 8 | 255, a, b, c, length, fed at, flash reads
-reply = array("q", (0, 0, 0, 0, 0, 0))  # kind, a, b, c, microseconds since boot, pin levels
+# Their fields have 32 bits, because reading one of 64 allocates.
+# call << 8 | 255, a, b, c, length, times the watchdog was fed, flash reads, bytes in the long ones
+request = array("i", (255, 0, 0, 0, 0, 0, 0, 0))
+# kind, a, b, c, ticks_ms, ticks_us, the flash reads that are paid for, levels of pins 0 to 31, of the rest
+reply = array("i", (0, 0, 0, 0, 0, 0, 0, 0, 0))
 handlers = {}  # by GPIO number, and the radio's under -1
 scope = {"__name__": "__main__"}  # the globals of main.py
 
@@ -64,6 +68,12 @@ def call(call: int, a: int = 0, b: int = 0, data: bytes = b"") -> int:
     send(call, a, b, 0, len(data))
     channel.write(data)
     return wait()
+
+
+def catch_up() -> None:
+    """Lets the clock catch up with the flash reads since the last call. Instructions alone wait for the next."""
+    if request[6] != reply[6]:
+        call(_CATCH_UP)
 
 
 def ask(name: str, *args: object, **options: object) -> object:

@@ -1,4 +1,4 @@
-from host import Part, ask, call, channel, handlers, reply, request, send, wait
+from host import Part, ask, call, catch_up, channel, handlers, reply, request, send, wait
 from host import find as __getattr__  # noqa: F401
 from micropython import const
 
@@ -16,7 +16,7 @@ class Pin(Part):
         return str(self.id)
 
     def value(self, level: int = -1) -> int | None:
-        now = reply[5] >> self.id & 1
+        now = reply[7 + (self.id >> 5)] >> (self.id & 31) & 1
         if level == -1:
             return now
         if now != bool(level):
@@ -35,6 +35,7 @@ class I2C(Part):
         return call(_I2C_WRITE, address, -1, data)
 
     def writevto(self, address: int, parts: tuple) -> int:
+        bytearray(len(parts))  # the real one takes its list of buffers from the heap
         length = 0
         for part in parts:
             length += len(part)
@@ -45,6 +46,10 @@ class I2C(Part):
 
     def writeto_mem(self, address: int, register: int, data: bytes) -> None:
         call(_I2C_WRITE, address, register, data)
+
+    def readfrom_into(self, address: int, buffer: bytearray) -> None:
+        send(_I2C_READ, address, -1, len(buffer))
+        channel.readinto(buffer, wait())
 
     def readfrom_mem_into(self, address: int, register: int, buffer: bytearray) -> None:
         send(_I2C_READ, address, register, len(buffer))
@@ -57,7 +62,8 @@ class I2C(Part):
 
 class WDT(Part):
     def feed(self) -> None:
-        request[5] = reply[4]
+        catch_up()
+        request[5] += 1
 
 
 class ADC(Part):

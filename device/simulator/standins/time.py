@@ -2,17 +2,19 @@ import host
 from micropython import const
 
 _SLEEP = const(2)
+_CATCH_UP = const(13)
 _MASK = const(0x3FFFFFFF)
 _HALF = const(0x20000000)
 
 
 def ticks_ms() -> int:
-    # The count wraps three seconds after boot, not after twelve days.
-    return (host.reply[4] // 1000 - 3000) & _MASK
+    host.catch_up()
+    return host.reply[4]
 
 
 def ticks_us() -> int:
-    return (host.reply[4] - 3000000) & _MASK
+    host.call(_CATCH_UP)
+    return host.reply[5]
 
 
 def ticks_diff(a: int, b: int) -> int:
@@ -26,4 +28,8 @@ def ticks_add(ticks: int, delta: int) -> int:
 
 
 def sleep_ms(ms: int) -> None:
-    host.call(_SLEEP, ms * 1000)
+    host.call(_SLEEP, ms)
+
+
+def sleep_us(us: int) -> None:
+    host.call(_CATCH_UP, us)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from device.simulator.box import VirtualBox
 from device.simulator.connection import INTERVAL_US
-from device.tools.bench.lines import MODEL, TIME, Line, Progress, amount
+from device.tools.bench.lines import MODEL, Line, Progress, amount
 from device.tools.bench.rig import Rig
 from device.tools.sitting import new_flash
 
@@ -100,12 +100,12 @@ async def measure(progress: Progress) -> list[Line]:
     weeks = [CELL_MAH / (ma * EVENING_HOURS + mah + asleep) for ma, mah in zip(playing, waiting, strict=True)]
     days = [CELL_MAH / ma / 24 for ma in (ASLEEP_MA, ASLEEP_UNCUT_MA)]
     return [
-        Line("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}", TIME),
-        Line("Radio events a second", f"{amount(play.radio_events)}; {amount(alone.radio_events)}", TIME),
-        Line("Pixels lit, of 8,192", f"{play.lit_pixels:,.0f}; {alone.lit_pixels:,.0f}", TIME),
-        Line("Motor on", f"{play.motor:.1%}; {alone.motor:.1%}", TIME),
-        Line("Piezo on", f"{play.piezo:.1%}; {alone.piezo:.1%}", TIME),
-        Line("Left alone, it sleeps after", f"{alone.hours * 60:.0f} min", TIME),
+        Line("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}"),
+        Line("Radio events a second", f"{amount(play.radio_events)}; {amount(alone.radio_events)}"),
+        Line("Pixels lit, of 8,192", f"{play.lit_pixels:,.0f}; {alone.lit_pixels:,.0f}"),
+        Line("Motor on", f"{play.motor:.1%}; {alone.motor:.1%}"),
+        Line("Piezo on", f"{play.piezo:.1%}; {alone.piezo:.1%}"),
+        Line("Left alone, it sleeps after", f"{alone.hours * 60:.0f} min"),
         _both("Playing: radio asleep between events; never", list(playing), "mA"),
         _both("Hours of play on a charge", [CELL_MAH / ma for ma in playing], "h"),
         _both("Left alone, until it sleeps", waiting, "mAh"),

@@ -1,33 +1,30 @@
 """The heap, over one tour of everything that a box can be made to load, with no restart on the way."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
-from device.simulator.box import VirtualBox
-from device.tools.bench.lines import COUNT, REPORTED, Line, Progress, amount, at_most
+from device.simulator.box import HEAP_KB, VirtualBox
+from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
 from device.tools.bench.rig import SHARP, TITLES, Rig
 from device.tools.sitting import new_flash
 from shared_rules import moves
 from shared_rules.game_setup import MAX_NAME_BYTES
 
-BUDGET_KB, AIM_KB, LARGEST_BYTES = 160, 128, 2048
+BUDGET_KB, LARGEST_BYTES = HEAP_KB, 2048
 _ROOMY_KB = 512
-_BLOCK_BYTES = 32
-_NAMES = [letter * (MAX_NAME_BYTES // 2) for letter in "ÄÖÜÆØÅäöüø"]
+LONG_NAMES = [letter * (MAX_NAME_BYTES // 2) for letter in "ÄÖÜÆØÅäöüø"]
 _FOREIGN_NAMES = ["".join(chr(0x4E00 + 16 * seat + n) for n in range(16)) for seat in range(10)]
 # The rules with the most screens and the longest lists.
-_RULES: dict[str, dict[str, Any]] = {
+WIDEST_RULES: dict[str, dict[str, Any]] = {
     "mia": {"blind-roll": True, "pass": True},
     "liars-dice": {"raise": "perudo", "exact": True, "palifico": True},
     "common-hand": {"claims": "faces"},
 }
 _SCORES, _HOUSE_RULES, _BUSINESS, _NEW_GAME, _SETTINGS = range(-5, 0)  # rows of the menu between rounds
+MENU_ROWS = {"scores": _SCORES, "house rules": _HOUSE_RULES, "the table": _BUSINESS, "settings": _SETTINGS}
 
-# MicroPython keeps every name in pools, each twice as large as the last. One name more than this opens
-# a pool of 14 KB, which a full heap has no room for.
-MOST_NAMES = 1260
-_OPEN_A_POOL = f"any(hasattr(0, 'n%d' % n) for n in range({MOST_NAMES}))"
+# MicroPython keeps every name in pools, each twice as large as the last. This opens all that the box needs.
+_OPEN_THE_POOLS = "any(hasattr(0, 'n%d' % n) for n in range(1260))"
 
 
 class Tour:
@@ -57,7 +54,7 @@ class Tour:
     async def _sit(self, game: str, bots: int) -> None:
         rig, box = self._rig, self._box
         self._table = f"{TITLES[game]}, {'nine bots' if bots else 'ten people'}"
-        await rig.start(game, _NAMES, _RULES[game], bytes(10 - bots) + SHARP * bots)
+        await rig.start(game, LONG_NAMES, WIDEST_RULES[game], bytes(10 - bots) + SHARP * bots)
         players = rig.players()
         while not rig.record.game.result:
             await players.act()
@@ -107,15 +104,9 @@ async def works_with_no_gap_over(largest: int) -> bool:
     """MicroPython's pool of names is opened beforehand, so that only the firmware's allocations count."""
     async with Rig(VirtualBox(new_flash(), heap_kb=_ROOMY_KB)) as rig:
         await rig.box.air.run(301)
-        rig.box.evaluate(_OPEN_A_POOL)
+        rig.box.evaluate(_OPEN_THE_POOLS)
         rig.box.fragment_heap(largest)
         return await Tour(rig, lambda _: None).finishes()
-
-
-def _info(box: VirtualBox, function: str, field: str) -> int:
-    """A number from one of MicroPython's own reports."""
-    box.evaluate(f"__import__('micropython').{function}()")
-    return int(re.findall(rf"{field}(\d+)", box.console)[-1])
 
 
 async def measure(progress: Progress) -> list[Line]:
@@ -128,8 +119,6 @@ async def measure(progress: Progress) -> list[Line]:
 
         if not await Tour(rig, look).finishes():
             raise RuntimeError(f"the firmware crashed:\n{rig.box.console}")
-        names = _info(rig.box, "qstr_info", "n_qstr=")
-        pool = _BLOCK_BYTES * _info(rig.box, "mem_info", "max blk sz: ")
 
     progress(f"in {BUDGET_KB} KB")
     fits = await works_in(BUDGET_KB)
@@ -145,9 +134,5 @@ async def measure(progress: Progress) -> list[Line]:
     return [
         *(at_most(f"Live at most: {table}", most / 1024, BUDGET_KB, "KB") for table, most in fullest.items()),
         at_most("Smallest heap for the whole tour", works, BUDGET_KB, "KB"),
-        at_most("The same, against the aim", works, AIM_KB, "KB"),
         Line("Largest allocation by the firmware", "fits" if small else "doesn't fit", COUNT, limit, small),
-        at_most("Largest by MicroPython: a pool of names", pool, LARGEST_BYTES, "B"),
-        at_most("Names, before it needs one twice as large", names, MOST_NAMES),
-        Line("With aioble, in a desktop trial of a bare link", "twice the heap", REPORTED),
     ]

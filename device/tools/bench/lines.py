@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 Progress = Callable[[str], object]  # is told what is being measured now
 
-COUNT, TIME, MODEL, REPORTED = "count", "simulated time", "modelled", "reported"
+COUNT, CHIP, MODEL = "count", "modelled chip time", "modelled"
 
 
 class Line(NamedTuple):
@@ -23,10 +23,6 @@ def amount(value: float, unit: str = "") -> str:
 
 def at_most(what: str, value: float, budget: float, unit: str = "", kind: str = COUNT) -> Line:
     return Line(what, amount(value, unit), kind, f"{budget:,g} {unit}".strip(), value <= budget)
-
-
-def percentile(values: Sequence[float], percent: int) -> float:
-    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
 
 
 def table(lines: Sequence[Line]) -> str:

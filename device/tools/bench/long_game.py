@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.link import State
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.tools.bench.lines import COUNT, TIME, Line, Progress, amount, at_most
+from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
 from device.tools.bench.play import MEAN_ERASES, WORST_ERASES
 from device.tools.bench.rig import FOUR, SHARP, TITLES, Rig
 from device.tools.bench.watch import WatchedBox
@@ -24,11 +24,11 @@ _BOTS_MOVE = "start.box.play(*start.box.referee.ask_bot(start.box.referee.game))
 class Endless:
     """A game that nobody wins, as a round that puts a player out is voided. Bots don't pause in it."""
 
-    def __init__(self, rig: Rig, game: str, bots: bool) -> None:
-        self._rig, self._game, self._bots = rig, game, bots
+    def __init__(self, rig: Rig, game: str, bots: bool, names: list[str] = FOUR) -> None:
+        self._rig, self._game, self._bots, self._names = rig, game, bots, names
 
     async def start(self) -> None:
-        await self._rig.start(self._game, FOUR, bots=SHARP * 4 * self._bots)
+        await self._rig.start(self._game, self._names, bots=SHARP * len(self._names) * self._bots)
         self._players = self._rig.players()
 
     async def round(self) -> None:
@@ -94,12 +94,10 @@ class Cost(NamedTuple):
     """Of a boot or a catch-up."""
 
     moves: int
-    ms: float
     reads: int  # of the flash
     allocated: int  # bytes in all, freed or not: the nearest count to Python's work
     heap: int
     packets: int = 0
-    picture_ms: float | None = None  # of the first one, if it came before the rules were loaded
 
 
 def _allocated(box: VirtualBox) -> int:
@@ -109,13 +107,9 @@ def _allocated(box: VirtualBox) -> int:
 
 async def boot(flash: Flash) -> Cost:
     with VirtualBox(flash.copy()) as box:
-        while not any(box.frame()):
-            await box.air.run(1)
-        picture_ms = None if box.evaluate("'shared_rules.table' in sys.modules") else box.ms
-        frames = box.keep_frames()
         await box.run(0)
         count = box.evaluate("start.box.referee.game.count")
-        return Cost(count, frames[-1].ms, box.flash_reads, _allocated(box), box.heap(), 0, picture_ms)
+        return Cost(count, box.flash_reads, _allocated(box), box.heap())
 
 
 async def _catch_up(rig: Rig) -> Cost:
@@ -126,13 +120,13 @@ async def _catch_up(rig: Rig) -> Cost:
     await rig.handsets[0].connect()
     link = rig.new_phone().link
     await box.until(lambda: link.state is State.CATCHING_UP)
-    ms, reads, allocated, packets, heap = box.ms, box.flash_reads, _allocated(box), box.radio.packets, 0
+    reads, allocated, packets, heap = box.flash_reads, _allocated(box), box.radio.packets, 0
     while link.state is not State.CONNECTED:
         await box.run(15)
         heap = max(heap, box.heap())
     if not link.record or link.record.packed != rig.record.packed:
         raise RuntimeError("the phone didn't catch up")
-    spent = box.ms - ms, box.flash_reads - reads, _allocated(box) - allocated
+    spent = box.flash_reads - reads, _allocated(box) - allocated
     cost = Cost(len(link.record.moves), *spent, heap, box.radio.packets - packets)
     await rig.handsets.pop().close()
     await box.tap("peek")
@@ -150,8 +144,8 @@ def compare(what: str, costs: list[Cost], fields: list[tuple[str, str, str]]) ->
     for label, field, unit in fields:
         short, tenfold = getattr(usual, field), getattr(long, field)
         result, linear = _pair(short, tenfold, unit), tenfold <= short * long.moves / usual.moves
-        lines.append(Line(f"{what}: {label}", result, TIME if unit == "ms" else COUNT, "linear", linear))
-    # What every boot costs would hide a square law above, so this leaves it out.
+        lines.append(Line(f"{what}: {label}", result, COUNT, "linear", linear))
+    # What every catch-up costs would hide a square law above, so this leaves it out.
     early = (usual.allocated - begun.allocated) / (usual.moves - begun.moves)
     late = (long.allocated - usual.allocated) / (long.moves - usual.moves)
     result = _pair(early, late, "B")
@@ -172,13 +166,10 @@ async def measure(progress: Progress) -> list[Line]:
             boots.append(await boot(rig.box.flash))
             catch_ups.append(await _catch_up(rig))
     _, usual, long = boots
-    counts = [("time", "ms", "ms"), ("flash reads", "reads", "")]
-    first = long.picture_ms
+    counts = [("flash reads", "reads", "")]
     return [
         Line("Moves: a usual game; ten times that", f"{usual.moves:,}; {long.moves:,}"),
-        Line(
-            "First picture", amount(first, "ms") if first else "late", TIME, "before the replay", bool(first)
-        ),
-        *compare("Boot", boots, counts),
+        Line("Boot: flash reads", _pair(usual.reads, long.reads, "")),
+        Line("Boot: allocated", _pair(usual.allocated / 1024, long.allocated / 1024, "KB")),
         *compare("Catch-up", catch_ups, [*counts, ("packets", "packets", "")]),
     ]

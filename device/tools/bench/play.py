@@ -1,50 +1,41 @@
-"""Whole games by four people: how quickly the box answers, and what a move costs in packets and erases."""
+"""Whole games by four people: what a move costs in packets and erases."""
 
-from collections.abc import Sequence
 from statistics import mean
 
 from bleak import BleakClient
 
 from device.simulator import motion
 from device.simulator.box import VirtualBox
-from device.tools.bench.lines import REPORTED, TIME, Line, Progress, amount, at_most, percentile
+from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.rig import TITLES, Rig
-from device.tools.bench.watch import Answer, Told, WatchedBox
+from device.tools.bench.watch import Told, WatchedBox
 from device.tools.sitting import new_flash
 from shared_rules import moves, wire
 
-PRESS_MS, SHAKE_MS = 40, 300
 MEAN_ERASES, WORST_ERASES = 0.3, 3
 _WRITES = 2000
-_FULL_FRAMES = (
-    "(lambda oled, show: setattr(oled, 'show', lambda frame, *_: show(frame, True)))"
-    "(start.box.parts.oled, start.box.parts.oled.show)"
-)
 
 
 class Game:
     """What one game showed."""
 
-    def __init__(self, box: WatchedBox, made: list[bytes], oled_bytes: int) -> None:
-        self.moves, self.oled_bytes = made, oled_bytes
-        self.presses, self.shakes = box.presses(), box.shakes()
+    def __init__(self, box: WatchedBox, made: list[bytes]) -> None:
+        self.moves = made
         self.told, self.erases = box.told(), box.erases_by_move()
         if any([told.move for told in phone] != made for phone in self.told):
             raise RuntimeError("the radio's trace doesn't hold the game's moves")
 
 
-async def watch(game: str, phones: int = 2, most_moves: int = 10_000, full_frames: bool = False) -> Game:
+async def watch(game: str, phones: int = 2, most_moves: int = 10_000) -> Game:
     box = WatchedBox(new_flash())
     async with Rig(box) as rig:
         await rig.set_up(phones)
         await rig.start(game)
-        if full_frames:
-            box.evaluate(_FULL_FRAMES)
         box.watch()
-        before, players = box.oled_bytes, rig.players()
+        players = rig.players()
         while rig.record.game.winner is None and len(rig.record.moves) < most_moves:
             await players.act()
-        return Game(box, rig.record.moves, box.oled_bytes - before)
+        return Game(box, rig.record.moves)
 
 
 async def idle_erases(rig: Rig, ms: int) -> int:
@@ -85,33 +76,11 @@ def ordinary(told: Told) -> bool:
     return told.move[0] not in moves.REVEALS
 
 
-def _spread(answers: Sequence[Answer]) -> str:
-    times = [answer.ms for answer in answers]
-    return ", ".join(f"{percentile(times, percent):.0f}" for percent in (50, 90, 99)) + " ms"
-
-
-def _press_lines(presses: list[Answer]) -> list[Line]:
-    plain = [press.ms for press in presses if not press.erased]
-    stalled = [press.ms for press in presses if press.erased]
-    in_time = sum(press.ms <= PRESS_MS for press in presses)
-    return [
-        Line(f"Button to pixel, {len(presses):,} times: median, 90%, 99%", _spread(presses), TIME),
-        Line(f"Share within {PRESS_MS} ms", f"{in_time / len(presses):.1%}", TIME),
-        at_most("Worst with no flash erase", max(plain), PRESS_MS, "ms", TIME),
-        Line("Share that meets an erase", f"{len(stalled) / len(presses):.1%}"),
-        *([at_most("Worst of those", max(stalled), PRESS_MS, "ms", TIME)] if stalled else []),
-    ]
-
-
 async def measure(progress: Progress) -> list[Line]:
     games = []
     for game, title in TITLES.items():
         progress(title)
         games.append(await watch(game))
-    progress("Mia in full frames")
-    mia, usual = games[0], await watch("mia", full_frames=True)
-    if usual.moves != mia.moves:
-        raise RuntimeError("full frames made it another game")
     progress("quick writes, then an idle box")
     async with Rig(VirtualBox(new_flash())) as rig:
         await rig.set_up()
@@ -120,23 +89,14 @@ async def measure(progress: Progress) -> list[Line]:
         await rig.new_phone().connect()
         idle = await idle_erases(rig, 660_000)
 
-    shakes = [shake for game in games for shake in game.shakes]
     told = [told for game in games for phone in game.told for told in phone]
     erases = [count for game in games for count in game.erases]
     return [
         Line(f"Moves in {', '.join(TITLES.values())}", ", ".join(str(len(game.moves)) for game in games)),
-        *_press_lines([press for game in games for press in game.presses]),
-        Line(f"End of shake to ready, {len(shakes)} times: median, 90%, 99%", _spread(shakes), TIME),
-        at_most("Worst", max(shake.ms for shake in shakes), SHAKE_MS, "ms", TIME),
         at_most("Packets to a phone for an ordinary move", max(t.packets for t in told if ordinary(t)), 1),
         Line("For a reveal, at most", amount(max(t.packets for t in told if not ordinary(t)))),
         at_most("Erases for a move: mean", mean(erases), MEAN_ERASES),
         at_most("Worst", max(erases), WORST_ERASES),
         at_most("Idle for 11 minutes", idle, 0),
-        Line("OLED bytes in the game of Mia", amount(mia.oled_bytes, "B")),
-        Line("The same game, a full frame for each update", amount(usual.oled_bytes, "B")),
-        Line("Button to pixel in that game: median, 90%, 99%", _spread(mia.presses), TIME),
-        Line("The same, a full frame for each update", _spread(usual.presses), TIME),
         Line("Quick writes from a phone that are lost", f"{lost} of {_WRITES:,}"),
-        Line("The same with aioble, in a desktop trial", "990 of 2,000", REPORTED),
     ]

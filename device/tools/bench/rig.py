@@ -5,16 +5,19 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
+from companion.history import History
 from companion.link import Link
 from device.simulator.box import VirtualBox
 from device.tools.hands import Hands
 from device.tools.players import Players
 from device.tools.sitting import Handset
+from shared_rules import moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 
 TITLES = {"mia": "Mia", "liars-dice": "Liar's Dice", "common-hand": "Common Hand"}
 FOUR = ["Anna", "Ben", "Jürgen", "Søren"]
+SIX = [*FOUR, "Charlotte", "Mohammed"]
 SHARP = b"\3"
 _BOOT_MS = 1000
 
@@ -22,9 +25,9 @@ _BOOT_MS = 1000
 class Rig:
     """Leaving `async with` closes the box."""
 
-    def __init__(self, box: VirtualBox) -> None:
+    def __init__(self, box: VirtualBox, hands: type[Hands] = Hands) -> None:
         self.box = box
-        self.hands = Hands(box, lambda: self.record.game)
+        self.hands = hands(box, lambda: self.record.game)
         self.handsets: list[Handset] = []
         self._folder = tempfile.TemporaryDirectory()
 
@@ -43,8 +46,8 @@ class Rig:
         for _ in range(phones):
             await self.new_phone().connect()
 
-    def new_phone(self) -> Handset:
-        self.handsets.append(Handset(self.box, Path(self._folder.name, "keys.json")))
+    def new_phone(self, history: History | None = None) -> Handset:
+        self.handsets.append(Handset(self.box, Path(self._folder.name, "keys.json"), history))
         return self.handsets[-1]
 
     async def put_phones_away(self) -> None:
@@ -74,6 +77,15 @@ class Rig:
             await self.hands.pause()
             await box.tap("ok")
         await box.air.complete(started, 60_000)
+        await self.hands.pause()
+
+    async def cut_short(self) -> None:
+        """Between rounds, leaves two players with one life each."""
+        game = self.record.game
+        for place, seat in enumerate(game.playing()):
+            business = [moves.TAKE_LIFE] * (game.lives[seat] - 1) if place < 2 else [moves.LEAVE]
+            for do in business:
+                await self.box.air.complete(self.link.move(moves.make(do, seat)))
         await self.hands.pause()
 
     def players(self, seed: int = 1) -> Players:

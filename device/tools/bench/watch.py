@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from device.simulator import motion
 from device.simulator.box import VirtualBox
-from device.simulator.flash import ERASE_US, Flash
-from shared_rules import moves, record, wire
+from device.simulator.flash import Flash
+from shared_rules import moves, wire
 
 _STEP_MS = 20
 
@@ -21,16 +21,21 @@ class Told(NamedTuple):
     packets: int
 
 
-class Answer(NamedTuple):
+class Press(NamedTuple):
+    """Or a release, which has no buttons."""
+
     ms: float
-    erased: bool  # the flash was erasing for some of that time
+    buttons: tuple[str, ...]
+    picking: bool
+    took: float = 0
 
 
 class WatchedBox(VirtualBox):
     """Its players press at any point of the firmware's loop, and each shakes in their own way."""
 
-    def __init__(self, flash: Flash, seed: int = 0) -> None:
-        super().__init__(flash, seed=seed, trace=True)
+    def __init__(self, flash: Flash, seed: int = 0, metered: bool = False) -> None:
+        super().__init__(flash, seed=seed, trace=True, metered=metered)
+        self.picking = False  # a claim, as whoever plays it says
         self._chance = random.Random(seed)
         self.watch()
 
@@ -38,16 +43,16 @@ class WatchedBox(VirtualBox):
         """Forgets all that went before."""
         self.trace.clear()
         self.frames = self.keep_frames()
-        self._edge: float | None = None
-        self._waits: list[tuple[float, float]] = []  # after a button, in which nothing else was done
+        self._edge: Press | None = None
+        self._waits: list[tuple[Press, float]] = []  # each with the time until which nothing else was done
         self._shake_ends: list[float] = []
 
     def press(self, *buttons: str) -> None:
-        self._edge = self.ms
+        self._edge = Press(self.ms, buttons, self.picking)
         super().press(*buttons)
 
     def release(self, *buttons: str) -> None:
-        self._edge = self.ms
+        self._edge = Press(self.ms, (), self.picking)
         super().release(*buttons)
 
     async def run(self, ms: float) -> None:
@@ -73,40 +78,37 @@ class WatchedBox(VirtualBox):
     def _erases(self) -> list[float]:
         return [event.ms for event in self.trace if event[1:] == ("flash", "erase")]
 
-    def _pictures(self) -> list[float]:
+    def pictures(self) -> list[float]:
         return [frame.ms for frame in self.frames[1:] if frame.whole]
 
-    def _answers(self, spans: list[tuple[float, float]]) -> list[Answer]:
-        erases = self._erases()
-        return [
-            Answer(end - start, any(start - ERASE_US / 1000 < erase < end for erase in erases))
-            for start, end in spans
-        ]
-
-    def presses(self) -> list[Answer]:
-        """From each press or release that changed the picture, to the last byte of the new one."""
-        pictures, spans = self._pictures(), []
-        for edge, end in self._waits:
-            place = bisect.bisect(pictures, edge)
+    def presses(self) -> list[Press]:
+        """Each that changed the picture, timed to the last byte of the new one."""
+        pictures, timed = self.pictures(), []
+        for press, end in self._waits:
+            place = bisect.bisect(pictures, press.ms)
             if place < len(pictures) and pictures[place] <= end:
-                spans.append((edge, pictures[place]))
-        return self._answers(spans)
+                timed.append(press._replace(took=pictures[place] - press.ms))
+        return timed
 
-    def shakes(self) -> list[Answer]:
+    def shakes(self) -> list[float]:
         """From the end of the motion until the roll is saved and its picture is up."""
-        pictures, spans = self._pictures(), []
+        pictures, times = self.pictures(), []
         for told in self.told()[0]:
             if told.move[0] in (moves.ROLL, moves.REROLL):
                 end = min(self._shake_ends, key=lambda end: abs(end - told.ms))
-                spans.append((end, pictures[bisect.bisect(pictures, told.ms)]))
-        return self._answers(spans)
+                times.append(pictures[bisect.bisect(pictures, told.ms)] - end)
+        return times
 
     def told(self) -> list[list[Told]]:
         """For each phone. A move is charged with all the packets of its step, whatever else they carry."""
         steps: dict[int, dict[float, list[bytes]]] = defaultdict(lambda: defaultdict(list))
+        first: float | None = None  # the time of this step's first packet
         for ms, kind, detail in self.trace:
-            if kind == "radio" and detail[0] == "notify":
-                steps[detail[1]][ms].append(detail[2])
+            if kind == "step":
+                first = None
+            elif kind == "radio" and detail[0] == "notify":
+                first = ms if first is None else first
+                steps[detail[1]][first].append(detail[2])
         return [told_in(phone) for phone in steps.values()]
 
     def erases_by_move(self) -> list[int]:
@@ -123,7 +125,7 @@ def told_in(steps: dict[float, list[bytes]]) -> list[Told]:
         message, stream = wire.split(stream + b"".join(packets))
         while message:
             if message[0] == wire.LOG:
-                whole, log = record.split_moves(log + message[1:])
+                whole, log = moves.split(log + message[1:])
                 told += [Told(ms, move, count) for move in whole]
             message, stream = wire.split(stream)
     return told

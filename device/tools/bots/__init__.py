@@ -68,7 +68,9 @@ def _tournament(args: argparse.Namespace) -> None:
     total = sum(games for _, _, games in rows) * len(levels)
     # Ctrl-C is for this process alone, or each worker would print a traceback.
     # Spawned, as a forked one inherits our signal handlers and may then never stop.
-    pool = get_context("spawn").Pool(initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)  # workers inherit this from their first moment
+    pool = get_context("spawn").Pool()
+    signal.signal(signal.SIGINT, ctrl_c)
     with pool, tqdm(total=total, unit="game", leave=False) as bar:
         for game, against, games in rows:
             cells = []

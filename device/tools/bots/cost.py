@@ -9,6 +9,7 @@ from typing import Any
 
 from device.simulator import micropython
 from device.tools import bundle
+from device.tools.shrink import shrink
 from shared_rules import moves
 
 _SCRIPT = """
@@ -61,7 +62,7 @@ for _ in range(3000):
 def measure(game: str) -> dict[str, Any]:
     """Over 3,000 moves of ten sharp bots, on the longest ladder. Times are microseconds."""
     with tempfile.TemporaryDirectory() as folder:
-        for name, content in bundle.files().items():
+        for name, content in (bundle.files() | bundle.compiled(shrink(bundle.sources()).sources)).items():
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)
         # The box's modules have their constants written in, so the script is given those it needs.

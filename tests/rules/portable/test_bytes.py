@@ -81,8 +81,8 @@ def test_a_record_can_arrive_cut_anywhere():
         setup, rest = record.split_setup(RECORD[:cut])
         assert (setup is not None) == (cut >= 25)
         if setup:
-            whole, rest = record.split_moves(rest)
-            assert whole + record.split_moves(rest + RECORD[cut:])[0] == record.unpack(RECORD).moves
+            whole, rest = moves.split(rest)
+            assert whole + moves.split(rest + RECORD[cut:])[0] == record.unpack(RECORD).moves
         assert why(record.unpack, RECORD[:cut]) == (None if cut in (25, 28, 33, 38) else "malformed")
 
 

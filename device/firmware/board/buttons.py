@@ -1,0 +1,66 @@
+"""The four buttons, without their bounce. Changes queue up in order, so a slow step loses none."""
+
+import time
+
+from machine import Pin
+
+from device.firmware.board import pins
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.board.alarm import Alarm
+
+# A set of buttons is a number with a bit for each, in this order.
+_PINS = (pins.MINUS, pins.PLUS, pins.OK, pins.PEEK)
+ALL = 0b1111
+ENDS_A_HOLD = 0b10000  # in a change: the button that was let go had been down for HOLD_MS
+HOLD_MS = 500
+_BOUNCE_MS = 30
+_MOST_CHANGES = 32
+
+
+class Buttons:
+    def __init__(self, alarm: "Alarm") -> None:
+        self._alarm = alarm
+        self._pins = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in _PINS]
+        self._changed_at = [time.ticks_ms()] * len(_PINS)
+        self.changes: list[int] = []  # the buttons that were down after each; the reader takes them off
+        self.down = sum(1 << button for button, pin in enumerate(self._pins) if not pin.value())
+        self.active = self.down  # down, or let go and perhaps still bouncing
+        for pin in self._pins:
+            pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING)
+
+    def _edge(self, pin: Pin) -> None:
+        button = self._pins.index(pin)
+        if self.active >> button & 1:
+            self._follow(button)
+        else:
+            # It is a press even if the level is back: this handler may have had to wait.
+            self._change(button, True, 0)
+
+    def settle(self) -> None:
+        """Catches a change whose edge was taken for a bounce. Call it often while any is active."""
+        for button in range(len(_PINS)):
+            if self.active >> button & 1 and self._follow(button) and not self.down >> button & 1:
+                self.active &= ~(1 << button)
+
+    def _follow(self, button: int) -> bool:
+        """Takes up the button's level, once it has had time to settle. True if that was nothing new."""
+        age = time.ticks_diff(time.ticks_ms(), self._changed_at[button])
+        if age <= _BOUNCE_MS:
+            return False
+        pressed = not self._pins[button].value()
+        if pressed == bool(self.down >> button & 1):
+            return True
+        self._change(button, pressed, ENDS_A_HOLD if age >= HOLD_MS and not pressed else 0)
+        return False
+
+    def _change(self, button: int, pressed: bool, flags: int) -> None:
+        bit = 1 << button
+        self.down = self.down | bit if pressed else self.down & ~bit
+        self.active |= bit
+        self._changed_at[button] = time.ticks_ms()
+        if len(self.changes) == _MOST_CHANGES:
+            self.changes.pop()
+        self.changes.append(self.down | flags)
+        self._alarm.ringing = True

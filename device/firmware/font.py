@@ -1,0 +1,63 @@
+"""The glyphs in /assets/font, which `device.assets.font` writes. The busiest stay in memory.
+
+The file has a width for each code, 0 where there is no glyph. Then come the pixels of each code in each
+size in turn, as MONO_VLSB.
+"""
+
+CODES = 384
+
+SMALL = 0  # capitals of 7 pixels
+TALL = 1  # 14, as narrow as small ones
+BIG = 2  # 14
+HUGE = 3  # 28
+
+# A small glyph's box, and by size how many times as wide and high the others are.
+COLUMNS = 5
+ROWS = 11
+ROWS_ABOVE = 2  # for a capital's accent
+WIDE = (1, 1, 2, 4)
+HIGH = (1, 2, 2, 4)
+GLYPH_BYTES = (10, 15, 30, 120)
+
+# What stays in memory, as size, first code and how many: ASCII and the signs, Latin letters, digits, a to z.
+_RESIDENT = ((SMALL, 0, 137), (SMALL, 176, 80), (HUGE, 48, 10), (BIG, 48, 10), (BIG, 97, 26), (TALL, 97, 26))
+
+
+def codes(text: str) -> "bytes | list[int]":
+    """Going through a str would make an object of each letter, which takes longer than drawing it."""
+    raw = text.encode()
+    if len(raw) == len(text):
+        return raw
+    found: list[int] = []
+    for byte in raw:
+        if byte < 0x80:
+            found.append(byte)
+        elif byte >= 0xE0:
+            found.append(byte)  # begins a letter of three or four bytes, which so comes out past the font
+        elif byte >= 0xC0:
+            found.append(byte & 0x1F)
+        else:
+            found[-1] = found[-1] << 6 | byte & 0x3F
+    return found
+
+
+class Font:
+    def __init__(self) -> None:
+        self._file = open("/assets/font", "rb")
+        self.widths = self._file.read(CODES)
+        self._resident = [self._read(*run) for run in _RESIDENT]
+        self.ascii = self._resident[0]
+
+    def _read(self, size: int, code: int, count: int) -> memoryview:
+        self._file.seek(CODES + CODES * sum(GLYPH_BYTES[:size]) + code * GLYPH_BYTES[size])
+        return memoryview(self._file.read(count * GLYPH_BYTES[size]))
+
+    def glyph(self, code: int, size: int) -> memoryview:
+        """It may run on into the next glyphs."""
+        for run, (its_size, first, count) in enumerate(_RESIDENT):
+            if size == its_size and first <= code < first + count:
+                return self._resident[run][(code - first) * GLYPH_BYTES[size] :]
+        return self._read(size, code, 1)
+
+    def has(self, text: str) -> bool:
+        return all(code < CODES and self.widths[code] for code in codes(text))

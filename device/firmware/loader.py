@@ -1,0 +1,76 @@
+"""Lets `import` find the modules that are packed into the one file /firmware.
+
+In LittleFS's folders, finding a module takes four searches, and several times as long as loading it.
+This module alone is a file of its own, /loader.mpy.
+
+The pack begins with the number of its entries (2 bytes), the CRC-32 of each one's path, and then where each
+begins (4 bytes each). A folder begins at 0.
+"""
+
+import io
+import struct
+import sys
+from binascii import crc32
+
+import vfs
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+_PACK = "/firmware"
+_MOUNTED_AT = "/code"
+_FIELD = 4
+_NO_SUCH_FILE = 2
+_BUFFER_SIZE = 11  # the request with which `import` asks a stream how much to read at a time
+_PIECE_BYTES = 100
+_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+_FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+
+class _Module(io.IOBase):
+    """The pack from where it stands. Closing this leaves the pack open."""
+
+    def __init__(self, pack: "BinaryIO") -> None:
+        self.readinto = pack.readinto
+
+    def ioctl(self, request: int, argument: int) -> int:
+        return _PIECE_BYTES if request == _BUFFER_SIZE else 0
+
+
+class _Pack:
+    """As much of a file system as `import` needs."""
+
+    def __init__(self) -> None:
+        self._file: BinaryIO = open(_PACK, "rb")
+        (count,) = struct.unpack("<H", self._file.read(2))
+        self._keys = self._file.read(count * _FIELD)
+        self._starts = self._file.read(count * _FIELD)
+
+    def _start(self, path: str) -> int:
+        at = self._keys.find(struct.pack("<I", crc32(path.encode())))
+        if at < 0 or at % _FIELD:
+            raise OSError(_NO_SUCH_FILE)
+        return struct.unpack_from("<I", self._starts, at)[0]
+
+    def mount(self, readonly: bool, make: bool) -> None:
+        pass
+
+    def umount(self) -> None:
+        self._file.close()
+
+    def stat(self, path: str) -> tuple:
+        return _FILE if self._start(path) else _FOLDER
+
+    def open(self, path: str, mode: str) -> object:
+        """A compiled module says itself where it ends."""
+        self._file.seek(self._start(path))
+        return _Module(self._file)
+
+
+def mount() -> None:
+    """Once more after the flash has been mounted anew."""
+    if sys.path == [_MOUNTED_AT]:
+        vfs.umount(_MOUNTED_AT)
+    vfs.mount(_Pack(), _MOUNTED_AT)
+    sys.path[:] = [_MOUNTED_AT]

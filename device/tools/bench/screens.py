@@ -1,0 +1,130 @@
+"""Every other screen, request and bot at the chip's modelled speed, at the largest table with the longest names.
+
+Each line is the loop's longest step during that activity, so nothing waited longer than that for the box.
+"""
+
+import tempfile
+from collections.abc import Awaitable
+from contextlib import closing
+from pathlib import Path
+
+from companion.history import History
+from device.firmware.steady import THINKING_US
+from device.tools.bench import stopwatch
+from device.tools.bench.heap import LONG_NAMES, MENU_ROWS, WIDEST_RULES
+from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
+from device.tools.bench.rig import FOUR, SHARP, TITLES, Rig
+from device.tools.bench.watch import WatchedBox
+from device.tools.sitting import new_flash
+from shared_rules import moves
+
+IN_PLAY_MS = 100
+_REVEAL_MS = 12_000
+_BOTS_ROUNDS = 2
+_EARLIER_GAMES = 10
+
+
+class Tour:
+    def __init__(self, rig: Rig, box: WatchedBox, progress: Progress) -> None:
+        self._rig, self._box, self._hands, self._progress = rig, box, rig.hands, progress
+        self.in_play: dict[str, float] = {}
+        self.between_games: dict[str, float] = {}
+        self.thinking: dict[str, float] = {}
+
+    async def _time(self, what: str, activity: Awaitable[object], in_play: bool = True) -> None:
+        self._progress(what)
+        await self._box.run(50)
+        self._box.watch()
+        await self._box.run(50)
+        await activity
+        await self._box.run(100)
+        longest = max(step.ended - step.began for step in stopwatch.steps(self._box))
+        times = self.in_play if in_play else self.between_games
+        times[what] = max(times.get(what, 0), longest)
+
+    async def run(self) -> None:
+        rig = self._rig
+        await self._box.run(1000)
+        await self._time("The self-test", self._hands.find_hood(), in_play=False)
+        await self._time("Pairing", rig.new_phone().connect(), in_play=False)
+        for _ in range(_EARLIER_GAMES):
+            await rig.start("mia", FOUR[:2])
+            await self._box.air.complete(rig.link.move(moves.make(moves.LEAVE)))
+        for game in TITLES:
+            await self._people(game)
+            await self._bots(game)
+
+    async def _people(self, game: str) -> None:
+        rig, box, hands, title = self._rig, self._box, self._hands, TITLES[game]
+        await self._time("A new game", rig.start(game, LONG_NAMES, WIDEST_RULES[game]), in_play=False)
+        await self._time(f"A round of {title}, to its verdict", self._rounds(1))
+        for name, row in MENU_ROWS.items():
+            await self._time(f"Menu: {name}", self._leaf_through(row))
+        await self._time("A new phone fetches every game", self._visit())
+        await self._time("A phone sets the language", box.air.complete(rig.link.language("de")))
+        await self._time("The free cup", self._free_cup())
+        await self._time("The table's business, and the winner", self._end())
+        await self._time("A rematch", box.tap("ok", then=800), in_play=False)
+        await hands.pause()
+
+    async def _bots(self, game: str) -> None:
+        await self._rig.start(game, LONG_NAMES, WIDEST_RULES[game], SHARP * len(LONG_NAMES))
+        await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
+        # What is left of a bot's fixed time is the only long spin there is.
+        spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > THINKING_US / 10]
+        self.thinking[TITLES[game]] = (THINKING_US - min(spins)) / 1000
+        await self._hands.pause()
+
+    async def _rounds(self, count: int) -> None:
+        players = self._rig.players()
+        for _ in range(count):
+            await players.act()
+            while self._rig.record.game.under_way():
+                await players.act()
+        await self._box.run(_REVEAL_MS)
+
+    async def _leaf_through(self, row: int) -> None:
+        await self._hands.menu(row)
+        await self._hands.step(5)
+        await self._box.tap("peek", then=400)
+        if self._box.evaluate("start.box.screen is not start.box.turn"):
+            await self._box.tap("plus", then=400)
+
+    async def _visit(self) -> None:
+        with tempfile.TemporaryDirectory() as folder, closing(History(Path(folder, "history"))) as history:
+            await self._rig.new_phone(history).connect()
+            await self._box.run(3000)
+            await self._rig.handsets.pop().close()
+
+    async def _free_cup(self) -> None:
+        box, link = self._box, self._rig.link
+        await box.air.complete(link.free_cup(6))
+        await self._hands.pause()
+        await box.shake()
+        await self._hands.peek()
+        await self._hands.lift()
+        await box.air.complete(link.free_cup(0))
+        await self._hands.pause()
+
+    async def _end(self) -> None:
+        for seat in self._rig.record.game.playing()[1:]:
+            await self._box.air.complete(self._rig.link.move(moves.make(moves.LEAVE, seat)))
+        await self._hands.pause()
+
+
+async def measure(progress: Progress) -> list[Line]:
+    box = WatchedBox(new_flash(), metered=True)
+    async with Rig(box) as rig:
+        tour = Tour(rig, box, progress)
+        await tour.run()
+        if rig.crashed():
+            raise RuntimeError(f"the firmware crashed:\n{box.console}")
+    slot_ms = THINKING_US / 1000
+    return [
+        *(at_most(what, ms, IN_PLAY_MS, "ms", CHIP) for what, ms in tour.in_play.items()),
+        *(Line(what, amount(ms, "ms"), CHIP) for what, ms in tour.between_games.items()),
+        *(
+            at_most(f"A bot's longest thought: {game}", ms, slot_ms, "ms", CHIP)
+            for game, ms in tour.thinking.items()
+        ),
+    ]

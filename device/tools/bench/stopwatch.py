@@ -1,0 +1,72 @@
+"""Times from a metered box's trace: of presses, of phones' moves, and of the loop's steps."""
+
+import bisect
+from collections import defaultdict
+from typing import NamedTuple
+
+from device.simulator import meter
+from device.simulator.radio import WRITE
+from device.tools.bench.watch import WatchedBox
+from device.tools.hands import Hands
+from shared_rules import moves, wire
+
+_HZ = 160_000_000
+_FRAME_HEAD = 2  # the bytes before a message's kind
+_PRESS_BY_MOVE = {moves.LOOK: "peek", moves.CLAIM: "claim"}
+
+
+class Step(NamedTuple):
+    began: float
+    ended: float
+    cpu_ms: float
+
+
+class LabellingHands(Hands):
+    """They tell the box's watcher which presses are a picker's."""
+
+    box: WatchedBox
+
+    async def pick(self, claim: int, do: int = moves.CLAIM) -> None:
+        self.box.picking = True
+        await super().pick(claim, do)
+        self.box.picking = False
+
+
+def steps(box: WatchedBox) -> list[Step]:
+    found, began, before = [], None, None
+    for ms, kind, instructions in box.trace:
+        if kind == "step":
+            began = ms
+        elif kind == "nap":
+            if began is not None and before is not None:
+                found.append(Step(began, ms, meter.work_us(instructions - before, 0, 0, _HZ) / 1000))
+            before = instructions
+    return found
+
+
+def presses(box: WatchedBox) -> dict[str, list[float]]:
+    """From the button's first contact to the last byte of the new picture, by what the press did."""
+    told = box.told()[0]
+    times = defaultdict(list)
+    for press in box.presses():
+        made = [each.move[0] for each in told if press.ms <= each.ms <= press.ms + press.took]
+        if len(press.buttons) == 2:
+            kind = "menu"
+        elif made:
+            kind = _PRESS_BY_MOVE.get(made[0], "other press")
+        else:
+            kind = "picker" if press.picking and press.buttons in (("minus",), ("plus",)) else "other press"
+        times[kind].append(press.took)
+    return times
+
+
+def phone_moves(box: WatchedBox) -> list[float]:
+    """From the packet to the answer or the picture's last byte, whichever is later."""
+    pictures, times = box.pictures(), []
+    radio = [(ms, detail) for ms, kind, detail in box.trace if kind == "radio"]
+    answers = [ms for ms, detail in radio if detail[0] == "notify" and wire.frame(wire.DONE) in detail[2]]
+    for ms, detail in radio:
+        if detail[:2] == ("event", WRITE) and detail[3][_FRAME_HEAD] == wire.MOVE:
+            answer = answers[bisect.bisect_left(answers, ms)]
+            times.append(pictures[bisect.bisect(pictures, answer)] - ms)
+    return times

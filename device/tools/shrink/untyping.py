@@ -1,0 +1,42 @@
+"""Takes out what only readers and type checkers need."""
+
+import ast
+from typing import Any
+
+
+def strip(tree: ast.Module) -> None:
+    _Stripper().visit(tree)
+
+
+class _Stripper(ast.NodeTransformer):
+    def visit_If(self, node: ast.If) -> Any:
+        if isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING":
+            return [self.visit(other) for other in node.orelse] or ast.Pass()
+        return self.generic_visit(node)
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        is_docstring = isinstance(node.value, ast.Constant)
+        return ast.Pass() if is_docstring else self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        is_abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
+        node.returns = None
+        self.generic_visit(node)
+        only_declares = is_abstract and all(isinstance(line, ast.Pass) for line in node.body[:-1])
+        return ast.Pass() if only_declares else node
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST:
+        return ast.copy_location(ast.Assign([node.target], node.value), node) if node.value else ast.Pass()
+
+
+def drop_unused_imports(tree: ast.Module) -> None:
+    """Such as a module of which only constants were used."""
+    used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    for node in list(tree.body):
+        if isinstance(node, ast.ImportFrom):
+            node.names = [alias for alias in node.names if (alias.asname or alias.name) in used]
+            if not node.names:
+                tree.body.remove(node)

@@ -1,0 +1,54 @@
+"""The state of a game, or of its bots, as lines of JSON. Only the very code that wrote them can read them."""
+
+import json
+
+from .table import Result
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import Any
+
+# What never changes, and so comes with the fresh object that a snapshot is restored into.
+_FIXED = ("setup", "rules", "read", "ladder", "odds")
+
+
+def lines(thing: object) -> "Iterator[str]":
+    for name, value in thing.__dict__.items():
+        if name not in _FIXED:
+            yield json.dumps((name, _pack(value)))
+
+
+def restore(fresh: object, saved: "list[str]") -> None:
+    for line in saved:
+        name, packed = json.loads(line)
+        setattr(fresh, name, _unpack(packed))
+
+
+def _pack(value: "Any") -> "Any":
+    """JSON has too few types, so all but numbers, text, booleans and None become a pair of type and content."""
+    kind = type(value)
+    if kind in (bytes, bytearray):
+        return kind.__name__, value.hex()
+    if kind in (list, tuple):
+        return kind.__name__, [_pack(item) for item in value]
+    if kind in (dict, Result):
+        items = value.items() if kind is dict else value.__dict__.items()
+        return kind.__name__, [(key, _pack(item)) for key, item in items]
+    return value
+
+
+def _unpack(packed: "Any") -> "Any":
+    if not isinstance(packed, list):
+        return packed
+    kind, content = packed
+    if kind in ("bytes", "bytearray"):
+        return (bytes if kind == "bytes" else bytearray).fromhex(content)
+    if kind in ("list", "tuple"):
+        return (list if kind == "list" else tuple)(_unpack(item) for item in content)
+    if kind == "dict":
+        return {key: _unpack(item) for key, item in content}
+    result = object.__new__(Result)
+    for key, item in content:
+        setattr(result, key, _unpack(item))
+    return result
