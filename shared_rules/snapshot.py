@@ -26,7 +26,7 @@ def restore(fresh: object, saved: "list[str]") -> None:
 
 
 def _pack(value: "Any") -> "Any":
-    """JSON has too few types, so all but numbers, text, booleans and None become a pair of type and content."""
+    """JSON has too few types, so what isn't a number, text, a boolean or None becomes type and content."""
     kind = type(value)
     if kind in (bytes, bytearray):
         return kind.__name__, value.hex()

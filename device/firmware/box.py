@@ -1,4 +1,4 @@
-"""The loop: every 20 ms, or sooner for a press, read the controls and phones, save, then sound, tell and draw."""
+"""The loop: every 20 ms, or for a press, read the controls and phones, save, then sound, tell and draw."""
 
 import gc
 import time

@@ -236,7 +236,7 @@ class VirtualBox:
     def fragment_heap(self, largest: int = 2048) -> None:
         """Until the next reset, no free stretch is longer, save where something now live is freed later.
 
-        So a larger allocation raises MemoryError. At 301 ms, little of the firmware is loaded yet.
+        So a larger allocation raises MemoryError.
         """
         self.evaluate(f"exec({_FENCE!r}, dict(largest={largest}, post=0, main=globals()))")
 

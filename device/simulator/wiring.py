@@ -96,7 +96,7 @@ class Wiring:
                 self._update()
 
     def at_level(self, pin: int, level: bool) -> bool:
-        """Asleep, the chip's own pulls can't be relied on: a floating pin drifts to whichever level wakes it."""
+        """Asleep, its own pulls can't be relied on: a floating pin drifts to whichever level wakes it."""
         return self._driven.get(pin, level) == level
 
     def leaking(self) -> list[int]:

@@ -88,7 +88,7 @@ def compiled(modules: dict[str, str]) -> dict[str, bytes]:
         source, built = Path(scratch, "source.py"), Path(scratch, "built.mpy")
         for module, text in modules.items():
             source.write_text(text, encoding="utf-8")
-            # -O2 keeps line numbers, for crash notes. The module's name, as the file's, is in the heap anyway.
+            # -O2 keeps line numbers, for crash notes. The module's name is in the heap anyway.
             if mpy_cross.run("-O2", "-s", module, "-o", str(built), str(source)).wait():
                 raise RuntimeError(f"mpy-cross refused {module}")
             mpy[module.replace(".", "/") + ".mpy"] = built.read_bytes()

@@ -44,7 +44,7 @@ class Table:
         self.handsets = []
 
     async def __aenter__(self):
-        await self.box.run(800)
+        await self.box.run(500)
         return self
 
     async def __aexit__(self, *_):
@@ -135,11 +135,15 @@ class Table:
             return Players(self.hands, self.record, seed)
         return Players(self.hands, lambda: self.link.record, seed, self.link)
 
+    async def unlock(self):
+        await self.box.tap("minus")
+        await self.box.tap("plus", then=400)
+
     async def reboot(self):
         self.box.cut_power()
         await self.box.run(50)
         self.box.power_on()
-        await self.box.run(900)
+        await self.box.run(600)
 
     async def in_step(self):
         """Every phone holds the box's record, and reads the same table from it."""

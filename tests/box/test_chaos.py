@@ -1,4 +1,4 @@
-"""Whole games under random buttons, shakes, hood, sleep, resets, three phones and faults on every bus."""
+"""Whole games under random buttons, shakes, hood, sleep, resets, stalls, three phones and every fault."""
 
 import asyncio
 import random
@@ -33,11 +33,15 @@ class Chaos:
     def __init__(self, table, seed):
         self.table, self.box, self.source = table, table.box, random.Random(seed)
         self.known = {}  # the longest record seen, by game id
+        self.stalled_until = 0
         self.dice = None  # as they were, with the record at that time
 
     async def trouble(self):
         source, box = self.source, self.box
         radio = source.choice(self.table.handsets).radio
+        if source.random() < 0.25:
+            self.stalled_until = box.ms + 2500
+            box.stall(source.choice([150, 900, 2000]), source.randrange(40), blocking=source.random() < 0.3)
         choice = source.choices(range(12), [14, 5, 5, 3, 3, 8, 2, 2, 2, 1, 1, 12])[0]
         if choice == 0:
             button = source.choice(BUTTONS)
@@ -130,6 +134,8 @@ class Chaos:
         screen = table.screen()
         if screen in ("Question", "AskClaim", "SelfTest", "Drumroll"):
             await box.tap("ok", then=1100)
+        elif screen == "Lock":
+            await table.unlock()
         elif screen not in ("GameTurn", "FreeCup", "Menu"):
             await box.tap("peek")
         elif (
@@ -163,12 +169,15 @@ class Chaos:
         if box.state != "running" or not box.evaluate("start.box is not None"):
             return
         table.healthy()
+        assert not table.inside("motion.missing"), "a slow step was taken for a missing sensor"
         now, cup = table.record(), table.cup()
         assert now.packed.startswith(self.known.get(now.setup.id, b"")), "a move was lost or changed"
         self.known[now.setup.id] = bytes(now.packed)
         if self.dice and self.dice[0] == now.packed:
             assert cup == self.dice[1], "the dice changed with no move"
         self.dice = now.packed, cup
+        if box.ms < self.stalled_until:
+            return  # what the players did in a stall is yet to show
         shown, game = dice_in(picture_of(box.frame())), now.game
         # A picture that the bus failed to deliver is on its way.
         if shown and game.under_way() and not table.inside("free_cup is not None or start.box.dirty"):
@@ -184,7 +193,7 @@ class Chaos:
         box.release()
         box.flash.cut_at(10**9)
         box.radio.buffers = 12
-        box.bus.fail(0)
+        box.chip.stall = None
         await self.revive()
 
     async def play(self):

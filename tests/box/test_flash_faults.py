@@ -1,6 +1,7 @@
 """Power cuts, and a flash that is full, failing or damaged."""
 
 import random
+import zlib
 from pathlib import Path
 
 import pytest
@@ -159,7 +160,8 @@ async def test_a_head_with_a_good_check_and_nonsense_inside_is_survived(table, l
     """The parsers behind the CRC, fuzzed in MicroPython."""
     await table.start("liars-dice")
     await table.roll(*[1] * 15)
-    head = table.box.evaluate("sys.modules['device.firmware.files'].load('head')")
+    sealed = table.box.flash.read("/data/head")
+    head = sealed[2 : 2 + sealed[1]]
     start = table.packed()
     source = random.Random(1)
     for trial in range(600 if long else 30):
@@ -171,7 +173,9 @@ async def test_a_head_with_a_good_check_and_nonsense_inside_is_survived(table, l
                 source.choice(["free-cup", "settings", "phones"]),
                 source.randbytes(source.randrange(20)),
             )
-        table.box.evaluate(f"sys.modules['device.firmware.files'].save({name!r}, {content!r})")
+        table.box.cut_power()
+        sealed = bytes((1, len(content))) + content
+        table.box.flash.write(f"/data/{name}", sealed + zlib.crc32(sealed).to_bytes(4, "little"))
         await table.reboot()
         assert table.box.state == "running"
         table.healthy()
@@ -200,5 +204,5 @@ async def test_what_version_1_stored_still_opens(tmp_path):
             54,
         )
         assert table.cup() == b"\3\4"
-        assert table.box.evaluate("list(start.box.settings.values)") == [1, 1, 1, 1, 1]
+        assert table.box.evaluate("list(start.box.settings.values)") == [1, 1, 1, 1, 1, 0]
         assert len(table.inside("settings.keys")) == 1

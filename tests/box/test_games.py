@@ -1,4 +1,4 @@
-"""Whole games through the full stack, in 160 KB of heap."""
+"""Whole games through the full stack. At the chip's speed, they are in test_chip_time.py."""
 
 import pytest
 

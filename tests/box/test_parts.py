@@ -1,61 +1,17 @@
-"""Sleep, the battery, crashes, and parts that are missing or fail."""
+"""The battery, crashes, and parts that are missing or fail."""
+
+import re
 
 import pytest
 
-from device.simulator import micropython, motion
+from device.simulator import micropython, names
 from device.simulator.parts import Parts
+from device.tools import bundle
 from shared_rules import moves
 from tests.box.kit import Table, planted
 
 DARK = bytes(1024)
-
-
-@pytest.fixture
-async def asleep(table):
-    await table.start(hood=True)
-    await table.roll(3, 4)
-    await table.claim(54)
-    await table.choose("settings", "sleep")
-    await table.box.until(lambda: table.box.state == "asleep")
-    return table
-
-
-async def test_an_idle_box_dims_then_sleeps_and_a_shake_wakes_it_without_rolling(table):
-    await table.start()
-    before, erases = table.packed(), table.box.flash.erases
-    await table.box.run(31_000)
-    assert table.inside("power.dim")
-    await table.box.run(575_000)
-    assert (table.box.state, table.box.frame(), table.box.flash.erases) == ("asleep", DARK, erases)
-    assert table.link.problem.why == "asleep"
-    await table.box.shake(2500, then=1000)
-    assert (table.box.state, table.packed()) == ("running", before)
-    await table.roll(1, 2)
-    await table.in_step()
-    assert table.told() == ["roll"]
-
-
-@pytest.mark.parametrize("by", ["ok", "hood"])
-async def test_waking_is_no_move(asleep, by):
-    asleep.box.press("ok") if by == "ok" else asleep.box.open_hood()
-    await asleep.box.run(4000)
-    assert (asleep.box.state, asleep.told(), asleep.cup()) == ("running", ["roll", "claim"], b"\3\4")
-
-
-async def test_waking_with_minus_and_plus_held_does_not_stop_for_the_installer(asleep):
-    asleep.box.press("minus", "plus", "ok")
-    await asleep.box.run(2000)
-    assert asleep.box.state == "running"
-
-
-async def test_a_box_in_a_bag_stops_waking_by_motion(table):
-    await table.box.run(602_000)
-    for _ in range(3):
-        await table.box.move(motion.shake(900, hz=3), 1000)
-        assert table.box.state == "running"
-        await table.box.run(47_000)
-    await table.box.move(motion.shake(900, hz=3), 1000)
-    assert table.box.state == "asleep"
+STEP = "        self.screen.step()\n"
 
 
 async def test_a_low_battery_warns_and_a_flat_one_stops_cleanly(table):
@@ -97,7 +53,7 @@ async def test_a_part_that_drops_out_and_returns_is_taken_up_again(table, part):
 
 
 async def test_a_crash_blanks_the_screen_keeps_a_note_without_dice_and_resumes(tmp_path):
-    good = "        self.phones.listen()\n"
+    good = STEP
     bad = good + "        if self.seen and self.controls.held(1):\n            raise ValueError(self.seen)\n"
     async with Table(tmp_path, planted("device.firmware.box", good, bad)) as table:
         await table.start()
@@ -111,12 +67,15 @@ async def test_a_crash_blanks_the_screen_keeps_a_note_without_dice_and_resumes(t
         await table.box.run(1000)
         assert "had to restart" in table.notice()
         assert (table.told(), table.cup()) == (["roll", "look"], b"\3\4")
-        assert table.box.console.strip() == "Crashed: ValueError at start.run box.run box._step"
-        assert b"ValueError at start.run box.run box._step" in table.box.flash.read("/data/crash")
+        line = bundle.sources()["device.firmware.box"].splitlines().index(STEP.rstrip()) + 3
+        assert re.fullmatch(
+            rf"Crashed: ValueError at( (start|box):\d+)+ box:{line}", table.box.console.strip()
+        )
+        assert f"box:{line}".encode() in table.box.flash.read("/data/crash")
 
 
 async def test_a_game_that_crashes_every_boot_is_set_aside(tmp_path):
-    good = "        self.phones.listen()\n"
+    good = STEP
     bad = good + "        if self.turn and self.turn.game.count:\n            raise ValueError\n"
     async with Table(tmp_path, planted("device.firmware.box", good, bad)) as table:
         await table.hands.start(0, 2)
@@ -125,8 +84,85 @@ async def test_a_game_that_crashes_every_boot_is_set_aside(tmp_path):
         assert "/data/head.bad" in table.box.flash.files()
 
 
+@pytest.mark.parametrize(
+    "fault",
+    ["time.sleep_ms(6000)\n            raise ValueError", "time.sleep_ms(60_000)"],
+    ids=["slow", "hang"],
+)
+async def test_a_crash_loop_is_counted_however_slow_the_boot_and_when_the_watchdog_ends_it(tmp_path, fault):
+    bad = STEP + f"        if self.turn and self.turn.game.count:\n            {fault}\n"
+    async with Table(tmp_path, planted("device.firmware.box", STEP, bad)) as table:
+        await table.hands.start(0, 2)
+        await table.box.shake(then=40_000)
+        assert (table.screen(), len(table.box.chip.resets)) == ("Home", 4)
+
+
+async def test_crashes_with_play_in_between_are_no_loop(table):
+    await table.start()
+    await table.roll(3, 4)
+    for _ in range(4):
+        await table.box.run(16_000)
+        table.box.chip.reset(names.WDT_RESET)
+    await table.box.run(600)
+    assert (table.screen(), table.cup()) == ("GameTurn", b"\3\4")
+
+
+async def test_a_boot_that_takes_longer_than_the_loops_watchdog_allows_is_not_bitten(table):
+    await table.start()
+    table.box.reset()
+    await table.box.air.run(400)
+    table.box.stall(12_000)
+    await table.box.run(14_000)
+    assert (table.screen(), len(table.box.chip.resets)) == ("GameTurn", 2)
+
+
+async def test_a_full_heap_in_a_peek_still_blanks_the_screen_and_stops_the_motor(tmp_path):
+    bad = STEP + (
+        "        if self.seen and self.controls.held(1):\n"
+        "            self.parts.motor.value(1)\n"
+        "            self.parts.hog = None\n"
+        "            while True:\n"
+        "                self.parts.hog = (self.parts.hog,)\n"
+    )
+    async with Table(tmp_path, planted("device.firmware.box", STEP, bad), trace=True) as table:
+        await table.hands.start(0, 2)
+        await table.roll(3, 4)
+        table.box.press("peek")
+        await table.box.run(200)
+        assert table.shown() == b"\3\4"
+        table.box.trace.clear()
+        table.box.press("plus")
+        await table.box.air.until(lambda: len(table.box.chip.resets) == 2)
+        assert table.box.frame() == DARK
+        kinds = [event[1:] for event in table.box.trace]
+        assert kinds.index(("buzz", 0)) < kinds.index(("power", "booting"))
+
+
+@pytest.mark.parametrize("display_status", [True, False])
+@pytest.mark.parametrize("display", ["ssd1306", "sh1106"])
+async def test_a_screen_that_loses_power_for_a_moment_comes_back(tmp_path, display, display_status):
+    async with Table(tmp_path, parts=Parts(display=display, display_status=display_status)) as table:
+        before, frames = table.box.frame(), table.box.keep_frames()
+        table.box.bus.unplug("display")
+        table.box.bus.plug("display")
+        await table.box.run(600 if display_status else 4200)
+        assert table.box.frame() == before
+        assert {frame.data for frame in frames if frame.whole} == {before, DARK}
+
+
+@pytest.mark.parametrize("accelerometer", ["lis3dh", "mpu6050"])
+async def test_an_accelerometer_that_loses_power_for_a_moment_comes_back(tmp_path, accelerometer):
+    async with Table(tmp_path, parts=Parts(accelerometer)) as table:
+        await table.hands.start(0, 2)
+        table.box.bus.unplug("accelerometer")
+        table.box.bus.plug("accelerometer")
+        await table.box.run(800)
+        await table.roll(3, 4)
+        assert (table.cup(), table.notice()) == (b"\3\4", "")
+
+
 async def test_the_watchdog_ends_a_hang(tmp_path):
-    good = "        self.phones.listen()\n"
+    good = STEP
     bad = good + "        while self.seen:\n            time.sleep_ms(100)\n"
     async with Table(tmp_path, planted("device.firmware.box", good, bad)) as table:
         await table.hands.start(0, 2)
@@ -141,7 +177,7 @@ async def test_a_reset_in_a_peek_blanks_the_panel_and_asks_before_the_next(table
     table.box.press("peek")
     await table.box.run(200)
     table.box.reset()
-    await table.box.run(310)
+    await table.box.air.run(360)
     assert table.shown() == b""
     table.box.release()
     await table.box.run(1000)
@@ -172,10 +208,34 @@ async def test_the_self_test_finds_the_hood_and_prints_a_report(table):
     assert table.inside("settings.values[4]") == 1
 
 
+@pytest.mark.parametrize("answered", range(8))
+@pytest.mark.parametrize("first", ["minus", "plus"])
+async def test_the_self_test_can_be_left_at_any_step(table, answered, first):
+    await table.choose("self-test")
+    for button in ("minus", "plus", "ok", "peek", "ok", "ok", "ok")[:answered]:
+        await table.box.tap(button)
+    table.box.press(first)
+    await table.box.run(60)
+    await table.box.tap("minus", "plus")
+    assert table.screen() == "Home"
+
+
+@pytest.mark.parametrize("skipped", [False, True])
+async def test_an_unanswered_step_leaves_the_hood_sensor_on(table, skipped):
+    await table.hands.find_hood()
+    table.box.chip.console.clear()
+    await table.choose("self-test")
+    for button in ("minus", "plus", "ok", "peek", "ok", "ok") * skipped:
+        await table.box.tap(button)
+    await table.box.until(lambda: "--- end ---" in table.box.console, 120_000)
+    assert "hood: not found" in table.box.console
+    assert table.inside("settings.values[4]") == 1
+
+
 async def test_the_self_test_names_dead_parts_and_loaded_dice(tmp_path):
     async with Table(tmp_path, parts=Parts(accelerometer=None, hood=False)) as table:
         await table.choose("self-test")
-        table.box.random.script(bytes(300))
+        table.box.random.script(bytes(400))
         await table.box.until(lambda: "--- end ---" in table.box.console, 120_000)
         for line in ("peek: FAILED", "hood: not found", "shake: FAILED", "sensor: FAILED"):
             assert line in table.box.console
@@ -184,19 +244,39 @@ async def test_the_self_test_names_dead_parts_and_loaded_dice(tmp_path):
 
 def test_every_byte_makes_a_die_without_bias():
     script = """
-import sys
-class os:
-    left = list(range(256)) + [0]
-    def urandom(count):
-        return bytes(os.left.pop(0) for _ in range(count))
-sys.modules["os"] = os
-from device.firmware import cup
+from device.firmware import cup, pool
+left = list(range(256)) + [0]
+pool.draw = lambda count: bytes(left.pop(0) for _ in range(count))
 class Radio:
     on = True
 dice = list(cup.throw(Radio, 253))
-print([dice[:-1].count(face) for face in range(8)], os.left)
+print([dice[:-1].count(face) for face in range(8)], left)
 """
     assert micropython.run(script).strip() == "[0, 42, 42, 42, 42, 42, 42, 0] []"
+
+
+async def test_a_generator_that_has_no_noise_at_the_moment_of_the_roll_still_gives_fresh_dice(tmp_path):
+    cups = set()
+    for seed in range(3):
+        async with Table(tmp_path, seed=seed) as table:
+            await table.hands.start(3, 4)
+            table.box.random.stuck = True
+            await table.box.shake()
+            cups.add(table.cup())
+    assert len(cups) == 3
+    assert all(len(set(cup)) > 3 for cup in cups)
+
+
+async def test_with_no_noise_ever_the_players_timing_makes_the_dice(tmp_path):
+    cups = set()
+    for shake_ms in (700, 900, 1100):
+        table = Table(tmp_path)
+        table.box.random.stuck = True
+        async with table:
+            await table.hands.start(3, 4)
+            await table.box.shake(shake_ms)
+            cups.add(table.cup())
+    assert len(cups) == 3
 
 
 async def test_no_roll_happens_with_the_radio_off(table):

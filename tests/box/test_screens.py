@@ -12,8 +12,11 @@ from PIL import Image, ImageChops
 from device.assets import font
 from device.assets.words import WORDS
 from device.simulator import motion
+from device.simulator.box import VirtualBox
+from device.tools.bench import oled
+from device.tools.bench.rig import Rig
 from shared_rules import moves, words
-from tests.box.kit import NAMES, Table, planted
+from tests.box.kit import NAMES, Table, planted, small_flash
 
 PICTURES = Path(__file__).with_name("screens")
 COLUMNS = 7
@@ -21,10 +24,10 @@ WIDTH, HEIGHT = 134, 70
 # The tour's firmware reports text that leaves the screen, or that was shortened to fit.
 SPY = (
     "device.firmware.canvas",
-    "        wide, high = _WIDE[size], _HIGH[size]\n",
-    "        wide, high = _WIDE[size], _HIGH[size]\n"
-    "        if MORE in text or x < 0 or y < 0 or x + self.width(text, size) > 128 or y + 7 * high > 64:\n"
-    "            print('cut:', text)\n",
+    "        y -= ROWS_ABOVE * HIGH[size]\n",
+    "        if MORE in text or min(x, y) < 0 or x + self.width(text, size) > 128 or y + 7 * HIGH[size] > 64:\n"
+    "            print('cut:', text)\n"
+    "        y -= ROWS_ABOVE * HIGH[size]\n",
 )
 
 
@@ -164,6 +167,10 @@ async def setting_up(table, shoot):
         await box.run(40)
         shoot()
     await box.run(5000)
+    table.inside("lock()")
+    await box.run(40)
+    shoot()
+    await table.unlock()
 
 
 def tile(place):
@@ -200,7 +207,7 @@ async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, lang
 def test_the_font_has_every_letter_of_every_word_and_of_european_names():
     text = "".join(text for texts in (words.WORDS | WORDS).values() for text in texts)
     letters = set(text.replace("−", "-") + "Jürgen Søren Åse Ægir Zoë François Łukasz Dvořák Şule Þór Iñigo")
-    assert [letter for letter in letters if not font.glyph(letter)[0] or ord(letter) not in font.CODES] == []
+    assert [letter for letter in letters if not font.glyph(letter)[0] or ord(letter) >= font.CODES] == []
     assert len({font.glyph(letter) for letter in "uüùúoøöóaåäàAÅÄ"}) == 15
 
 
@@ -212,3 +219,27 @@ async def test_a_name_stays_text_or_falls_back_to_the_seat(table, name, shown):
     await table.start(names=[name, "B", "C"])
     assert table.inside("turn.name(0)") == shown
     assert table.inside("turn.next_step(True)") == shown + ": shake"
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+async def test_a_pickers_step_leaves_the_picture_that_a_whole_redraw_would(language):
+    class Checking(oled.Pickers):
+        async def _tap(self, kind, button):
+            await super()._tap(kind, button)
+            patched = self._box.frame()
+            self._box.evaluate("setattr(start.box, 'dirty', True)")
+            await self._box.run(20)
+            assert self._box.frame() == patched, kind
+
+    async with Rig(VirtualBox(small_flash())) as rig:
+        await rig.set_up()
+        await Checking(rig).visit(language)
+
+
+async def test_the_picture_can_be_turned_round_and_stays_so(table):
+    upright = table.box.picture()
+    await table.choose("turned")
+    await table.box.tap("peek")
+    assert table.box.picture() == upright.rotate(180)
+    await table.reboot()
+    assert table.box.picture() == upright.rotate(180)

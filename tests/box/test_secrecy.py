@@ -4,10 +4,15 @@ import random
 
 import pytest
 
+from device.firmware import pool
 from device.simulator.parts import Parts
 from shared_rules import moves
 from tests.box.kit import Table, planted, rightful_looker
 
+BOTS_DRAW = 8
+MIA_FIRST = 15  # a seed whose first roll is a Mia
+# With instructions counted.
+TOLERANCE_MS = 0.03
 GAMES = [
     ("mia", {}),
     ("mia", {"blind-roll": True, "pass": True}),
@@ -17,13 +22,17 @@ GAMES = [
 
 
 def load_dice(box, seed, own=0):
-    """Every die from now on follows `seed`, after the first `own`. Larger draws aren't dice."""
-    source, draw, drawn = random.Random(seed), box.random.draw, 0
+    """Every die from now on follows `seed`, after the first `own`. The bots' draws are always the same."""
+    dice, same, draw, drawn = random.Random(seed), random.Random(0), box.random.draw, 0
 
-    def loaded(count):
+    def loaded(count, evaluate):
         nonlocal drawn
-        usual, drawn = draw(count), drawn + count
-        return usual if count > 6 or drawn <= own else source.randbytes(count)
+        if count == BOTS_DRAW:
+            box.random.script(same.randbytes(count))
+        elif count != pool.STIR_BYTES:
+            box.random.script(bytes((same if drawn + at < own else dice).randrange(6) for at in range(count)))
+            drawn += count
+        return draw(count, evaluate)
 
     box.random.draw = loaded
 
@@ -53,10 +62,10 @@ async def fiddle(table, inputs):
         await box.run(inputs.choice([300, 5000]))
 
 
-async def watch(folder, game, rules, dice, inputs, flash=None, bots=b"", steps=90):
+async def watch(folder, game, rules, dice, inputs, flash=None, bots=b"", steps=90, metered=False):
     """The trace, each picture with whether it was a rightful peek, the timed moves, and the cups."""
     folder.mkdir()
-    async with Table(folder, flash and flash.copy(), Parts(), trace=True) as table:
+    async with Table(folder, flash and flash.copy(), Parts(), trace=True, metered=metered) as table:
         box = table.box
         await table.start(game, bots=bots, hood=True, **rules)
         load_dice(box, dice, own=5 * bool(bots))
@@ -76,7 +85,8 @@ async def watch(folder, game, rules, dice, inputs, flash=None, bots=b"", steps=9
                 (frame.ms, frame.data, any(rightful_looker(record, count) is not None for count in counts))
             )
         table.healthy()
-        return list(box.trace), pictures, made, cups
+        # How long it spins is what makes up the difference, and can't be seen from outside.
+        return [event for event in box.trace if event.kind != "spin"], pictures, made, cups
 
 
 def compare(one, other, until=float("inf")):
@@ -107,10 +117,12 @@ async def test_other_dice_change_nothing_but_the_peeks(tmp_path, game, rules, lo
     assert peeked, "no peek showed any dice"
 
 
+@pytest.mark.parametrize("metered", [False, True])
 @pytest.mark.parametrize("game", ["mia", "liars-dice", "common-hand"])
-async def test_a_bots_hand_changes_nothing_before_its_move_not_even_when_it_comes(tmp_path, game):
+async def test_a_bots_hand_changes_nothing_before_its_move_not_even_when_it_comes(tmp_path, game, metered):
     one, other = [
-        await watch(tmp_path / str(dice), game, {}, dice, 3, bots=b"\0\3\2", steps=40) for dice in (1, 5)
+        await watch(tmp_path / str(dice), game, {}, dice, 3, bots=b"\0\3\2", steps=40, metered=metered)
+        for dice in (1, 5)
     ]
     place = next(place for place, (a, b) in enumerate(zip(one[2], other[2], strict=False)) if a[1] != b[1])
     assert one[2][:place] == other[2][:place]
@@ -120,7 +132,40 @@ async def test_a_bots_hand_changes_nothing_before_its_move_not_even_when_it_come
         for trace, _, made, _ in (one, other)
     ]
     assert decided[0] == pytest.approx(decided[1], abs=0.5)
-    compare(one, other, until=min(decided) - 1)
+    if metered:
+        assert largest_difference(one, other, until=min(decided) - 5) < TOLERANCE_MS
+    else:
+        compare(one, other, until=min(decided) - 1)
+
+
+def largest_difference(one, other, until=float("inf")):
+    """In the time of anything that the box does, which must otherwise be the same."""
+    traces = [[event for event in each[0] if event.ms < until] for each in (one, other)]
+    assert [event.kind for event in traces[0]] == [event.kind for event in traces[1]]
+    return max(abs(a.ms - b.ms) for a, b in zip(*traces, strict=True))
+
+
+@pytest.mark.parametrize(("game", "rules"), GAMES[1:])
+async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(tmp_path, game, rules):
+    one, other = [
+        await watch(tmp_path / str(dice), game, rules, dice, 0, steps=20, metered=True)
+        for dice in (1, MIA_FIRST)
+    ]
+    assert one[1] != other[1], "no peek showed any dice"
+    assert largest_difference(one, other) < TOLERANCE_MS
+
+
+async def test_a_planted_leak_by_instructions_alone_is_caught(tmp_path):
+    good = "        self.seen = seen\n"
+    flash = planted(
+        "device.firmware.box", good, good + "        for _ in range(50 * sum(seen)):\n            pass\n"
+    )
+    one, other = [
+        await watch(tmp_path / str(dice), "mia", {}, dice, 0, flash, steps=20, metered=True)
+        for dice in (1, 2)
+    ]
+    with pytest.raises(AssertionError):
+        assert largest_difference(one, other) < TOLERANCE_MS
 
 
 LEAKS = {

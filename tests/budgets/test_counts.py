@@ -17,8 +17,8 @@ async def rig():
         yield rig
 
 
-async def test_a_full_frame_and_an_unchanged_one(rig):
-    assert 1024 < await oled.full_frame(rig) <= oled.FULL_FRAME
+async def test_a_peek_and_an_unchanged_one(rig):
+    assert 512 < await oled.peek(rig) <= oled.FULL_FRAME
     assert await oled.nothing_changed(rig) == 0
 
 
@@ -53,4 +53,4 @@ async def test_the_tour_notices_a_heap_that_is_too_small():
 
 
 async def test_the_fenced_heap_notices_an_allocation_that_is_too_large():
-    assert not await heap.works_with_no_gap_over(992)  # a frame is 1,024 bytes
+    assert not await heap.works_with_no_gap_over(256)  # an open file takes over 512 bytes

@@ -36,9 +36,11 @@ def test_a_move_is_charged_with_every_packet_of_its_step_and_those_it_began_in()
 
 
 @pytest.mark.parametrize(("power", "met"), [(1, True), (2, False)])
-def test_a_square_law_is_not_hidden_by_what_every_boot_costs(power, met):
-    costs = [long_game.Cost(n, 400, 0, 10**8 + n**power, 0) for n in (1, 200, 2000)]
-    assert all(line.met for line in long_game.compare("Boot", costs, [("time", "ms", "ms")])) is met
+def test_a_square_law_is_not_hidden_by_what_every_catch_up_costs(power, met):
+    costs = [long_game.Cost(n, 400, 10**8 + n**power, 0) for n in (1, 200, 2000)]
+    assert (
+        all(line.met for line in long_game.compare("Catch-up", costs, [("flash reads", "reads", "")])) is met
+    )
 
 
 def test_the_battery_model_on_a_case_worked_by_hand():

@@ -6,6 +6,7 @@ from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
 from device.tools import bundle
+from device.tools.shrink import shrink
 
 MAIN = """
 import time
@@ -16,6 +17,8 @@ from device.firmware.shake import Shake
 
 i2c = I2C(0, scl=Pin(pins.SCL), sda=Pin(pins.SDA), freq=400000)
 jobs, answers = [], []
+def pages(frame):
+    return [memoryview(frame)[at : at + 128] for at in range(0, 1024, 128)]
 while True:
     time.sleep_ms(5)
     if jobs:
@@ -41,8 +44,9 @@ class Bench:
 
 @pytest.fixture(scope="session")
 def drivers_flash():
-    wanted = ("device/firmware/board/", "device/firmware/shake")
-    files = {path: data for path, data in bundle.files().items() if path.startswith(wanted)}
+    wanted = ("device.firmware.board.", "device.firmware.shake")
+    sources = {name: source for name, source in bundle.sources().items() if name.startswith(wanted)}
+    files = bundle.compiled(shrink(sources).sources)
     return Flash().install(files | {"main.py": MAIN})
 
 
@@ -52,7 +56,7 @@ def bench_with(drivers_flash):
 
     async def make(**parts):
         boxes.append(box := VirtualBox(drivers_flash.copy(), parts=Parts(**parts)))
-        await box.run(600)
+        await box.run(1000)
         return Bench(box)
 
     yield make

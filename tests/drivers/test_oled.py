@@ -5,25 +5,27 @@ import random
 import pytest
 
 from device.simulator import micropython
+from device.simulator.oled import picture_of
 
 DARK = bytes(1024)
+START = "oled.off(); oled.start(pages(bytes(1024)), 127, False)"
 NOISE = random.Random(0).randbytes(1024)
 
 
 @pytest.fixture(params=["ssd1306", "sh1106"])
 async def bench(request, bench_with):
     bench = await bench_with(display=request.param)
-    bench.start = f"oled = Oled(i2c, {request.param == 'sh1106'})"
+    bench.start = f"oled = Oled(i2c, {request.param == 'sh1106'}); {START}"
     bench.frames = bench.box.keep_frames()
     await bench.do(bench.start)
     return bench
 
 
-def showing(frame, whole=False):
-    return f"oled.show(bytearray(bytes.fromhex({bytes(frame).hex()!r})), {whole})"
+def showing(frame, whole=0):
+    return f"oled.show(pages(bytes.fromhex({bytes(frame).hex()!r})), {whole})"
 
 
-async def cost(bench, frame, whole=False):
+async def cost(bench, frame, whole=0):
     before = bench.box.oled_bytes
     assert await bench.do(showing(frame, whole)) is None
     assert bench.box.frame() == frame
@@ -48,15 +50,16 @@ async def test_a_restart_darkens_an_old_picture_before_anything_else(bench):
 
 async def test_the_other_address_works_and_no_panel_raises(bench_with):
     bench = await bench_with(other_addresses=True)
-    await bench.do("oled = Oled(i2c, False)")
+    await bench.do(f"oled = Oled(i2c, False); {START}")
     await cost(bench, NOISE)
-    assert await (await bench_with(display=None)).do("Oled(i2c, False)") == "OSError"
+    assert await (await bench_with(display=None)).do("Oled(i2c, False).off()") == "OSError"
 
 
 async def test_bytes_on_the_wire(bench):
     assert await cost(bench, NOISE) == 1088
     assert await cost(bench, NOISE) == 0
-    assert await cost(bench, NOISE, whole=True) == 1088
+    assert await cost(bench, NOISE, whole=0xFF) == 1088
+    assert await cost(bench, NOISE, whole=0b110) == 2 * 136
     assert await cost(bench, flipped(NOISE, {0, 127, 1023})) == 3 * 9
     await cost(bench, NOISE)
     number = {128 * page + column for page in range(2, 6) for column in range(44, 84)}
@@ -83,9 +86,8 @@ async def test_after_a_broken_frame_the_next_is_whole(bench, stuck):
 
 async def test_a_command_cut_before_its_argument_swallows_nothing(bench):
     panel = bench.box.bus.oled
-    bench.box.bus.fail(1, "display")
-    assert await bench.do("oled.contrast(8)") == "OSError"
     panel.write(b"\x00\x81")
+    await bench.do("oled.start(pages(bytes(1024)), 127, False)")
     await cost(bench, NOISE)
     panel.write(b"\x00\x81")
     await bench.do("oled.off()")
@@ -98,33 +100,40 @@ async def test_contrast(bench):
     assert await cost(bench, DARK) == 0
 
 
-async def test_off_stops_the_pump_and_wipes_the_memory(bench):
-    await cost(bench, NOISE)
+async def test_off_stops_the_pump(bench):
     await bench.do("oled.off()")
     panel = bench.box.bus.oled
     assert not panel.on and not panel.pump
-    panel.on = panel.pump = True
-    assert panel.frame() == DARK
 
 
-def test_a_frame_makes_little_garbage_and_off_needs_no_heap():
+async def test_it_can_be_turned_round(bench):
+    await bench.do(f"oled.start(pages(bytes.fromhex({NOISE.hex()!r})), 127, True)")
+    assert bench.box.picture() == picture_of(NOISE).rotate(180)
+
+
+@pytest.mark.parametrize("display_status", [False, True])
+async def test_it_finds_out_whether_the_panel_says_when_it_is_off(bench_with, display_status):
+    bench = await bench_with(display_status=display_status)
+    assert await bench.do(f"oled = Oled(i2c, False); {START}; answer = oled.tells_status") is display_status
+
+
+def test_a_frame_makes_little_garbage():
     """On a bare bus, because the virtual one allocates."""
     script = """
-import gc, micropython
+import gc
 from device.firmware.board.oled import Oled
 class Bus:
     def writevto(self, address, parts): pass
-def garbage(oled, frame):
+def garbage(oled, byte):
+    pages = [memoryview(bytes([byte]) * 128)] * 8
     gc.disable()
     before = gc.mem_alloc()
-    oled.show(frame)
+    oled.show(pages)
     return gc.mem_alloc() - before
 oled = Oled(Bus(), False)
-print(garbage(oled, bytearray(1024)), garbage(oled, bytearray(b"x" * 1024)))
-micropython.heap_lock()
-oled.off()
+garbage(oled, 0)
+print(garbage(oled, 0), garbage(oled, 7))
 """
     unchanged, changed = map(int, micropython.run(script).split())
-    # One view of the frame and one of each page, then one for each run: 32 bytes each on a 64-bit host.
-    assert unchanged <= 9 * 32
-    assert changed <= 17 * 32
+    assert unchanged == 0
+    assert changed <= 8 * 32  # a view of each run: 32 bytes on a 64-bit host

@@ -12,7 +12,7 @@ from tests.flash.kit import soon
 
 @pytest.fixture
 def box(board):
-    board.flash.install({path: data for path, data in bundle.files().items() if "/board/" in path})
+    board.flash.install({path: bundle.files()[path] for path in ("loader.mpy", "firmware")})
     board.sensor = LIS3DH(Clock(), motion.Motion(), 0x18, 0x33)
     return board
 
@@ -71,7 +71,7 @@ def test_with_no_sensor_firmware_or_micropython_no_file_is_left(box, run, tmp_pa
     box.sensor = None
     assert "finds no accelerometer" in run()[1]
     box.unplug()
-    box.flash.remove("/device/firmware/board/sensor.mpy")
+    box.flash.remove("/firmware")
     assert "no Bluffbox firmware. Run `bluffbox flash`" in run()[1]
     box.put(b"a sketch")
     assert "No box answers" in run()[1]

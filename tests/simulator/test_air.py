@@ -113,6 +113,7 @@ async def test_an_address_is_only_lent(box, app):
 async def test_one_exception_in_the_handler_leaves_the_firmware_deaf(box, app):
     box.evaluate("ble.irq(lambda event, data: events.append(1 // len(written)))")
     await box.air.complete(app.write(b"a"))
+    await box.run(20)
     box.evaluate("written.append(1)")
     await box.air.complete(app.write(b"b"))
     assert box.evaluate("events") == [1]
@@ -144,6 +145,7 @@ async def test_overlapping_calls_are_refused(box, app):
     results = await box.air.complete(asyncio.gather(app.write(b"a"), app.write(b"b"), return_exceptions=True))
     assert results[0] is None
     assert "api call failed" in str(results[1])
+    await box.run(20)
     assert box.evaluate("written") == [b"a"]
 
 

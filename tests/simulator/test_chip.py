@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from device.simulator import chip, motion, names
+from device.simulator import chip, meter, motion, names
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
@@ -140,7 +140,7 @@ async def test_only_the_chosen_pins_end_deep_sleep(boot, act, reason, accelerome
 
 
 async def test_a_floating_pin_wakes_it_at_once(boot):
-    box = await boot(SLEEP, parts=Parts(hood=False))
+    box = await boot(SLEEP, parts=Parts(hood=False), ms=900)
     assert box.chip.resets == [names.PWRON_RESET, names.DEEPSLEEP_RESET]
 
 
@@ -175,7 +175,7 @@ async def test_draws_follow_the_seed_or_the_script_and_are_noted_without_the_rad
     assert scripted.evaluate("os.urandom(8)") == b"\1\2" + first[2:]
     assert other.evaluate("os.urandom(8)") != first
     plain.evaluate("bluetooth.BLE().active(True) and os.urandom(1)")
-    assert plain.random.without_radio == [500]
+    assert plain.random.without_radio == [pytest.approx(plain.ms)]
 
 
 async def test_the_trace_and_the_power_states_keep_the_time(boot):
@@ -189,6 +189,89 @@ async def test_the_trace_and_the_power_states_keep_the_time(boot):
         """,
         trace=True,
     )
-    assert box.trace[-3:] == [(300, "sound", 440), (330, "sound", 0), (330, "console", b"done\n")]
-    assert box.time_in_states()["cpu"] == {160: 300, 80: 200}
+    events = [event for event in box.trace if event.kind in ("sound", "console")]
+    began = events[0].ms
+    assert [(round(ms - began), *rest) for ms, *rest in events] == [
+        (0, "sound", 440),
+        (30, "sound", 0),
+        (30, "console", b"done\n"),
+    ]
+    assert box.time_in_states()["cpu"] == pytest.approx({160: began, 80: box.ms - began})
     assert box.time_in_states()["sound"][True] == 30
+
+
+async def test_a_pull_up_that_feeds_a_low_pin_in_deep_sleep_is_reported(boot):
+    box = await boot(SLEEP, ms=900)
+    assert box.chip.warnings == ["deep sleep with a pull-up that feeds a low pin: [25]"]
+
+
+READING = """
+    time.sleep_ms(1)
+    began = time.ticks_us()
+    for _ in range(10):
+        os.stat("/main.py")
+    total = 0
+    for number in range(5000):
+        total += number
+    took = time.ticks_diff(time.ticks_us(), began)
+    time.sleep_ms(1)
+"""
+
+
+@pytest.mark.parametrize("metered", [False, True])
+async def test_reads_are_always_charged_and_instructions_under_the_meter(boot, metered):
+    box = await boot(READING, ms=300, metered=metered)
+    reads, instructions = box.flash_reads, box.chip.instructions
+    await box.run(1.5)
+    reads, instructions = box.flash_reads - reads, box.chip.instructions - instructions
+    assert reads > 50
+    assert (instructions > 1_000_000) == metered
+    assert box.evaluate("took") / 1000 == pytest.approx(
+        instructions * 1.55 / 160_000 + reads * 0.08, rel=0.01
+    )
+
+
+def test_a_slower_clock_and_long_reads_cost_more():
+    assert meter.work_us(160_000, 0, 0, 80_000_000) == pytest.approx(3100)
+    assert meter.work_us(0, 2, 1000, 80_000_000) == pytest.approx(260)
+
+
+POLLING = """
+    import select
+    class Flag:
+        ready = 0
+        def ioctl(self, request, events):
+            return self.ready
+    flag, poller, woke = Flag(), select.poll(), []
+    poller.register(flag, select.POLLIN)
+    Pin(14, Pin.IN, Pin.PULL_UP).irq(lambda pin: setattr(flag, "ready", 1))
+    while True:
+        poller.ipoll(1003)
+        flag.ready = 0
+        woke.append(time.ticks_ms())
+"""
+
+
+async def test_a_poll_idles_until_a_tick_and_ends_at_once_for_a_pin(boot):
+    box = await boot(POLLING, ms=1500, parts=Parts(bounce=False))
+    assert [ms % 10 for ms in box.evaluate("woke")] == [(2**30 - 3000) % 10]
+    assert box.time_in_states()["idle"][True] == pytest.approx(1200, abs=1)
+    box.press("plus")
+    await box.air.run(0.1)
+    assert box.evaluate("len(woke)") == 2
+
+
+async def test_a_short_sleep_is_no_idleness(boot):
+    assert True not in (await boot()).time_in_states()["idle"]
+
+
+@pytest.mark.parametrize("blocking", [False, True])
+async def test_a_stall_holds_the_firmware_up_and_its_handlers_only_if_it_blocks(boot, blocking):
+    box = await boot("edges = []; Pin(14, Pin.IN, Pin.PULL_UP).irq(edges.append)", parts=Parts(bounce=False))
+    box.stall(1000, blocking=blocking)
+    await box.air.run(100)
+    box.press("plus")
+    await box.air.run(100)
+    assert (box.chip.napping, box.evaluate("len(edges)")) == (False, 0 if blocking else 1)
+    await box.air.run(830)
+    assert (box.chip.napping, box.evaluate("len(edges)")) == (True, 1)

@@ -9,7 +9,10 @@ from device.simulator.parts import ETIMEDOUT, Parts
 DRAW = """
     panel, frame = oled.Oled(i2c, {sh1106}), bytearray(1024)
     frame[128 + 5] = 4
-    panel.show(frame)
+    def pages(frame):
+        return [frame[at : at + 128] for at in range(0, 1024, 128)]
+    panel.off()
+    panel.start(pages(frame), 127, False)
 """
 SAMPLE = """
     chip, samples = sensor.find(i2c), []
@@ -50,7 +53,7 @@ async def test_a_frame_takes_its_time_on_the_bus_and_is_seen_half_drawn(boot):
         """
         time.sleep_ms(500)
         began = time.ticks_us()
-        panel.show(b"\\xff" * 1024)
+        panel.show(pages(b"\\xff" * 1024))
         took = time.ticks_diff(time.ticks_us(), began)
         """,
     )
@@ -74,9 +77,7 @@ async def test_motion_reaches_the_driver_as_samples(boot, accelerometer):
 
 @pytest.mark.parametrize("accelerometer", ["lis3dh", "mpu6050"])
 async def test_the_motion_pin_follows_the_sensor_while_awake(boot, accelerometer):
-    box = await boot(
-        SAMPLE, "pin = Pin(26, Pin.IN); time.sleep_ms(50); chip.sleep(True)", parts=Parts(accelerometer)
-    )
+    box = await boot(SAMPLE, "pin = Pin(26, Pin.IN); chip.sleep(True)", parts=Parts(accelerometer), ms=900)
     assert box.evaluate("pin.value()") == 0
     await box.shake()
     assert box.evaluate("pin.value()") == 1
@@ -92,7 +93,7 @@ async def test_a_fifo_that_is_left_alone_overruns(boot):
 
 async def test_missing_parts_do_not_answer(boot):
     box = await boot(parts=Parts(accelerometer=None, display=None))
-    assert box.evaluate("i2c.scan(), sensor.find(i2c), error(oled.Oled, i2c, False)") == (
+    assert box.evaluate("i2c.scan(), sensor.find(i2c), error(oled.Oled(i2c, False).off)") == (
         [],
         None,
         errno.ENODEV,

@@ -24,7 +24,7 @@ from device.simulator import artwork  # noqa: E402
 
 POLL = """
     panel = oled.Oled(i2c, False)
-    panel.show(b"\\xff" * 128 + bytes(896))
+    panel.start([b"\\xff" * 128] + [bytes(128)] * 7, 127, False)
     pins, seen = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in (13, 14, 4, 23, 25)], ["11110"]
     while True:
         levels = "".join(str(pin.value()) for pin in pins)

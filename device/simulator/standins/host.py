@@ -71,7 +71,7 @@ def call(call: int, a: int = 0, b: int = 0, data: bytes = b"") -> int:
 
 
 def catch_up() -> None:
-    """Lets the clock catch up with the flash reads since the last call. Instructions alone wait for the next."""
+    """Lets the clock catch up with flash reads. Instructions alone are paid for with the next call."""
     if request[6] != reply[6]:
         call(_CATCH_UP)
 

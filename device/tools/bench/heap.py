@@ -101,9 +101,9 @@ async def works_in(heap_kb: int) -> bool:
 
 
 async def works_with_no_gap_over(largest: int) -> bool:
-    """MicroPython's pool of names is opened beforehand, so that only the firmware's allocations count."""
+    """MicroPython's pools of names are opened beforehand, so that only the firmware's allocations count."""
     async with Rig(VirtualBox(new_flash(), heap_kb=_ROOMY_KB)) as rig:
-        await rig.box.air.run(301)
+        await rig.box.run(0)
         rig.box.evaluate(_OPEN_THE_POOLS)
         rig.box.fragment_heap(largest)
         return await Tour(rig, lambda _: None).finishes()
@@ -134,5 +134,5 @@ async def measure(progress: Progress) -> list[Line]:
     return [
         *(at_most(f"Live at most: {table}", most / 1024, BUDGET_KB, "KB") for table, most in fullest.items()),
         at_most("Smallest heap for the whole tour", works, BUDGET_KB, "KB"),
-        Line("Largest allocation by the firmware", "fits" if small else "doesn't fit", COUNT, limit, small),
+        Line("Largest allocation after the boot", "fits" if small else "doesn't fit", COUNT, limit, small),
     ]

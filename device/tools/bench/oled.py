@@ -18,8 +18,8 @@ async def _bytes(box: VirtualBox, action: Awaitable[object]) -> int:
     return box.oled_bytes - before
 
 
-async def full_frame(rig: Rig) -> int:
-    """A peek is sent whole, and dims the panel too."""
+async def peek(rig: Rig) -> int:
+    """The rows of the dice are sent whole, and it dims the panel too."""
     await rig.start("mia")
     await rig.box.shake()
     rig.box.press("peek")
@@ -132,7 +132,7 @@ async def measure(progress: Progress) -> list[Line]:
     async with Rig(VirtualBox(new_flash())) as rig:
         await rig.set_up()
         lines = [
-            at_most("Full frame", await full_frame(rig), FULL_FRAME, "B"),
+            at_most("A peek", await peek(rig), FULL_FRAME, "B"),
             at_most("Nothing changed", await nothing_changed(rig), 0, "B"),
         ]
         visits = [Pickers(rig) for _ in words.LANGUAGES]

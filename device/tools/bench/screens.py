@@ -1,4 +1,4 @@
-"""Every other screen, request and bot at the chip's modelled speed, at the largest table with the longest names.
+"""Every other screen, request and bot at the chip's modelled speed, with ten seats and the longest names.
 
 Each line is the loop's longest step during that activity, so nothing waited longer than that for the box.
 """
