@@ -7,10 +7,8 @@ No player's name goes into a file's name, and nothing in an archive is unpacked 
 import hashlib
 import io
 import json
-import lzma
 import sqlite3
 import zipfile
-import zlib
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -30,7 +28,7 @@ MAX_UNPACKED_BYTES = 4_000_000_000
 MAX_GAMES = 100_000
 SUFFIXES = (".json", ".zip")
 
-_BROKEN = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, OSError, EOFError, RuntimeError, ValueError)
+_BROKEN = (zipfile.BadZipFile, OSError, EOFError, RuntimeError, ValueError)
 _Dated = tuple[Record, int | None]
 
 
@@ -140,9 +138,11 @@ def _is_game(path: PurePosixPath) -> bool:
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _Dated:
     try:
         with archive.open(member) as file:
-            return _read(file.read(saved.MAX_BYTES + 1))
-    except _BROKEN as error:
+            raw = file.read(saved.MAX_BYTES + 1)
+    except Exception as error:
+        # Each way of packing has an error of its own, some in modules that Android's Python lacks.
         raise Refused("broken") from error
+    return _read(raw)
 
 
 def _read(raw: bytes) -> _Dated:
