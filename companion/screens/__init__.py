@@ -18,9 +18,11 @@ from kivy.config import Config  # noqa: E402
 logging.getLogger("kivy").addFilter(
     lambda entry: not str(entry.msg).startswith(("Cutbuffer", "Input: MTDev", "AudioSDL2: Unable to load"))
 )
-# A right click is no second finger, and Escape is the back button.
-Config.set("input", "mouse", "mouse,disable_multitouch")
-Config.set("kivy", "exit_on_escape", "0")
+# A right click is no second finger. On a phone Kivy leaves the mouse out, and it must stay out:
+# SDL reports each touch as a click too, and a list can't follow both.
+if Config.has_option("input", "mouse"):
+    Config.set("input", "mouse", "mouse,disable_multitouch")
+Config.set("kivy", "exit_on_escape", "0")  # Escape is the back button
 Config.remove_option("input", "%(name)s")  # touchpads as touch screens, which needs libmtdev
 # Our shapes smooth their own edges, and multisampling takes half a second a frame without a GPU.
 Config.set("graphics", "multisamples", "0")
