@@ -4,7 +4,8 @@ from .conversation import Status
 from .finder import Box
 from .keys import Keys
 from .link import History, Link, State
+from .pace import Pace
 from .waits import Waits
 from .words import WORDS
 
-__all__ = ["WORDS", "Box", "History", "Keys", "Link", "State", "Status", "Waits"]
+__all__ = ["WORDS", "Box", "History", "Keys", "Link", "Pace", "State", "Status", "Waits"]

@@ -4,24 +4,40 @@ This reaches into the private parts of one pinned bleak. tests/android runs it o
 """
 
 import asyncio
+import logging
 from collections import deque
-from collections.abc import AsyncIterator, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from types import SimpleNamespace
 from typing import Any
 
 from android.permissions import check_permission
 from bleak.backends.p4android import client, scanner
-from jnius import JavaException, autoclass
+from jnius import JavaException, autoclass, cast
 
 from shared_rules.refusal import Refused
 
+from .pace import Pace
 from .radio import Radio
 from .waits import Waits
 
+log = logging.getLogger(__name__)
+
 ACTIVITY = autoclass("org.kivy.android.PythonActivity").mActivity
 ADAPTER_ON = 12
+ANDROID_12 = 31
 SCANS_IN_A_WINDOW = 5
+
+BluetoothGatt = autoclass("android.bluetooth.BluetoothGatt")
+PRIORITIES = {
+    Pace.QUICK: BluetoothGatt.CONNECTION_PRIORITY_HIGH,
+    Pace.READY: BluetoothGatt.CONNECTION_PRIORITY_BALANCED,
+    Pace.SLOW: BluetoothGatt.CONNECTION_PRIORITY_LOW_POWER,
+}
+
+# Java holds a bare pointer to each scanner's and client's callbacks, and may still call after a close.
+# If Python had freed them by then, the app would crash.
+_never_freed: list[object] = []
 
 # Type checkers see these modules as empty off Android.
 _client: Any = client
@@ -29,7 +45,7 @@ _scanner: Any = scanner
 
 
 def _from_android_12() -> bool:
-    return autoclass("android.os.Build$VERSION").SDK_INT >= 31
+    return autoclass("android.os.Build$VERSION").SDK_INT >= ANDROID_12
 
 
 def permissions() -> list[str]:
@@ -65,7 +81,20 @@ def _granted(names: list[str], answer: Callable[[list[str], list[bool]], None]) 
 _scanner.request_permissions = _granted
 
 
+@contextmanager
+def _may_fail(what: str) -> Iterator[None]:
+    """Java throws when Bluetooth has been switched off or the permission is gone."""
+    try:
+        yield
+    except JavaException as error:
+        log.warning("Bluetooth failed, %s: %r", what, error)
+
+
 class Scanner(_scanner.BleakScannerP4Android):
+    async def start(self) -> None:
+        _never_freed.append(self)
+        await super().start()
+
     async def stop(self) -> None:
         self.close()
 
@@ -74,9 +103,12 @@ class Scanner(_scanner.BleakScannerP4Android):
         java: Any = self._BleakScannerP4Android__javascanner
         self._BleakScannerP4Android__javascanner: Any = None
         _scanner.BleakScannerP4Android._BleakScannerP4Android__scanner = None
+        self.seen_devices: dict[str, Any] = {}  # Android limits how many Java objects we may hold
         if java is not None:
-            with suppress(JavaException):  # Bluetooth is off, or the permission is gone
-                java.stopScan(self._BleakScannerP4Android__callback.java)
+            # Uncast, it would suit stopScan(PendingIntent) just as well in pyjnius's eyes.
+            callback = cast("android.bluetooth.le.ScanCallback", self._BleakScannerP4Android__callback.java)
+            with _may_fail("stopping the scan"):
+                java.stopScan(callback)
 
 
 class Client(_client.BleakClientP4Android):
@@ -92,8 +124,14 @@ class Client(_client.BleakClientP4Android):
         self._device = device
 
     def _connect_gatt(self, *arguments: Any) -> Any:
+        _never_freed.append(self)
         self._gatt = self._device.connectGatt(*arguments)
         return self._gatt
+
+    def ask_for(self, pace: Pace) -> None:
+        if self._gatt is not None:
+            with _may_fail("changing pace"):
+                self._gatt.requestConnectionPriority(PRIORITIES[pace])
 
     async def disconnect(self) -> None:
         """bleak's own waits for a callback that may never come, and closes only after it."""
@@ -101,10 +139,11 @@ class Client(_client.BleakClientP4Android):
 
     def close(self) -> None:
         gatt, self._gatt = self._gatt, None
+        self.services = None  # Android limits how many Java objects we may hold
         if gatt is not None:
-            with suppress(JavaException):
+            with _may_fail("disconnecting"):
                 gatt.disconnect()
-            with suppress(JavaException):
+            with _may_fail("closing"):
                 gatt.close()
 
 
@@ -128,6 +167,11 @@ class AndroidRadio(Radio):
         self._scans.append(loop.time())
         async with super().scanning(saw):
             yield
+
+    def ask_for(self, pace: Pace) -> None:
+        backend: Any = self._client and self._client._backend
+        if backend:
+            backend.ask_for(pace)
 
     def let_go(self) -> None:
         for owner in (self._scanner, self._client):

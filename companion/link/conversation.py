@@ -97,6 +97,10 @@ class Conversation:
         """Whether the box should speak at once, with no holder to wait for."""
         return bool(self.open) and not self.code and not (self.status and self.status.asking)
 
+    def is_fetching(self) -> bool:
+        """Whether it is still logging in, or is behind the box in any game."""
+        return not self.caught_up or self._is_open(wire.LIST, wire.FOLLOW)
+
     def receive(self, packet: bytes) -> Iterator[Change]:
         self._inbox += packet
         while True:

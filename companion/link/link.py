@@ -1,6 +1,7 @@
 """Finds the box, keeps up with it, and passes on the user's commands, for the life of the app."""
 
 import asyncio
+import logging
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import Enum
@@ -14,8 +15,11 @@ from shared_rules.refusal import Refused
 from .conversation import Change, Conversation, Request, Status, is_made, move_request
 from .finder import Box, Finder, name_of
 from .keys import Keys
+from .pace import Pace
 from .radio import Radio
 from .waits import Waits
+
+log = logging.getLogger(__name__)
 
 
 class State(Enum):
@@ -37,6 +41,7 @@ OBSTACLES = {
     "permission": State.NO_PERMISSION,
     "location-permission": State.NO_PERMISSION,
     "location-off": State.NO_PERMISSION,
+    "terminal": State.NO_PERMISSION,
 }
 # Trying again by itself would pester the holder, or take a place from a welcome phone.
 NEEDS_A_TAP = ("declined", "forgotten", "stranger")
@@ -67,12 +72,14 @@ class Link:
         self.code: str | None = None
         self.record: Record | None = None
         self.status: Status | None = None
+        self.pace: Pace | None = None  # as last asked for on this connection
         self.listeners: list[Callable[[bytes | None], object]] = []
         self._radio = radio(scanner_options or {}, client_options or {}, self.waits)
         self._finder = Finder()
         self._talk: Conversation | None = None
         self._attempt: asyncio.Task[None] | None = None
         self._failures = 0
+        self._in_use: asyncio.TimerHandle | None = None
         self._news = asyncio.Event()
 
     @property
@@ -100,6 +107,15 @@ class Link:
         self.box = self.record = self.status = None
         self.problem = self.keys.problem
         self._restart(State.SEARCHING)
+
+    def touched(self) -> None:
+        """A slow link takes about a second to speed up, so that starts with any touch, not with a command."""
+        if not self._talk:
+            return
+        if self._in_use:
+            self._in_use.cancel()
+        self._in_use = asyncio.get_running_loop().call_later(self.waits.in_use, self._left_alone)
+        self._set_pace()
 
     def pause(self) -> None:
         self._radio.let_go()
@@ -195,6 +211,8 @@ class Link:
         if self.box and refusal.why in NEEDS_A_TAP:
             self._finder.shunned.add(self.box)
         self._talk = self.code = None
+        if not self.problem or self.problem.why != refusal.why:
+            log.info("No link: %s", refusal.why)
         self.problem = refusal
         self._become(OBSTACLES.get(refusal.why, State.SEARCHING))
 
@@ -233,13 +251,15 @@ class Link:
         talk = Conversation(self.keys.get, may_pair, self.record, held)
         packets: asyncio.Queue[bytes | None] = asyncio.Queue()
         async with self._radio.connection(box.address, packets.put_nowait):
-            self._talk = talk
+            self._talk, self.pace = talk, None
+            self._set_pace()
             speaking = asyncio.create_task(self._speak(talk, packets))
             try:
                 while self._talk is talk:
                     for change in talk.receive(await self._listen(talk, packets)):
                         if self._talk is talk:
                             self._take(talk, box, change)
+                    self._set_pace()
                     self._wake()
             except Refused as refusal:
                 self._failed(refusal)
@@ -294,6 +314,19 @@ class Link:
                 if not self.problem or self.problem.why != refusal.why:
                     self.problem = refusal
         self._tell(change.move)
+
+    def _left_alone(self) -> None:
+        self._in_use = None
+        self._set_pace()
+
+    def _set_pace(self) -> None:
+        if not self._talk:
+            return
+        at_rest = Pace.READY if self._in_use else Pace.SLOW
+        pace = Pace.QUICK if self._talk.is_fetching() else at_rest
+        if pace is not self.pace:
+            self.pace = pace
+            self._radio.ask_for(pace)
 
     def _become(self, state: State) -> None:
         self.state = state

@@ -14,6 +14,7 @@ from bleak.exc import BleakBluetoothNotAvailableError, BleakDBusError
 from shared_rules import wire
 from shared_rules.refusal import Refused
 
+from .pace import Pace
 from .waits import Waits
 
 log = logging.getLogger(__name__)
@@ -28,6 +29,7 @@ class Radio:
         self._devices: dict[str, BLEDevice] = {}
         self._scanner: BleakScanner | None = None
         self._client: BleakClient | None = None
+        self._last_failure = ""
 
     @asynccontextmanager
     async def scanning(self, saw: Callable[[str, str | None], None]) -> AsyncIterator[None]:
@@ -80,6 +82,9 @@ class Radio:
             assert self._client
             await self._client.write_gatt_char(wire.TO_BOX, bytearray(packet), response=True)
 
+    def ask_for(self, pace: Pace) -> None:
+        """Only Android lets an app ask. A laptop's system chooses by itself."""
+
     def let_go(self) -> None:
         """Free the radio before returning, where the loop is about to stop. A desktop's never does."""
 
@@ -104,11 +109,20 @@ class Radio:
                 yield
         except Exception as error:
             # Backends raise whatever their system does: D-Bus, WinRT and Java errors among them.
-            log.debug("Bluetooth: %s", why, exc_info=True)
-            raise Refused(_why(error, why)) from error
+            if obstacle := _obstacle(error):
+                raise Refused(obstacle) from error
+            self._report(why, error)
+            raise Refused(why) from error
+
+    def _report(self, why: str, error: Exception) -> None:
+        """The screen can't tell the cause of these. A failure that repeats is logged once."""
+        failure = f"{why}: {error!r}"
+        if failure != self._last_failure:
+            log.warning("Bluetooth failed, %s", failure)
+        self._last_failure = failure
 
 
-def _why(error: Exception, otherwise: str) -> str:
+def _obstacle(error: Exception) -> str | None:
     if isinstance(error, BleakBluetoothNotAvailableError):
         reason = error.reason.name
         return (
@@ -117,4 +131,4 @@ def _why(error: Exception, otherwise: str) -> str:
     # Linux with no system bus, or no BlueZ on it.
     no_bus = isinstance(error, FileNotFoundError | ConnectionRefusedError)
     no_bluez = isinstance(error, BleakDBusError) and error.dbus_error.endswith("ServiceUnknown")
-    return "adapter" if no_bus or no_bluez else otherwise
+    return "adapter" if no_bus or no_bluez else None

@@ -13,4 +13,5 @@ class Waits:
     answer: float = 10  # from a box that needn't ask its holder
     silence: float = 40  # a box knocks every 10 s, and asks its holder for 30 s at most
     rejoin: float = 10  # a move cut off by a lost link is tried again if the link is back by then
+    in_use: float = 30  # after a touch the link stays ready for a tap, for a turn or two
     scan_window: float = 31  # Android allows five scans in 30 s

@@ -33,6 +33,11 @@ WORDS: Words = {
         "Dieses Android findet die Box nur bei eingeschaltetem Standort. Bluffbox liest ihn nie.",
         "Denne Android finder kun boksen, når Placering er slået til. Bluffbox læser den aldrig.",
     ),
+    "no-terminal": (
+        "Allow your terminal under System Settings > Privacy & Security > Bluetooth, then restart it.",
+        "Erlaube dein Terminal in den Systemeinstellungen unter Datenschutz > Bluetooth und starte es neu.",
+        "Tillad terminalen under Systemindstillinger > Anonymitet & sikkerhed > Bluetooth, og genstart den.",
+    ),
     "no-unreachable": (
         "The box can't be reached. Move closer. It takes three phones at a time.",
         "Die Box ist nicht erreichbar. Geh näher heran. Sie nimmt drei Handys zugleich.",

@@ -2,12 +2,15 @@
 
 import locale
 import os
+import sys
 from itertools import count
 from pathlib import Path
 
 import platformdirs
 
 from companion.link import History, Keys, Link
+from companion.link.macos import MacRadio
+from companion.link.radio import Radio
 from shared_rules.words import LANGUAGES
 
 
@@ -17,7 +20,8 @@ class Desktop:
         self.files_folder: Path | None = files_folder or platformdirs.user_downloads_path()
 
     def link(self, history: History | None) -> Link:
-        return Link(Keys(self.data_folder / "keys.json"), history)
+        radio = MacRadio if sys.platform == "darwin" else Radio
+        return Link(Keys(self.data_folder / "keys.json"), history, radio=radio)
 
     async def ask_permissions(self) -> bool:
         return True  # macOS asks by itself at the first scan

@@ -97,7 +97,8 @@ class ConnectPage(Page):
                 offers.append(
                     entry(f"box-{box.name}", box.name, partial(link.choose, box), note, "bluetooth")
                 )
-        if link.state in (State.NO_BLUETOOTH, State.NO_PERMISSION):
+        needs_a_restart = link.problem and link.problem.why == "terminal"
+        if link.state in (State.NO_BLUETOOTH, State.NO_PERMISSION) and not needs_a_restart:
             if link.problem and phone.platform.can_fix(link.problem.why):
                 fix = partial(phone.platform.fix, link.problem.why)
                 offers.append(Button("fix", say("open-settings"), fix, "settings", theme.GOLD))

@@ -156,7 +156,10 @@ class Phone(RelativeLayout):
             self._language_due = ""
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
-        return self.collide_point(*touch.pos) and bool(super().on_touch_down(touch))
+        if not self.collide_point(*touch.pos):
+            return False
+        self.link.touched()
+        return bool(super().on_touch_down(touch))
 
     # Acting.
 

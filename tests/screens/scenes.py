@@ -49,6 +49,10 @@ async def no_permission(rig):
     rig.link.become(State.NO_PERMISSION, "permission")
 
 
+async def terminal_not_allowed(rig):
+    rig.link.become(State.NO_PERMISSION, "terminal")
+
+
 async def asleep(rig):
     rig.link.become(State.SEARCHING, "asleep")
 
