@@ -29,6 +29,8 @@ def stage(folder: Path) -> None:
     shutil.copy(HERE / "main.py", folder / "app")
     shutil.copy(ROOT / "LICENSE", folder / "app")
     shutil.copytree(str(bleak.locate_file("bleak/backends/p4android/java")), folder / "java")
+    shutil.copytree(HERE / "java", folder / "java", dirs_exist_ok=True)
+    shutil.copy(ROOT / "pyproject.toml", folder)  # for the version
     for name in ("buildozer.spec", "icon.png"):
         shutil.copy(HERE / name, folder)
 

@@ -1,11 +1,12 @@
 """The app on an Android phone. Java answers on threads of its own, so every answer hops to the loop."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
-from android.activity import bind, unbind
+from android.activity import bind
 from android.permissions import request_permissions
 from android.runnable import run_on_ui_thread
 from android.storage import app_storage_path
@@ -16,6 +17,9 @@ from companion.link.android import ACTIVITY, AndroidRadio, permissions, permitte
 from shared_rules.words import LANGUAGES
 
 Intent = autoclass("android.content.Intent")
+JavaString = autoclass("java.lang.String")
+# Looked up here, because on Android's own threads pyjnius may not find the app's classes.
+SafeArea = autoclass("org.bluffbox.SafeArea")
 KEEP_SCREEN_ON = 0x80
 RESULT_OK = -1
 DOCUMENT_REQUEST = 0xB1
@@ -36,6 +40,8 @@ class Android:
         # Beside the folder "app", which every update replaces.
         self.data_folder = Path(app_storage_path()) / "data"
         self.files_folder: Path | None = None
+        self._picker = _Picker()
+        _keep_clear_of_the_camera()
 
     def link(self, history: History | None) -> Link:
         return Link(Keys(self.data_folder / "keys.json"), history, radio=AndroidRadio)
@@ -72,8 +78,9 @@ class Android:
     async def export(self, name: str, content: bytes) -> str | None:
         intent = Intent("android.intent.action.CREATE_DOCUMENT")
         intent.setType("application/zip" if name.endswith(".zip") else "application/json")
-        intent.putExtra("android.intent.extra.TITLE", name)
-        file = await _document(intent, "wt", "wb")
+        # For a Python string pyjnius picks the overload for char[], which the picker ignores.
+        intent.putExtra("android.intent.extra.TITLE", JavaString(name))
+        file = await self._picker.open(intent, "wt", "wb")
         if not file:
             return None
         with file:
@@ -83,7 +90,7 @@ class Android:
     async def pick_file(self, limit: int) -> bytes | None:
         intent = Intent("android.intent.action.OPEN_DOCUMENT")
         intent.setType("*/*")  # chat apps pass JSON on under all sorts of types
-        file = await _document(intent, "r", "rb")
+        file = await self._picker.open(intent, "r", "rb")
         if not file:
             return None
         with file:
@@ -95,26 +102,34 @@ def _keep_screen_on(on: bool) -> None:
     ACTIVITY.getWindow().setFlags(KEEP_SCREEN_ON if on else 0, KEEP_SCREEN_ON)
 
 
-async def _document(intent: Any, java_mode: str, mode: str) -> BinaryIO | None:
-    """The file that the user picks. The system's picker needs no storage permission."""
-    loop = asyncio.get_running_loop()
-    picked: asyncio.Queue[Any] = asyncio.Queue()
+@run_on_ui_thread
+def _keep_clear_of_the_camera() -> None:
+    SafeArea.keep(ACTIVITY.getLayout())
 
-    def returned(request: int, result: int, answer: Any) -> None:
+
+class _Picker:
+    """The system's file picker, which needs no storage permission."""
+
+    def __init__(self) -> None:
+        self._tell: Callable[[Any], object] = lambda uri: None
+        # Never unbound: that would free the listener while Java may still be calling it.
+        bind(on_activity_result=self._returned)
+
+    def _returned(self, request: int, result: int, answer: Any) -> None:
         if request == DOCUMENT_REQUEST:
-            uri = answer.getData() if result == RESULT_OK and answer is not None else None
-            loop.call_soon_threadsafe(picked.put_nowait, uri)
+            self._tell(answer.getData() if result == RESULT_OK and answer is not None else None)
 
-    intent.addCategory("android.intent.category.OPENABLE")
-    bind(on_activity_result=returned)
-    try:
-        ACTIVITY.startActivityForResult(intent, DOCUMENT_REQUEST)
-        uri = await picked.get()
-        if uri is None:
-            return None
-        handle = ACTIVITY.getContentResolver().openFileDescriptor(uri, java_mode).detachFd()
-        return cast(BinaryIO, open(handle, mode))
-    except JavaException as error:
-        raise OSError(str(error)) from error
-    finally:
-        unbind(on_activity_result=returned)
+    async def open(self, intent: Any, java_mode: str, mode: str) -> BinaryIO | None:
+        loop = asyncio.get_running_loop()
+        picked: asyncio.Queue[Any] = asyncio.Queue()
+        self._tell = lambda uri: loop.call_soon_threadsafe(picked.put_nowait, uri)
+        intent.addCategory("android.intent.category.OPENABLE")
+        try:
+            ACTIVITY.startActivityForResult(intent, DOCUMENT_REQUEST)
+            uri = await picked.get()
+            if uri is None:
+                return None
+            handle = ACTIVITY.getContentResolver().openFileDescriptor(uri, java_mode).detachFd()
+            return cast(BinaryIO, open(handle, mode))
+        except JavaException as error:
+            raise OSError(str(error)) from error
