@@ -3,7 +3,9 @@
 title = Bluffbox
 package.name = bluffbox
 package.domain = org.bluffbox
-version = 0.1.0
+# python-for-android makes the version code of this, so it rises with the version.
+version.filename = pyproject.toml
+version.regex = (?m)^version = "(.+)"
 source.dir = app
 icon.filename = icon.png
 presplash.filename = icon.png
@@ -13,8 +15,8 @@ android.manifest.orientation = fullUser
 fullscreen = 1
 
 # Kivy is the version that this python-for-android has patches for. Its recipe pulls in the last two,
-# whose newer releases have compiled wheels that break the build. The underscore matters.
-requirements = python3,kivy==2.3.1,pyjnius,android,sqlite3,bleak==3.1.0,font-fredoka-one==0.0.4,charset_normalizer==2.1.1,chardet==5.2.0
+# whose newer releases have compiled wheels that the build can't use. The underscores matter.
+requirements = python3,kivy==2.3.1,pyjnius,android,sqlite3,bleak==3.1.0,font_fredoka_one==0.0.4,charset_normalizer==2.1.1,chardet==5.2.0
 android.add_src = java
 
 android.permissions =
@@ -28,9 +30,11 @@ android.permissions =
 android.allow_backup = False
 
 android.api = 35
-android.minapi = 24
+# bleak's scanner calls setPhy, which came with Android 8.
+android.minapi = 26
 android.ndk = 28c
 android.archs = arm64-v8a
+android.release_artifact = apk
 android.accept_sdk_license = True
 # v2026.05.09
 p4a.branch = master
