@@ -1,28 +1,54 @@
-"""The Android side of the platform interface, over the stand-ins."""
+"""The Android side of the platform interface, over pyjnius and the Java fakes."""
+
+import gc
 
 import pytest
 
 from companion.link import WORDS
 
+TITLE = "android.intent.extra.TITLE"
 
-@pytest.mark.parametrize(("system", "spoken"), [("de", "de"), ("da", "da"), ("fr", "en"), ("", "en")])
+
+@pytest.mark.parametrize(("system", "spoken"), [("de", "de"), ("da-DK", "da"), ("fr", "en"), ("", "en")])
 def test_the_language_follows_the_phone(phone, android, system, spoken):
-    phone.language = system
+    phone.setLanguage(system)
     assert android.language() == spoken
 
 
 @pytest.mark.parametrize(("awake", "flags"), [(True, 0x480), (False, 0x400)])
 def test_keeping_the_screen_awake_leaves_other_flags_alone(phone, android, awake, flags):
-    phone.window_flags = 0x400
+    phone.windowFlags = 0x400
     android.keep_awake(not awake)
     android.keep_awake(awake)
-    phone.finish()
-    assert phone.window_flags == flags
+    phone.settle()
+    assert phone.windowFlags == flags
 
 
 def test_vibration_is_in_milliseconds(phone, android):
     android.vibrate(0.25)
-    assert phone.buzzes == [250]
+    assert list(phone.buzzes) == [250]
+
+
+@pytest.mark.parametrize(
+    ("api", "cutout", "bars", "padding"),
+    [
+        (35, (0, 120, 0, 0), (0, 0, 0, 0), [0, 120, 0, 0]),
+        (35, (120, 0, 0, 0), (0, 0, 0, 0), [120, 0, 0, 0]),
+        (36, (0, 0, 120, 0), (0, 60, 0, 40), [0, 60, 120, 40]),
+        (34, (0, 120, 0, 0), (0, 60, 0, 40), [0, 0, 0, 0]),  # Android itself still keeps the window clear
+        (26, (0, 0, 0, 0), (0, 60, 0, 40), [0, 0, 0, 0]),
+    ],
+)
+def test_the_app_keeps_clear_of_the_camera_and_the_bars(java, phone, api, cutout, bars, padding):
+    from companion.platforms.android import Android
+
+    phone.setApi(api)
+    Android()
+    phone.settle()
+    insets = java("android.graphics.Insets").of
+    phone.layout.cover(insets(*cutout), insets(*bars))
+    phone.settle()
+    assert phone.layout.padding == padding
 
 
 def test_each_problem_leads_to_the_page_that_mends_it(phone, android):
@@ -32,20 +58,20 @@ def test_each_problem_leads_to_the_page_that_mends_it(phone, android):
     assert not android.can_fix("adapter")
     android.fix("bluetooth-off")
     android.fix("permission")
-    assert [(intent.action, intent.data) for intent in phone.intents] == [
-        ("android.bluetooth.adapter.action.REQUEST_ENABLE", None),
-        ("android.settings.APPLICATION_DETAILS_SETTINGS", "package:org.bluffbox.bluffbox"),
-    ]
+    enable, settings = phone.intents
+    assert enable.getAction() == "android.bluetooth.adapter.action.REQUEST_ENABLE"
+    assert settings.getAction() == "android.settings.APPLICATION_DETAILS_SETTINGS"
+    assert settings.getData().toString() == "package:org.bluffbox.bluffbox"
 
 
-async def test_an_export_replaces_the_picked_file_and_reads_back(phone, android, tmp_path):
-    phone.document = tmp_path / "picked.json"
-    phone.document.write_bytes(b"something much longer")
+async def test_an_export_offers_its_name_replaces_the_picked_file_and_reads_back(phone, android, tmp_path):
+    picked = tmp_path / "picked.json"
+    picked.write_bytes(b"something much longer")
+    phone.document = str(picked)
     assert await android.export("games.json", b"[1, 2]") == "games.json"
-    assert phone.intents[0].extras == {"android.intent.extra.TITLE": "games.json"}
+    assert phone.intents.get(0).getStringExtra(TITLE) == "games.json"
     assert await android.pick_file(100) == b"[1, 2]"
     assert await android.pick_file(3) == b"[1,"
-    assert phone.result_listeners == []
 
 
 async def test_backing_out_of_the_picker(phone, android):
@@ -53,7 +79,22 @@ async def test_backing_out_of_the_picker(phone, android):
     assert await android.pick_file(100) is None
 
 
+async def test_the_pickers_listener_outlives_the_call_that_java_is_still_in(phone, android):
+    from android.activity import ActivityResultListener
+
+    def listeners():
+        gc.collect()
+        return sum(type(each) is ActivityResultListener for each in gc.get_objects())
+
+    await android.pick_file(100)
+    phone.settle()
+    assert listeners() >= 1
+    once = listeners()
+    await android.pick_file(100)
+    assert listeners() == once
+
+
 async def test_a_file_that_is_gone(phone, android, tmp_path):
-    phone.document = tmp_path / "gone.json"
+    phone.document = str(tmp_path / "gone.json")
     with pytest.raises(OSError, match="FileNotFound"):
         await android.pick_file(100)

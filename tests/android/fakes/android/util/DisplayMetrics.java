@@ -1,0 +1,5 @@
+package android.util;
+
+public class DisplayMetrics {
+    public float scaledDensity = 1.5f;
+}

@@ -1,0 +1,5 @@
+package android.util;
+
+public class SparseArray<E> {
+    public int size() { return 0; }
+}
