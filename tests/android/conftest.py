@@ -84,4 +84,6 @@ def phone(java, box, tmp_path):
 def android(phone):
     from companion.platforms.android import Android
 
-    return Android()
+    android = Android()
+    phone.settle()  # its work on the UI thread, before a test changes the phone's version under it
+    return android
