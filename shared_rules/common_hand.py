@@ -38,10 +38,13 @@ class Game(Table):
     rerolled = 0  # dice, in the last reroll
     _paid = 0  # into the pot by the round that a void would undo
 
-    def ladder(self) -> "Iterator[int]":
-        for rank in range(100, 1000, 100):
-            for first in range(rank, rank + 70, 10):
-                yield from (claim for claim in range(first, first + 7) if self.rank(claim))
+    def ladder(self, floor: int = 0) -> "Iterator[int]":
+        for rank in range(max(1, floor // 100), len(RANKS) + 1):
+            faces = _FACES[rank - 1] if self.rules["claims"] == "faces" else 0
+            for first in range(1, 7) if faces else (0,):
+                for second in range(1, first if rank == 3 else 7) if faces > 1 else (0,):
+                    if first != second or not faces:
+                        yield rank * 100 + first * 10 + second
 
     def rank(self, claim: int) -> int:
         rank, first, second = claim // 100, claim // 10 % 10, claim % 10

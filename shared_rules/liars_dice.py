@@ -48,12 +48,12 @@ class Game(Table):
     def _perudo(self) -> bool:
         return self.wild and self.rules["raise"] == "perudo"
 
-    def ladder(self) -> "Iterator[int]":
+    def ladder(self, floor: int = 0) -> "Iterator[int]":
         if self.summing:
             yield from range(20, 130, 10)
             return
         perudo = self._perudo()
-        for count in range(1, self.in_play * (1 + perudo) + 1):
+        for count in range(max(1, self.rank(floor) // 10), self.in_play * (1 + perudo) + 1):
             if count <= self.in_play:
                 yield from range(count * 10 + 1 + perudo, count * 10 + 7)
             if perudo and count % 2 == 0:
@@ -86,8 +86,10 @@ class Game(Table):
     def can_raise(self) -> bool:
         # The highest bid is one of these, and replaying a long game can't afford the whole ladder.
         top = self.in_play * 10
-        tops = (120, top + 6, top + 1, top + self.standing % 10)
-        return any(not self.why_not_claim(claim) for claim in tops)
+        for claim in (top + 6, top + 1, top + self.standing % 10, 120):  # noqa: SIM110
+            if not self.why_not_claim(claim):
+                return True
+        return False
 
     def _why_not_now(self, do: int, seat: int) -> "str | None":
         if do == moves.ROLL:

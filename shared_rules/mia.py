@@ -29,8 +29,8 @@ class Game(Table):
     def _scores(self) -> "tuple[int, ...]":
         return _DANISH if self.rules["order"] == "danish" else _STANDARD
 
-    def ladder(self) -> "Iterator[int]":
-        return iter(self._scores())
+    def ladder(self, floor: int = 0) -> "Iterator[int]":
+        return iter(self._scores()[max(0, self.rank(floor) - 1) :])
 
     def rank(self, claim: int) -> int:
         return self._scores().index(claim) + 1 if claim in _STANDARD else 0

@@ -85,8 +85,8 @@ class Table:
 
     # What a game fills in.
 
-    def ladder(self) -> "Iterator[int]":
-        """Every claim of this round, from low to high."""
+    def ladder(self, floor: int = 0) -> "Iterator[int]":
+        """Every claim of this round, from low to high. Those below `floor` may be left out."""
         raise NotImplementedError
 
     def rank(self, claim: int) -> int:
@@ -143,7 +143,8 @@ class Table:
 
     def claims(self, do: int = moves.CLAIM) -> "Iterator[int]":
         """The claims that a claim, said or correct move may name, from low to high."""
-        return (claim for claim in self.ladder() if not self.why_not_claim(claim, do))
+        floor = self.floor if do == moves.CORRECT else self.standing
+        return (claim for claim in self.ladder(floor) if not self.why_not_claim(claim, do))
 
     def why_not_claim(self, claim: int, do: int = moves.CLAIM) -> "str | None":
         if not self.rank(claim):

@@ -70,6 +70,7 @@ class Box:
         self.turn: Turn | None = None  # the live game's screen
         self.free_cup: FreeCup | None = None
         self.screen = Screen(self)
+        self._switch: Callable[[], object] | None = None
         self.dirty = True  # the picture is out of date
         self._picked = False  # or just its picker is
         self.littered = False  # there is garbage to collect
@@ -79,7 +80,12 @@ class Box:
         self._faults: list[str] = []
         self._chores_at = 0
         self._stir()
-        rare.resume(self, note.count(chip.CRASHED))
+        warning = rare.resume(self, note.count(chip.CRASHED))
+        self._finish_switch()
+        if chip.woken():
+            self.lock()
+        if warning:
+            self.warn(warning)
         self._ticks = time.ticks_ms()
 
     def run(self) -> None:
@@ -92,9 +98,13 @@ class Box:
             except Refused as refused:
                 self.notify(self.say("no-" + refused.why, refused.detail))
                 self.cues.play(cues.NO)
-            if self.dirty or self.now >= self._chores_at:
-                self._chores()
+            if self._switch:
+                self._finish_switch()
+            changed = self.dirty
             self.show()
+            if changed or self.now >= self._chores_at:
+                self._chores()
+                self.show()
             if not self.buttons.changes:
                 self._rest()
 
@@ -161,6 +171,7 @@ class Box:
     def show(self) -> None:
         shaking = self.controls.shaking and self.screen.rattles()
         if shaking and self.controls.rattled:
+            self.controls.rattled = False
             self.cues.play(cues.RATTLE)
             self.dirty = True
         if self.cues.playing:
@@ -237,16 +248,40 @@ class Box:
         """Ends a peek."""
         self.seen, self.dirty = b"", True
 
-    def seat(self, game: "Table") -> None:
-        """Makes it the live game. Its screens stay loaded for as long as it is."""
-        module = "device.firmware.screens." + games.module_name(game.setup.game)
-        self.turn = __import__(module, None, None, ("GameTurn",)).GameTurn(self, game)
+    def switch(self, action: "Callable[[], object]") -> None:
+        """Closes the screen, and calls `action` to open another once nothing holds on to the old one's code."""
+        self.open(Screen(self))
+        self._switch = action
+
+    def _finish_switch(self) -> None:
+        while self._switch:
+            action, self._switch = self._switch, None
+            gc.collect()
+            notice = self.notice
+            action()
+            self.notice = self.notice or notice
+
+    def _load_game(self) -> None:
+        """Its screens and bots then stay loaded, until a large screen outside the game needs their room."""
+        game = self.referee.game
+        if game:
+            heap.keep_tidy()
+            rare.unload_games(game.setup.game, bots=False)
+            if self.referee.shelved_mind:
+                rare.wake_bots(self)
+            module = "device.firmware.screens." + games.module_name(game.setup.game)
+            self.turn = __import__(module, None, None, ("GameTurn",)).GameTurn(self, game)
+            self.open()
+        else:
+            rare.show_home(self)
 
     def open(self, screen: "Screen | None" = None, quiet_ms: int = 0) -> None:
         """With no screen, goes back to the game."""
         self.hide()
         self.notice = ""
-        self.screen = screen or self.free_cup or self.turn or rare.home(self)
+        screen = screen or self.free_cup or self.turn
+        self._switch = None if screen else self._load_game
+        self.screen = screen or Screen(self)
         if self.turn and self.screen is not self.turn:
             self.turn.leave()
         self._new_screen = True
@@ -268,9 +303,14 @@ class Box:
 
     def play(self, move: bytes, marks: int = 0) -> None:
         """Makes a move, or raises Refused."""
+        if self.free_cup:
+            raise Refused("busy")
+        if self.referee.game and not self.turn:
+            self.switch(self._load_game)
+            self._finish_switch()
         turn, do = self.turn, move[0]
-        if not turn or self.free_cup:
-            raise Refused("busy" if turn else "stale")
+        if not turn:
+            raise Refused("stale")
         if do in moves.REVEALS and self.now < self.lift_from:
             raise Refused("just-corrected")
         game = turn.game

@@ -86,10 +86,13 @@ class Canvas:
     def headline(self, text: str, y: int, room: int = 128, middle: int = 64, huge: bool = False) -> None:
         """As large as fits, round the middle of big text at y."""
         width = self.width(text)
-        if huge and width * 4 <= min(room, 64):
-            self.centre(text, y - 7, HUGE, middle)
-        else:
-            self.centre(self.clip(text, room), y, BIG if width * 2 <= room else TALL, middle)
+        if width > room:
+            text = self.clip(text, room)
+            width = self.width(text)
+        size = BIG if width * WIDE[BIG] <= room else TALL
+        if huge and width * WIDE[HUGE] <= min(room, WIDTH // 2):
+            size, y = HUGE, y - 7
+        self.text(text, middle - (width * WIDE[size] + 1) // 2, y, size)
 
     def paragraph(self, text: str, y: int) -> None:
         """Centred lines of small text, with their middle at y."""
@@ -137,9 +140,12 @@ class Canvas:
         pip += (size - pip) & 1
         step = size * 9 // 32
         first = (size - pip) // 2 - step
-        pips = _PIPS[face]
+        rect, pips, cut = self.rect, _PIPS[face], pip // 4
         for column, row in _PIP_PLACES:
-            self._rounded(x + first + column * step, y + first + row * step, pip, pip // 4, pips & 1 ^ filled)
+            left, top, colour = x + first + column * step, y + first + row * step, pips & 1 ^ filled
+            rect(left, top + cut, pip, pip - 2 * cut, colour, True)
+            if cut:
+                rect(left + cut, top, pip - 2 * cut, pip, colour, True)
             pips >>= 1
 
     def dice(self, faces: bytes, y: int, size: int, middle: int = 64) -> None:

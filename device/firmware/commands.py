@@ -34,9 +34,11 @@ def obey(phone: "Phone", kind: int, body: bytes) -> None:
         # The old cup's code goes first, or the heap would hold it twice.
         if box.free_cup:
             box.free_cup.put_away()
-        box.open(None, GUARD_MS)
         if body[0]:
+            rare.make_room(box)
             rare.bring_out_free_cup(box, body[0])
+        else:
+            box.open(None, GUARD_MS)
         phone.send(wire.DONE)
     elif kind == wire.LANGUAGE and body in [code.encode() for code in settings.LANGUAGES]:
         box.speak(settings.LANGUAGES.index(body.decode()))
@@ -75,7 +77,8 @@ def _asking(box: "Box") -> bool:
 
 
 def _pairing_open(box: "Box") -> bool:
-    running = box.free_cup or (box.turn and box.turn.game.winner is None)
+    game = box.referee.game
+    running = box.free_cup or (game and game.winner is None)
     return box.screen is box.phones.invitation or not (box.settings.keys or running)
 
 
@@ -116,15 +119,21 @@ def _start(phone: "Phone", body: bytes) -> None:
     box = phone.box
     if body[:4] != box.referee.id:
         raise Refused("stale")
-    setup = game_setup.unpack(body[4:])
+    if _asking(box):
+        raise Refused("busy")
+    # Another game's rules are about to be loaded beside this one's.
+    rare.make_room(box)
+    try:
+        setup = game_setup.unpack(body[4:])
+    except Refused:
+        box.open(None, GUARD_MS)
+        raise
 
     def begin() -> None:
         rare.begin_game(box, setup)
         phone.send(wire.DONE)
 
     game = box.referee.game
-    if _asking(box):
-        raise Refused("busy")
     if game and game.count and game.winner is None:
         _ask(phone, "replace-game", "", begin)
     else:

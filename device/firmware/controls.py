@@ -38,7 +38,7 @@ class Controls:
         self._hood_open = hood_open
         self._motion = motion
         self._events: list[int] = []
-        self._down = self._spent = 0  # a spent button does nothing until it is let go
+        self._down = self._spent = buttons.down  # a spent button does nothing until it is let go
         self._pressed_at = [0] * 4
         self._repeat_at = self._lean_at = self.deaf_until = 0
         self._ok_waits = False  # to see whether it becomes a lift
@@ -72,7 +72,8 @@ class Controls:
         """What happened since the last call. The caller empties the list."""
         if self._shake_ended_at is not None:
             self._let_eager_thumb_peek(now, self._shake_ended_at)
-        self._motion.read(now)
+        if not self._buttons.changes:  # the samples can wait for a press's answer
+            self._motion.read(now)
         shake = self._motion.shake
         if shake.swings != self._swings or shake.shaking or self._was_shaking:
             self._feel(now)

@@ -45,8 +45,10 @@ class Font:
     def __init__(self) -> None:
         self._file = open("/assets/font", "rb")
         self.widths = self._file.read(CODES)
-        self._resident = [self._read(*run) for run in _RESIDENT]
-        self.ascii = self._resident[0]
+        self._resident: list[list[tuple[int, int, memoryview]]] = [[] for _ in WIDE]  # by size
+        for size, first, count in _RESIDENT:
+            self._resident[size].append((first, first + count, self._read(size, first, count)))
+        self.ascii = self._resident[SMALL][0][2]
 
     def _read(self, size: int, code: int, count: int) -> memoryview:
         self._file.seek(CODES + CODES * sum(GLYPH_BYTES[:size]) + code * GLYPH_BYTES[size])
@@ -54,10 +56,11 @@ class Font:
 
     def glyph(self, code: int, size: int) -> memoryview:
         """It may run on into the next glyphs."""
-        for run, (its_size, first, count) in enumerate(_RESIDENT):
-            if size == its_size and first <= code < first + count:
-                return self._resident[run][(code - first) * GLYPH_BYTES[size] :]
+        for first, end, pixels in self._resident[size]:
+            if first <= code < end:
+                return pixels[(code - first) * GLYPH_BYTES[size] :]
         return self._read(size, code, 1)
 
     def has(self, text: str) -> bool:
-        return all(code < CODES and self.widths[code] for code in codes(text))
+        letters = codes(text)
+        return max(letters) < CODES and 0 not in [self.widths[code] for code in letters]

@@ -7,7 +7,7 @@ gaps too short to use. So while code is loaded or a game is set up, collections 
 import gc
 
 _NEVER = -1
-_AT_BOOT_BYTES = 16_384
+_AT_BOOT_BYTES = 24_576
 _TIDY_BYTES = 6000
 
 

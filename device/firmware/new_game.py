@@ -1,12 +1,11 @@
 """Starts a game in place of the live one."""
 
 import gc
-import sys
 
 from device.firmware import cues, cup, rare
 from device.firmware.controls import GUARD_MS
 from device.firmware.screens.screen import Screen
-from shared_rules import game_setup, games, wire
+from shared_rules import game_setup, wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,14 +23,14 @@ def begin(box: "Box", setup: "Setup") -> None:
     if box.free_cup:
         box.free_cup.put_away()
     played = bool(referee.game and referee.game.count)
-    _clear_the_table(box, setup.game)
+    _clear_the_table(box, setup)
     # Saved first: ten long names need one long gap in the heap, and the bots' code leaves few.
     try:
         referee.journal.begin(game_setup.record_start(setup), played)
         referee.saving = True
     except OSError:
         referee.saving = False
-    box.seat(referee.seat(setup))
+    referee.seat(setup)
     box.open(None, GUARD_MS)
     box.power.used()
     box.cues.play(cues.FANFARE)
@@ -54,20 +53,11 @@ def _roll_off(box: "Box", setup: "Setup") -> bytes:
     return best
 
 
-def _clear_the_table(box: "Box", game: str) -> None:
+def _clear_the_table(box: "Box", setup: "Setup") -> None:
     """The other games' code goes before this one's screen and bots come."""
     referee = box.referee
     referee.cup.empty()
-    same = referee.game and referee.game.setup.game == game
     box.turn = referee.game = referee.mind = None
     box.screen = Screen(box)
-    others = [games.module_name(other) for other in games.GAMES if other != game]
-    if game != "liars-dice":
-        others.append("count")
-
-    def stale(name: str) -> bool:
-        return name.split(".")[-1] in others or (name.startswith("shared_rules.bots.") and not same)
-
-    for name in [name for name in sys.modules if stale(name)]:
-        rare.unload(name)
+    rare.unload_games(setup.game)
     gc.collect()

@@ -3,16 +3,20 @@
 Each module is forgotten as soon as it is imported, so the heap frees it with its last user.
 """
 
+import gc
 import sys
 
 from device.firmware import heap
+from device.firmware.screens.screen import Screen
+from shared_rules import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from device.firmware.box import Box
     from device.firmware.journal import Journal
     from device.firmware.phone import Phone
-    from device.firmware.screens.screen import Screen
     from device.firmware.screens.turn import Turn
     from shared_rules.game_setup import Setup
     from shared_rules.table import Table
@@ -23,6 +27,20 @@ def unload(name: str) -> None:
     package, _, leaf = name.rpartition(".")
     if hasattr(sys.modules.get(package), leaf):
         delattr(sys.modules[package], leaf)
+
+
+def unload_games(but_rules_of: str, bots: bool = True) -> None:
+    """Every game's screens and rules, and the bots."""
+    modules = [games.module_name(game) for game in games.GAMES] + ["count"]
+    kept = "shared_rules." + games.module_name(but_rules_of)
+
+    def goes(name: str) -> bool:
+        if name.startswith("shared_rules.bots"):
+            return bots
+        return name != kept and name.rpartition(".")[2] in modules
+
+    for name in [name for name in sys.modules if goes(name)]:
+        unload(name)
 
 
 class _Briefly:
@@ -39,16 +57,37 @@ class _Briefly:
             unload(name if name.startswith("shared_rules") else "device.firmware." + name)
 
 
-def resume(box: "Box", crashes: int) -> None:
+def resume(box: "Box", crashes: int) -> str:
     with _Briefly("resume", "checkpoint", "shared_rules.snapshot"):
         from device.firmware.resume import resume
-    resume(box, crashes)
+    return resume(box, crashes)
 
 
 def save_checkpoint(journal: "Journal", game: "Table", mind: object) -> None:
     with _Briefly("checkpoint", "shared_rules.snapshot"):
         from device.firmware.checkpoint import save
     save(journal, game, mind)
+
+
+def make_room(box: "Box") -> None:
+    """For a large screen that is about to open in place of the present one."""
+    box.open(Screen(box))
+    if box.turn:
+        with _Briefly("shelf", "shared_rules.snapshot"):
+            from device.firmware.shelf import put_aside
+        put_aside(box)
+    gc.collect()
+
+
+def leave_game_for(box: "Box", show: "Callable[[Box], None]") -> None:
+    make_room(box)
+    box.switch(lambda: show(box))
+
+
+def wake_bots(box: "Box") -> None:
+    with _Briefly("shelf", "shared_rules.snapshot"):
+        from device.firmware.shelf import wake_bots
+    wake_bots(box)
 
 
 def begin_game(box: "Box", setup: "Setup") -> None:
@@ -81,22 +120,22 @@ def show_page(turn: "Turn", page: str) -> None:
     show(turn, page)
 
 
-def home(box: "Box") -> "Screen":
+def show_home(box: "Box") -> None:
     with _Briefly("screens.home"):
         from device.firmware.screens.home import Home
-    return Home(box)
+    box.open(Home(box))
 
 
-def lock(box: "Box") -> "Screen":
+def lock(box: "Box") -> Screen:
     with _Briefly("screens.lock"):
         from device.firmware.screens.lock import Lock
     return Lock(box)
 
 
-def self_test(box: "Box") -> "Screen":
+def start_self_test(box: "Box") -> None:
     with _Briefly("screens.self_test"):
         from device.firmware.screens.self_test import SelfTest
-    return SelfTest(box)
+    box.open(SelfTest(box))
 
 
 def show_settings(box: "Box") -> None:

@@ -42,17 +42,23 @@ class Referee:
         self.id = wire.NO_GAME
         self.cup = cup.Cup(self._radio)
         self.mind: Any = None
+        self.shelved_mind: list[str] = []  # what the bots remember, while their code is put aside
         self.checkpoint_count = 0  # the game's moves at its last checkpoint
 
     def seat(self, setup: "Setup") -> "Table":
         game = self.game = setup.start()
         self.id = setup.id
         self.checkpoint_count = 0
+        self.shelved_mind = []
         if any(setup.bots):
-            from shared_rules import bots
-
-            self.mind = bots.mind(game, _Tables().read)
+            self.seat_bots()
         return game
+
+    def seat_bots(self) -> None:
+        from shared_rules import bots
+
+        if self.game:
+            self.mind = bots.mind(self.game, _Tables().read)
 
     def apply(self, game: "Table", move: bytes) -> None:
         """The public part of a move, which a replay needs too."""
@@ -110,7 +116,7 @@ class Referee:
 
     def _checkpoint(self) -> bool:
         game = self.game
-        if not game or game.count < self.checkpoint_count + _MOVES_TO_A_CHECKPOINT:
+        if not game or self.shelved_mind or game.count < self.checkpoint_count + _MOVES_TO_A_CHECKPOINT:
             return False
         self.checkpoint_count = game.count
         try:

@@ -21,7 +21,8 @@ _WITHOUT_GAME = 3
 _PIECE = 128
 
 
-def resume(box: "Box", crashes: int) -> None:
+def resume(box: "Box", crashes: int) -> str:
+    """Returns the key of what the player has to be warned of, if anything."""
     damaged = box.settings.damaged
     try:
         # A game that crashes the box at every boot must not keep it from starting another.
@@ -32,8 +33,6 @@ def resume(box: "Box", crashes: int) -> None:
     except (OSError, ValueError, Refused):
         files.set_aside("head")
         box.referee, damaged = Referee(box.radio), True
-    if box.referee.game:
-        box.seat(box.referee.game)
     try:
         if crashes >= _WITHOUT_GAME:
             raise ValueError
@@ -42,12 +41,8 @@ def resume(box: "Box", crashes: int) -> None:
     except ValueError:
         files.set_aside("free-cup")
         damaged = True
-    if chip.woken():
-        box.lock()
-    else:
-        box.open()
-    if damaged or crashes:
-        box.warn("damaged" if damaged else "crashed")
+    box.open()
+    return "damaged" if damaged else "crashed" if crashes else ""
 
 
 def _load(journal: Journal) -> bool:

@@ -167,7 +167,7 @@ class Table:
             assert [getattr(handset.link.record.game, name) for name in fields] == inside
 
     def healthy(self):
-        assert "Crashed" not in self.box.console
+        assert "Crashed" not in self.box.console, self.box.console[-300:]
         assert "Traceback" not in self.box.console
         assert not self.box.chip.warnings
         assert not self.box.random.without_radio

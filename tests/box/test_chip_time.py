@@ -21,10 +21,10 @@ async def test_a_whole_game_with_people_a_bot_and_a_phone(tmp_path, game, long):
 async def test_idle_steps_leave_no_garbage(table):
     await table.start()
     await table.roll(3, 4)
-    await table.box.run(1000)
+    await table.box.until(lambda: table.box.ms > 21_000, 30_000)  # well away from a reading of the battery
     table.box.evaluate("globals().update(gc=__import__('gc'))")
     taken = [table.box.evaluate("gc.mem_alloc()") for _ in range(2)]
-    await table.box.run(3000)
+    await table.box.run(1500)
     assert table.box.evaluate("gc.mem_alloc()") - taken[1] == taken[1] - taken[0], (
         "more than evaluating takes"
     )

@@ -11,6 +11,7 @@ from shared_rules import games
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from tests.box.kit import Table
+from tests.box.test_checkpoint import STATE
 
 MARGIN_KB = 4
 
@@ -63,6 +64,23 @@ async def test_rare_screens_leave_nothing_loaded(table):
         await table.choose(*pages)
         await table.box.tap("minus", "plus")
         table.inside("open()")
+        await table.box.run(20)
     await table.box.air.complete(table.link.free_cup(2))
     table.inside("lock()")
+    await table.box.air.complete(table.link.free_cup(0))
+    await table.box.run(20)
     assert set(table.box.evaluate("list(sys.modules)")) == resident
+
+
+async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
+    await table.start(bots=[0, 3, 3])
+    people = table.players()
+    while not table.game.result:
+        await people.act()
+    await table.box.tap("minus", "plus")
+    before = table.box.evaluate(STATE)
+    await table.choose("settings")
+    assert table.inside("referee.mind") is None
+    table.inside("open()")
+    await table.box.run(20)
+    assert table.box.evaluate(STATE) == before

@@ -110,8 +110,8 @@ async def test_crashes_with_play_in_between_are_no_loop(table):
 async def test_a_boot_that_takes_longer_than_the_loops_watchdog_allows_is_not_bitten(table):
     await table.start()
     table.box.reset()
-    await table.box.air.run(400)
-    table.box.stall(12_000)
+    await table.box.air.run(1)
+    table.box.stall(12_000, after_calls=100)
     await table.box.run(14_000)
     assert (table.screen(), len(table.box.chip.resets)) == ("GameTurn", 2)
 

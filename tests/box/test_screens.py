@@ -25,7 +25,8 @@ WIDTH, HEIGHT = 134, 70
 SPY = (
     "device.firmware.canvas",
     "        y -= ROWS_ABOVE * HIGH[size]\n",
-    "        if MORE in text or min(x, y) < 0 or x + self.width(text, size) > 128 or y + 7 * HIGH[size] > 64:\n"
+    "        right, bottom = x + self.width(text, size), y + 7 * HIGH[size]\n"
+    "        if MORE in text or min(x, y) < 0 or right > 128 or bottom > 64:\n"
     "            print('cut:', text)\n"
     "        y -= ROWS_ABOVE * HIGH[size]\n",
 )
@@ -184,6 +185,7 @@ async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, lang
     async with Table(tmp_path, planted(*SPY)) as table:
         await table.phone()
         await table.box.air.complete(table.link.language(language))
+        await table.box.run(0)
 
         def shoot():
             shots.append(table.box.picture().convert("L"))

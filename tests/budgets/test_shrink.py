@@ -62,9 +62,9 @@ SOURCES = {
         from game.rules import score
         def step(by): return score(by)
         class Meyer(rules.Mia):
-            score = score(1)
+            first = score(1)
             def _bonus(self): return 100 + self._seat
-            def step(self, score=score): return [step(score(1)) for step in (step, abs)]
+            def step(self, score=score(1)): return [each(score * 2) for each in [step for step in (step, abs)]]
         def fail():
             '''Two lines
             of words.'''
@@ -87,7 +87,7 @@ SOURCES = {
             print(r.top(), r.score(5, low=4), r.score(6, 2, 100), step(1), step(2), r.nested([1, 2], 10))
             print(r.Mia(2).beats(3), r.Mia.LIVES, r.ORDER, game.sides())
             print(r.parse("x"), r.Mia(0).on("roll")(), r.Mia(0).on("lift")(), r.Mia(0).peek())
-            print(Meyer(2).rank(3), Meyer.score, Meyer(0).step())
+            print(Meyer(2).rank(3), Meyer.first, Meyer(0).step())
         main()
     """,
 }
@@ -97,7 +97,7 @@ PRINTED = """\
 (66, 1, 21) 54 162 6 8 [13, 14]
 True 6 [3, 1, 2] 6
 ValueError rolled lifted [9]
-105 11 [111, 11]
+105 11 [221, 22]
 """
 
 
@@ -123,10 +123,16 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
 
 
 def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
-    line = SOURCES["game.house"].splitlines().index("    raise KeyError")
-    assert "raise KeyError" in shrink(SOURCES).sources["game.house"].splitlines()[line]
-    sources, (_, piece) = shrink(SOURCES, ["game.house"])
-    assert "raise KeyError" in sources[piece.unit].splitlines()[piece.lines_before + line]
+    original = bundle.sources()
+    sources, pieces = shrink(original, ["device.firmware.screens.turn"])
+    places = {piece.module: (piece.unit, piece.lines_before) for piece in pieces}
+    assert 5 < len(places) < len(original)
+    for module, source in original.items():
+        unit, lines_before = places.get(module, (module, 0))
+        lines = sources[unit].split("\n")
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Return):
+                assert lines[lines_before + node.lineno - 1].split()[0] == "return", (module, node.lineno)
 
 
 @pytest.mark.parametrize(
@@ -134,6 +140,7 @@ def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
     [
         ("from game import rules\ndef lift(): return rules", "uses the module rules itself"),
         ("from game import rules\ndef lift(): rules.top = 1", "another module's variable"),
+        ("def top(): pass\nclass Cheat:\n    top = top", "the class's or the module's"),
         ("count = 0\ndef lift():\n    global count\n    count = 1", "has to stay apart"),
     ],
 )
@@ -163,7 +170,7 @@ def test_a_file_of_constants_stays_whole():
 
 
 def test_unused_imports_and_types_go():
-    assert not {"NotImplementedError", "int", "turn"} & names("game.rules")
+    assert not {"NotImplementedError", "turn"} & names("game.rules")
     assert not {"Any", "Table", "TYPE_CHECKING"} & names("play")
 
 

@@ -106,6 +106,7 @@ class Heap:
 
 class Sys:
     platform = about["platform"]
+    path = sys.path
 
     class implementation:
         name = "micropython"

@@ -37,7 +37,10 @@ def play(game, script):
 
 def state(game):
     """Everything that a table holds, as text that is the same on both Pythons."""
-    return _text({key: value for key, value in game.__dict__.items() if key != "setup"})
+    public = {key: value for key, value in game.__dict__.items() if key != "setup" and key[0] != "_"}
+    # The box's build renames these.
+    private = sorted(_text(value) for key, value in game.__dict__.items() if key[0] == "_")
+    return _text([public, private])
 
 
 def _text(value):

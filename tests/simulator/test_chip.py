@@ -226,9 +226,9 @@ async def test_reads_are_always_charged_and_instructions_under_the_meter(boot, m
     reads, instructions = box.flash_reads - reads, box.chip.instructions - instructions
     assert reads > 50
     assert (instructions > 1_000_000) == metered
-    assert box.evaluate("took") / 1000 == pytest.approx(
-        instructions * 1.55 / 160_000 + reads * 0.08, rel=0.01
-    )
+    # A read's bytes add a little, as most are of more than 32.
+    beyond = box.evaluate("took") / 1000 - instructions * 1.55 / 160_000 - reads * 0.08
+    assert -0.5 * metered <= beyond <= reads * 0.0128
 
 
 def test_a_slower_clock_and_long_reads_cost_more():

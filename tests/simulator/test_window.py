@@ -107,7 +107,7 @@ async def test_a_shake_lasts_while_its_key_is_held_and_a_tap_is_a_whole_one(view
         await box.run(held)
         key("spacebar", "up")
         await box.run(1000)
-        assert least <= box.motion.until_us / 1000 - began <= least + 150
+        assert least <= round(box.motion.until_us / 1000 - began) <= least + 150
 
 
 async def test_it_draws_the_panel_upright_and_sound_as_a_cue(view, tmp_path):
@@ -130,12 +130,13 @@ async def test_it_draws_the_panel_upright_and_sound_as_a_cue(view, tmp_path):
 async def test_a_paced_box_never_runs_ahead_of_real_time(boot):
     box = await boot()
     loop = asyncio.get_running_loop()
+    booted = box.ms
     began, pacing = loop.time(), asyncio.create_task(pace(box))
     async with asyncio.timeout(30):
-        while box.ms < 700:
+        while box.ms < booted + 200:
             await asyncio.sleep(0.01)
     pacing.cancel()
-    assert box.ms - 500 <= (loop.time() - began) * 1000
+    assert box.ms - booted <= (loop.time() - began) * 1000
 
 
 @pytest.mark.parametrize("setting", [{}, {"SDL_VIDEODRIVER": "dummy"}])

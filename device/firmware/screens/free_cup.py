@@ -99,7 +99,7 @@ class FreeCup(Screen):
         elif key == "show":
             self._lift(False)
         elif key == "settings":
-            rare.show_settings(self.box)
+            rare.leave_game_for(self.box, rare.show_settings)
         else:
             bring_out(self.box, 0)
 

@@ -3,6 +3,7 @@
 from device.firmware import rare
 from device.firmware.screens.menu import Menu
 from shared_rules import moves, telling
+from shared_rules.game_setup import MAX_PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +43,7 @@ def label(turn: "Turn", do: int) -> str:
     return text[0].upper() + text[1:]
 
 
-def _seats(game: "Table", do: int) -> "list[int]":
+def _seats(game: "Table", do: int, most: int = MAX_PLAYERS) -> "list[int]":
     """The people who may make a move. Asking every seat about every move would show as lag."""
     if do in _BY_ANY_SEAT:
         asked = game.order if do in game.MOVES else []
@@ -50,13 +51,17 @@ def _seats(game: "Table", do: int) -> "list[int]":
         asked = [game.claimer] if game.standing else []
     else:
         asked = [game.turn]
-    return [seat for seat in asked if not game.bots[seat] and not game.why_not(do, seat)]
+    seats: list[int] = []
+    for seat in asked:
+        if len(seats) < most and not game.bots[seat] and not game.why_not(do, seat):
+            seats.append(seat)
+    return seats
 
 
 def show(turn: "Turn") -> None:
     game, say = turn.game, turn.box.say
     # The picker is the way to claim while it is up.
-    offered = [do for do in _MOVES if not (do == moves.CLAIM and turn.picker) and _seats(game, do)]
+    offered = [do for do in _MOVES if not (do == moves.CLAIM and turn.picker) and _seats(game, do, 1)]
     rows: list[tuple[str, str, Any]] = [(label(turn, do), "", do) for do in offered]
     has_business = game.winner is None or game.can(moves.VOID)
     rows += [(say(page), "", page) for page in _PAGES if has_business or page != "business"]

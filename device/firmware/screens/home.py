@@ -53,7 +53,7 @@ class Home(Screen):
             if asking == _PEOPLE:
                 chosen[_BOTS] = 2 * (chosen[_PEOPLE] == 1)
         elif event == controls.MENU:
-            rare.show_settings(self.box)
+            rare.leave_game_for(self.box, rare.show_settings)
         elif event == controls.PEEK:
             if asking == _GAME:
                 self.box.open()

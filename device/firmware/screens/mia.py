@@ -52,10 +52,10 @@ class GameTurn(Turn):
     def draw_seen(self, canvas: "Canvas") -> None:
         seen = self.box.seen
         canvas.dice(bytes(reversed(seen)), 12, 22, 26)
-        canvas.text("=", 60, 16, BIG)
+        canvas.text("=", 58, 16, BIG)
         # Both are drawn, the true one last, so that every roll takes the same work.
         score = self.game.score(seen)
         number, name = str(score), self.tell(MIA)
         for text in (number, name) if score == MIA else (name, number):
-            canvas.rect(76, 12, 52, 22, 0, True)
-            canvas.text(text, 76, 16, BIG)
+            canvas.rect(72, 12, 56, 22, 0, True)
+            canvas.headline(text, 16, 52, 96)

@@ -33,11 +33,11 @@ def show(turn: "Turn", page: str) -> None:
         offered = [(label(turn, do), "", do) for do in legal]
         box.open(Menu(box, say(page), offered, lambda do: _do_business(turn, do)))
     elif page == "settings":
-        rare.show_settings(box)
+        rare.leave_game_for(box, rare.show_settings)
     elif game.count and game.winner is None:
-        box.ask(say("sure-new-game"), lambda: box.open(rare.home(box)))
+        box.ask(say("sure-new-game"), lambda: rare.leave_game_for(box, rare.show_home))
     else:
-        box.open(rare.home(box))
+        rare.leave_game_for(box, rare.show_home)
 
 
 def _show_scores(turn: "Turn") -> None:

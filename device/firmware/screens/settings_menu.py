@@ -34,7 +34,7 @@ def _choose(box: "Box", name: str) -> None:
         rare.sleep(box, "asleep", False)
     # With no sensor the hood reads as raised, which would hide every roll: only the test turns it on.
     elif name == "self-test" or (name == "hood" and not box.settings.values[settings.HOOD]):
-        box.open(rare.self_test(box))
+        rare.leave_game_for(box, rare.start_self_test)
     else:
         which = _NAMES.index(name)
         value = (box.settings.values[which] + 1) % settings.CHOICES[which]

@@ -119,7 +119,8 @@ class _Relinker(scopes.ScopedTransformer):
         self._attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
-        source, imports = node.module or "", []
+        source = node.module or ""
+        imports: list[tuple[str, str, str | None]] = []  # from, import, as
         for alias in node.names:
             local, inner = alias.asname or alias.name, f"{source}.{alias.name}"
             if inner in self._units:

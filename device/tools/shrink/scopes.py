@@ -57,7 +57,15 @@ class ScopedTransformer(ast.NodeTransformer):
         innermost = [bound for _, bound in self._scopes[-1:]]
         return not any(name in bound for bound in outer + innermost)
 
+    def _may_be_either(self, name: ast.Name) -> bool:
+        """A class's body reads the global variable until it has bound its own."""
+        in_a_class = bool(self._scopes) and isinstance(self._scopes[-1][0], ast.ClassDef)
+        own = in_a_class and isinstance(name.ctx, ast.Load) and not self.is_global(name.id)
+        return own and self.rename(name.id) != name.id
+
     def visit(self, node: ast.AST) -> ast.AST:
+        if isinstance(node, ast.Name) and self._may_be_either(node):
+            raise ValueError(f"line {node.lineno}: {node.id} may be the class's or the module's")
         if isinstance(node, ast.Name) and self.is_global(node.id):
             node.id = self.rename(node.id)
         elif isinstance(node, ast.Global):

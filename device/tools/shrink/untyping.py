@@ -9,6 +9,13 @@ def strip(tree: ast.Module) -> None:
 
 
 class _Stripper(ast.NodeTransformer):
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        """What is taken out becomes a `pass`, which would push the next statement off its line."""
+        super().generic_visit(node)
+        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef):
+            node.body = [line for line in node.body if not isinstance(line, ast.Pass)] or [ast.Pass()]
+        return node
+
     def visit_If(self, node: ast.If) -> Any:
         if isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING":
             return [self.visit(other) for other in node.orelse] or ast.Pass()
