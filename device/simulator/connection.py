@@ -20,6 +20,16 @@ SUPERVISION_US = 4_000_000  # silence for this long ends a link
 NOTIFICATIONS_AN_EVENT = 4
 
 
+_EVENTS_TO_CHANGE_RHYTHM = 6
+
+
+class Rhythm(NamedTuple):
+    """How often a link's two ends meet."""
+
+    beats: int = 1  # of INTERVAL_US, between two connection events
+    latency: int = 0  # events that a box with nothing to say sleeps through, so that a write has to wait
+
+
 class Request(NamedTuple):
     exchange: Callable[[], Coroutine[Any, Any, Any]]
     answer: asyncio.Future[Any]
@@ -45,6 +55,12 @@ class Connection:
         self._outcome: list[object] = []  # of the request, on its way back
         self._ending = False
         self._silent_us = 0
+        self.rhythm = self._wanted = Rhythm()
+        self._beat = self._changes_at = 0
+
+    def ask_for(self, rhythm: Rhythm) -> None:
+        self._wanted = rhythm
+        self._changes_at = self._beat + _EVENTS_TO_CHANGE_RHYTHM * self.rhythm.beats
 
     def hang_up(self) -> None:
         """Ends the link in good order at its next event. Notifications that still wait are lost."""
@@ -58,13 +74,21 @@ class Connection:
                 self.close(lost=True)
             return
         self._silent_us = 0
+        self._beat += 1
+        if self._beat == self._changes_at:
+            self.rhythm = self._wanted
+            self.radio.count_events()
+        event, between = divmod(self._beat, self.rhythm.beats)
+        if between:
+            return
+        box_listens = bool(self.notifications) or event % (self.rhythm.latency + 1) == 0
         if self._ending:
             self.close(lost=False)
             return
         if self.request and self._outcome:
             phone.tell(partial(_settle, self.request.answer, self._outcome.pop()))
             self.request = None
-        elif self.request and not phone.frozen:
+        elif self.request and box_listens and not phone.frozen:
             try:
                 self._outcome.append(finish(self.request.exchange()))
             except att.ATT_Error as error:

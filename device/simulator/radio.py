@@ -66,7 +66,7 @@ class Radio:
         self._values: dict[int, _Value] = {}
         self._advertise(0)
         self._clock.enter("radio", False)
-        self._clock.enter("connections", 0)
+        self.count_events()
 
     # The firmware's side
 
@@ -199,10 +199,14 @@ class Radio:
         handle = self._chance.choice([handle for handle in range(len(taken) + 2) if handle not in taken])
         self.connections[handle] = connection
         self._advertise(0)
-        self._clock.enter("connections", len(self.connections))
+        self.count_events()
         self._raise(CONNECT, handle, 1, connection.phone.mac)
         if connection.mtu > 23:
             self._raise(MTU_EXCHANGED, handle, connection.mtu)
+
+    def count_events(self) -> None:
+        """As so many links at the quickest rhythm."""
+        self._clock.enter("connections", sum(1 / each.rhythm.beats for each in self.connections.values()))
 
     def connection_failed(self) -> None:
         self._advertise(0)
@@ -212,7 +216,7 @@ class Radio:
         for handle, each in list(self.connections.items()):
             if each is connection:
                 del self.connections[handle]
-                self._clock.enter("connections", len(self.connections))
+                self.count_events()
                 self._raise(DISCONNECT, handle, 1, connection.phone.mac)
 
     def _read(self, handle: int, _: object) -> bytes:

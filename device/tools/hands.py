@@ -37,6 +37,12 @@ class Hands:
         """The moment in which the box changes hands, and ignores its buttons."""
         await self.box.run(800)
 
+    async def let_news_arrive(self) -> None:
+        """Players who read the game off a phone wait for it to be up to date."""
+        await self.box.until(
+            lambda: not any(link.notifications for link in self.box.radio.connections.values())
+        )
+
     async def step(self, steps: int, of: int = 0) -> None:
         """Round a list of `of` entries, the short way."""
         if of and steps % of > of // 2:
@@ -104,6 +110,7 @@ class Hands:
         seen = {}
         while getattr(self.game(), "look_round", False):
             await self.box.tap("plus", then=200)
+            await self.let_news_arrive()
             game = self.game()
             assert game.holder is not None
             seen[game.holder] = await self.peek()

@@ -48,6 +48,7 @@ class Players:
             if game.OWN_HANDS and game.under_way() and seat not in self.seen:
                 self.seen[seat] = await hands.peek()
             await self._make(*self._decide(record, seat))
+            await hands.let_news_arrive()
             if len(self.record().moves) == count:
                 raise RuntimeError(f"the box ignored a player after move {count}\n{box.console}")
         if not self.record().game.under_way():
@@ -81,6 +82,7 @@ class Players:
             self.seen[seat] = dice_in(box.picture())
             return
         if self.link and self._random.random() < 0.5:
+            self.link.touched()
             await box.air.complete(self.link.move(move))
         elif do == moves.CLAIM:
             await self._take_up_the_picker()

@@ -4,14 +4,18 @@ import asyncio
 import functools
 from pathlib import Path
 
-from companion.link import Keys, Link, State
+from companion.link import Keys, Link, Pace, State
 from companion.link.link import History
+from companion.link.radio import Radio
 from device.simulator.box import VirtualBox
+from device.simulator.connection import Rhythm
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
 from device.tools import bundle
 
 _REFERENCE = Parts()
+# 15, 45 and 105 ms, within the ranges of Android's three priorities.
+_ANDROID_RHYTHMS = {Pace.QUICK: Rhythm(1), Pace.READY: Rhythm(3), Pace.SLOW: Rhythm(7, latency=2)}
 
 
 def install(flash: Flash, parts: Parts = _REFERENCE) -> Flash:
@@ -32,10 +36,20 @@ def new_flash(parts: Parts = _REFERENCE) -> Flash:
 class Handset:
     """A phone's link to the box, running until it is closed."""
 
-    def __init__(self, box: VirtualBox, keys: Path, history: History | None = None) -> None:
+    def __init__(
+        self, box: VirtualBox, keys: Path, history: History | None = None, android: bool = False
+    ) -> None:
+        """Only Android lets the app ask for a slower connection."""
         self.box = box
-        self.radio = box.air.phone()
-        self.link = Link(Keys(keys), history, self.radio.scanner_options, self.radio.client_options)
+        self.radio = phone = box.air.phone()
+
+        class PacedRadio(Radio):
+            def ask_for(self, pace: Pace) -> None:
+                for connection in phone.connections:
+                    connection.ask_for(_ANDROID_RHYTHMS[pace])
+
+        options = phone.scanner_options, phone.client_options
+        self.link = Link(Keys(keys), history, *options, radio=PacedRadio if android else Radio)
         self._running = asyncio.create_task(self.link.run())
 
     async def connect(self) -> None:

@@ -88,8 +88,8 @@ class Table:
     def link(self):
         return self.handsets[0].link
 
-    async def phone(self, history=None):
-        self.handsets.append(Handset(self.box, self.folder / "keys.json", history))
+    async def phone(self, history=None, android=False):
+        self.handsets.append(Handset(self.box, self.folder / "keys.json", history, android))
         await self.handsets[-1].connect()
         return self.handsets[-1]
 

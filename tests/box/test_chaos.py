@@ -229,8 +229,8 @@ class Chaos:
 async def evening(folder, seed):
     parts = Parts(["lis3dh", "mpu6050"][seed % 2], ["ssd1306", "sh1106"][seed % 3 == 1])
     async with Table(folder, None, parts, seed=seed) as table:
-        for _ in range(3):
-            await table.phone()
+        for android in (False, False, True):
+            await table.phone(android=android)
         table.inside(f"settings.set(4, {int(seed % 4 < 3)})")
         chaos = Chaos(table, seed)
         for _ in range(GAMES_A_BOX):

@@ -9,6 +9,7 @@ from tests.box.kit import Table
 @pytest.mark.parametrize("game", games.GAMES)
 async def test_a_whole_game_with_people_a_bot_and_a_phone(tmp_path, game, long):
     async with Table(tmp_path, metered=True) as table:
+        await table.phone(android=True)
         seats = [0, 0, 0, 0, 0, 3] if long else [0, 0, 3]
         await table.start(game, len(seats), lives=None if long else 1, bots=seats, hood=True)
         await table.players().finish()

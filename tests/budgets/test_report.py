@@ -47,6 +47,7 @@ def test_the_battery_model_on_a_case_worked_by_hand():
     before = {"cpu": {160: 500.0}}
     after = {
         "cpu": {160: 1500.0, 80: 1000.0, "asleep": 9000.0},
+        "idle": {True: 1500.0, False: 500.0},
         "advertising": {100: 2000.0, 0: 9000.0},
         "connections": {0: 9500.0, 2: 150.0},
         "display": {(2048, 160): 1000.0, None: 1000.0},
@@ -55,5 +56,5 @@ def test_the_battery_model_on_a_case_worked_by_hand():
     duty = battery.duty(before, after)
     assert duty.radio_events == pytest.approx(20)
     rest = 10 + 4 + 0.2  # OLED, motor, sensors
-    expected = (0.06 * 130 + 0.94 * (20 + 44) / 2 + rest, 100 + rest)
+    expected = (0.06 * 130 + 0.94 * (0.75 * (20 + 27) + 0.25 * (31 + 44)) / 2 + rest, 100 + rest)
     assert battery.milliamps(duty) == pytest.approx(expected)

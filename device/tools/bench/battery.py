@@ -10,12 +10,13 @@ from device.simulator.box import VirtualBox
 from device.simulator.connection import INTERVAL_US
 from device.tools.bench.lines import MODEL, Line, Progress, amount
 from device.tools.bench.rig import Rig
+from device.tools.players import Players
 from device.tools.sitting import new_flash
 
 CELL_MAH = 960  # 80% of 1,200
-# By MHz, with the radio off. At 160 the CPU counts as busy, as the ESP32 spins through naps as short as the
-# loop's. At 80 the box is dimmed and naps longer, so it counts as idle.
-CPU_MA = {80: 20, 160: 44}
+# By MHz, with the radio off: the two ends of the data sheet's range for each.
+BUSY_MA = {80: 31, 160: 44}
+IDLE_MA = {80: 20, 160: 27}
 RADIO_MA, RADIO_EVENT_MS = 130, 3  # the whole chip, for each advertisement or connection event
 RADIO_ALWAYS_ON_MA = 100  # the whole chip, if Bluetooth turns out never to sleep
 OLED_MA, OLED_TYPICAL_PIXELS = 20, 128 * 64 // 4
@@ -23,8 +24,10 @@ MOTOR_MA, PIEZO_MA = 80, 2
 SENSORS_MA = 0.2
 ASLEEP_MA, ASLEEP_UNCUT_MA = 0.25, 0.75  # all of the box; the second with the FireBeetle's pad left whole
 EVENING_HOURS = 3
+LEAST_HOURS = 16
+_LAPTOP_EVENTS_MORE = 1000 / 15 - 1000 / 45  # a second, than a phone in use
 _TALK_MS = 3000  # before each move
-_PLAY_MS = 240_000
+_PLAY_MS = 180_000
 
 States = dict[str, dict[Any, float]]
 
@@ -34,6 +37,7 @@ class Duty(NamedTuple):
 
     hours: float
     mhz: dict[int, float]  # the share of each clock speed
+    idle: float  # the share of the time in which the CPU waits
     radio_events: float  # a second
     lit_pixels: float
     motor: float
@@ -45,12 +49,13 @@ def duty(before: States, after: States) -> Duty:
         earlier = before.get(part, {})
         return sum(weight(state) * (ms - earlier.get(state, 0)) for state, ms in after.get(part, {}).items())
 
-    awake = spent("cpu", lambda state: state in CPU_MA)
+    awake = spent("cpu", lambda state: state in BUSY_MA)
     events = spent("advertising", lambda interval: interval and 1000 / interval)
     events += spent("connections", lambda count: count * 1e6 / INTERVAL_US)
     return Duty(
         awake / 3_600_000,
-        {mhz: spent("cpu", {mhz}.__contains__) / awake for mhz in CPU_MA},
+        {mhz: spent("cpu", {mhz}.__contains__) / awake for mhz in BUSY_MA},
+        spent("idle", bool) / awake,
         events / awake,
         spent("display", lambda picture: picture[0] if picture else 0) / awake,
         spent("buzz", bool) / awake,
@@ -58,56 +63,79 @@ def duty(before: States, after: States) -> Duty:
     )
 
 
-def milliamps(duty: Duty) -> tuple[float, float]:
+def milliamps(duty: Duty, idle_ma: dict[int, int] = IDLE_MA) -> tuple[float, float]:
     """With a radio that sleeps between its events, and with one that never does."""
     on_air = min(1, duty.radio_events * RADIO_EVENT_MS / 1000)
-    chip = on_air * RADIO_MA + (1 - on_air) * sum(share * CPU_MA[mhz] for mhz, share in duty.mhz.items())
+    busy = sum(share * BUSY_MA[mhz] for mhz, share in duty.mhz.items())
+    idle = sum(share * idle_ma[mhz] for mhz, share in duty.mhz.items())
+    cpu = duty.idle * idle + (1 - duty.idle) * busy
+    chip = on_air * RADIO_MA + (1 - on_air) * cpu
     rest = OLED_MA * duty.lit_pixels / OLED_TYPICAL_PIXELS
     rest += MOTOR_MA * duty.motor + PIEZO_MA * duty.piezo + SENSORS_MA
     return chip + rest, max(chip, RADIO_ALWAYS_ON_MA) + rest
 
 
-async def _playing(rig: Rig) -> Duty:
-    box = rig.box
-    before, end, players = box.time_in_states(), box.ms + _PLAY_MS, rig.players()
-    while box.ms < end:
-        await box.run(_TALK_MS)
-        await players.act()
-    return duty(before, box.time_in_states())
+async def _playing(android: bool, on_the_phone: bool) -> Duty:
+    async with Rig(VirtualBox(new_flash(), metered=True)) as rig:
+        box = rig.box
+        await rig.set_up(phones=0)
+        await rig.new_phone(android=android).connect()
+        await rig.start("mia")
+        players = Players(rig.hands, lambda: rig.record, 1, rig.link if on_the_phone else None)
+        before, end = box.time_in_states(), box.ms + _PLAY_MS
+        while box.ms < end:
+            await box.run(_TALK_MS)
+            await players.act()
+        return duty(before, box.time_in_states())
 
 
-async def _left_alone(rig: Rig) -> Duty:
-    await rig.put_phones_away()
-    before = rig.box.time_in_states()
-    await rig.box.until(lambda: rig.box.state == "asleep", 3_600_000)
-    return duty(before, rig.box.time_in_states())
+async def _left_alone() -> Duty:
+    async with Rig(VirtualBox(new_flash(), metered=True)) as rig:
+        await rig.box.run(1000)
+        await rig.hands.start(0, 4)
+        before = rig.box.time_in_states()
+        await rig.box.until(lambda: rig.box.state == "asleep", 3_600_000)
+        return duty(before, rig.box.time_in_states())
 
 
 def _both(what: str, values: list[float], unit: str) -> Line:
     return Line(what, f"{'; '.join(f'{value:.0f}' for value in values)} {unit}", MODEL)
 
 
+def _hours(what: str, ma: float) -> Line:
+    return Line(what, amount(CELL_MAH / ma, "h"), MODEL)
+
+
 async def measure(progress: Progress) -> list[Line]:
-    async with Rig(VirtualBox(new_flash())) as rig:
-        await rig.set_up()
-        await rig.start("mia")
-        progress("playing")
-        play = await _playing(rig)
-        progress("left alone")
-        alone = await _left_alone(rig)
+    progress("playing")
+    play = await _playing(android=True, on_the_phone=True)
+    progress("with the phone as a scoreboard")
+    scoreboard = await _playing(android=True, on_the_phone=False)
+    progress("left alone")
+    alone = await _left_alone()
+    laptop = play._replace(radio_events=play.radio_events + _LAPTOP_EVENTS_MORE)
+    hours = CELL_MAH / milliamps(play)[0]
     playing, waiting = milliamps(play), [ma * alone.hours for ma in milliamps(alone)]
     asleep = ASLEEP_MA * (7 * 24 - EVENING_HOURS)
     weeks = [CELL_MAH / (ma * EVENING_HOURS + mah + asleep) for ma, mah in zip(playing, waiting, strict=True)]
     days = [CELL_MAH / ma / 24 for ma in (ASLEEP_MA, ASLEEP_UNCUT_MA)]
     return [
         Line("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}"),
+        Line("Share of the time that the CPU waits", f"{play.idle:.0%}; {alone.idle:.0%}"),
         Line("Radio events a second", f"{amount(play.radio_events)}; {amount(alone.radio_events)}"),
         Line("Pixels lit, of 8,192", f"{play.lit_pixels:,.0f}; {alone.lit_pixels:,.0f}"),
         Line("Motor on", f"{play.motor:.1%}; {alone.motor:.1%}"),
         Line("Piezo on", f"{play.piezo:.1%}; {alone.piezo:.1%}"),
         Line("Left alone, it sleeps after", f"{alone.hours * 60:.0f} min"),
         _both("Playing: radio asleep between events; never", list(playing), "mA"),
-        _both("Hours of play on a charge", [CELL_MAH / ma for ma in playing], "h"),
+        Line(
+            "Hours of play on a charge", amount(hours, "h"), MODEL, f"{LEAST_HOURS} h", hours >= LEAST_HOURS
+        ),
+        _hours("With the phone as a scoreboard only", milliamps(scoreboard)[0]),
+        _hours("With a laptop, which can't slow its link", milliamps(laptop)[0]),
+        _hours("If waiting saved nothing: in use", milliamps(play, BUSY_MA)[0]),
+        _hours("If waiting saved nothing: as a scoreboard", milliamps(scoreboard, BUSY_MA)[0]),
+        _hours("If the radio never slept", playing[1]),
         _both("Left alone, until it sleeps", waiting, "mAh"),
         Line(f"Weeks, at {EVENING_HOURS} hours a week", "; ".join(f"{week:.1f}" for week in weeks), MODEL),
         _both("Asleep: low-power pad cut; not cut", days, "days"),

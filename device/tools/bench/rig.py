@@ -46,8 +46,8 @@ class Rig:
         for _ in range(phones):
             await self.new_phone().connect()
 
-    def new_phone(self, history: History | None = None) -> Handset:
-        self.handsets.append(Handset(self.box, Path(self._folder.name, "keys.json"), history))
+    def new_phone(self, history: History | None = None, android: bool = False) -> Handset:
+        self.handsets.append(Handset(self.box, Path(self._folder.name, "keys.json"), history, android))
         return self.handsets[-1]
 
     async def put_phones_away(self) -> None:
