@@ -34,7 +34,7 @@ _STEP_MS = 20
 _DIM_STEP_MS = 60
 _LONGEST_STEP_MS = 100  # as the box's own clock counts it
 _CHORES_MS = 100
-_TIDY_MS = 300  # the least time for which the buttons must stay deaf, for slow work to begin
+_TIDY_MS = 200  # the least time for which the buttons must stay deaf, for slow work to begin
 _CORRECTION_MS = 2000
 _NOTICE_MS = 2500
 _WARNING_MS = 5000
@@ -62,7 +62,7 @@ class Box:
         self.cues = cues.Cues(parts, chosen.values)
         self.referee = Referee(radio)
         self.phones = Phones(self)
-        self.motion = Motion(parts.i2c, chosen.values[settings.SENSITIVITY])
+        self.motion = Motion(parts, chosen.values[settings.SENSITIVITY])
         self.controls = controls.Controls(buttons, parts.hood_open, self.motion)
         self.power = Power(self, note)
         self.seen = b""  # the hidden dice on the screen, during a rightful peek
@@ -210,19 +210,22 @@ class Box:
         """Slow work comes after the picture, and only when nobody waits."""
         if not self._alarm.ringing:
             # While the box changes hands it ignores its buttons, so nobody feels an erase.
-            if self.controls.deaf_until - self.now > _TIDY_MS and self.referee.tidy():
+            unnoticed = self.controls.deaf_until - self.now > _TIDY_MS and not self.cues.playing
+            if unnoticed or self.littered:
+                chip.feed_watchdog()
+            if unnoticed and self.referee.tidy():
                 self.littered = True
             elif self.littered:
                 self.littered = False
                 self._stir()
-                gc.collect()
+                heap.collect()
                 heap.let_litter()
         period = _DIM_STEP_MS if self.power.dim and not self.cues.playing else _STEP_MS
-        self._alarm.wait(period - time.ticks_ms() % period)
+        self._alarm.wait(period - time.ticks_ms() % period)  # type: ignore[operator]
 
     def _stir(self) -> None:
         if self.radio.on:
-            pool.stir(time.ticks_us() ^ self.motion.noise())
+            pool.stir(time.ticks_us() ^ self.motion.noise())  # type: ignore[operator]
 
     # What screens and phones ask for.
 
@@ -249,7 +252,7 @@ class Box:
         self.seen, self.dirty = b"", True
 
     def switch(self, action: "Callable[[], object]") -> None:
-        """Closes the screen, and calls `action` to open another once nothing holds on to the old one's code."""
+        """Closes the screen, and calls `action` to open another once nothing holds the old one's code."""
         self.open(Screen(self))
         self._switch = action
 
@@ -266,7 +269,7 @@ class Box:
         game = self.referee.game
         if game:
             heap.keep_tidy()
-            rare.unload_games(game.setup.game, bots=False)
+            rare.unload_other_games(game.setup.game)
             if self.referee.shelved_mind:
                 rare.wake_bots(self)
             module = "device.firmware.screens." + games.module_name(game.setup.game)

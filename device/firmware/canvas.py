@@ -53,16 +53,15 @@ class Canvas:
         return width * WIDE[size]
 
     def clip(self, text: str, room: int) -> str:
-        if self.width(text) <= room:
-            return text
-        room -= self.width(MORE)
-        fitting = 0
+        widths, used, fitting = self.font.widths, -1, 0
+        room_before_more = room - widths[ord(MORE)] - 1
         for code in codes(text):
-            room -= self.font.widths[code] + 1
-            if room < 0:
-                break
-            fitting += 1
-        return text[:fitting] + MORE
+            used += widths[code] + 1
+            if used > room:
+                return text[:fitting] + MORE
+            if used <= room_before_more:
+                fitting += 1
+        return text
 
     def text(self, text: str, x: int, y: int, size: int = SMALL, lit: bool = True) -> None:
         font, blit, wide = self.font, self._pixels.blit, WIDE[size]
@@ -126,21 +125,18 @@ class Canvas:
         self.text(LEFT, left, y)
         self.text(RIGHT, right, y)
 
-    def _rounded(self, x: int, y: int, size: int, cut: int, colour: int) -> None:
-        for step in range(cut + 1):
-            self.rect(x + step, y + cut - step, size - 2 * step, size - 2 * (cut - step), colour, True)
-
     def die(self, face: int, x: int, y: int, size: int, filled: bool = True) -> None:
         """Face 0 has no pips. Every place is painted, so each face takes the same work."""
-        cut = 1 + (size > 20)
-        self._rounded(x, y, size, cut, 1)
-        if not filled:
-            self._rounded(x + 1, y + 1, size - 2, cut - 1, 0)
+        rect, corner = self.rect, 2 if size > 20 else 1
+        for inset in (0,) if filled else (0, 1):
+            for cut in range(inset, corner + 1):
+                rise = corner - cut + inset
+                rect(x + cut, y + rise, size - 2 * cut, size - 2 * rise, not inset, True)
         pip = size // 5
         pip += (size - pip) & 1
         step = size * 9 // 32
         first = (size - pip) // 2 - step
-        rect, pips, cut = self.rect, _PIPS[face], pip // 4
+        pips, cut = _PIPS[face], pip // 4
         for column, row in _PIP_PLACES:
             left, top, colour = x + first + column * step, y + first + row * step, pips & 1 ^ filled
             rect(left, top + cut, pip, pip - 2 * cut, colour, True)

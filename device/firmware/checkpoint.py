@@ -6,6 +6,7 @@ The file is lines: a stamp, the game's state, an empty line, the bots' state, an
 
 from binascii import crc32
 
+from device.firmware.heap import open_file
 from shared_rules import snapshot
 
 TYPE_CHECKING = False
@@ -21,13 +22,13 @@ _LONGEST_LINE = 1500
 
 def _stamp(journal: "Journal", place: int) -> str:
     """It ties the state to this very record, and to the code that read it."""
-    with open("/assets/build") as file:
+    with open_file("/assets/build") as file:
         return "%d %d %d %s %s" % (
             VERSION,
             place,
             journal.serial,
             journal.crc(journal.serial, place),
-            file.read(),
+            file.read().decode(),
         )
 
 
@@ -42,7 +43,7 @@ def _lines(journal: "Journal", game: object, mind: object) -> "Iterator[str]":
 def save(journal: "Journal", game: object, mind: object) -> None:
     """Raises OSError."""
     crc = 0
-    with open(_PATH, "wb") as file:
+    with open_file(_PATH, "wb") as file:
         for line in _lines(journal, game, mind):
             raw = line.encode() + b"\n"
             crc = crc32(raw, crc)
@@ -68,7 +69,7 @@ def restore(journal: "Journal", game: object, mind: object) -> int:
 def _read() -> "list[str]":
     """Nothing, if it is damaged."""
     lines, crc = [], 0
-    with open(_PATH, "rb") as file:
+    with open_file(_PATH) as file:
         while (raw := file.readline(_LONGEST_LINE)).endswith(b"\n"):
             crc = crc32(raw, crc)
             lines.append(raw[:-1].decode())

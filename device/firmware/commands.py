@@ -1,8 +1,6 @@
-"""What a phone may ask of the box, moves aside. docs/protocol.md gives the bytes."""
+"""What a phone seldom asks of the box. docs/protocol.md gives the bytes."""
 
-import struct
-
-from device.firmware import cup, rare, settings
+from device.firmware import cup, heap, rare, settings
 from device.firmware.board import chip
 from device.firmware.controls import GUARD_MS
 from device.firmware.screens.question import Question
@@ -11,7 +9,7 @@ from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from device.firmware.box import Box
     from device.firmware.phone import Phone
@@ -23,13 +21,8 @@ def obey(phone: "Phone", kind: int, body: bytes) -> None:
         raise Refused("busy")
     if not phone.approved:
         _greet(phone, kind, body)
-    elif kind == wire.FOLLOW and len(body) == 12:
-        _follow(phone, *struct.unpack(wire.FOLLOW_FORMAT, body))
     elif kind == wire.START and len(body) > 4:
         _start(phone, body)
-    elif kind == wire.LIST and not body:
-        kept = _kept(box, box.referee.journal.kept())
-        phone.send(wire.GAMES, b"".join(struct.pack(wire.PLACE_FORMAT, id, size) for _, id, size in kept))
     elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= 6:
         # The old cup's code goes first, or the heap would hold it twice.
         if box.free_cup:
@@ -123,6 +116,7 @@ def _start(phone: "Phone", body: bytes) -> None:
         raise Refused("busy")
     # Another game's rules are about to be loaded beside this one's.
     rare.make_room(box)
+    heap.keep_tidy()
     try:
         setup = game_setup.unpack(body[4:])
     except Refused:
@@ -138,29 +132,3 @@ def _start(phone: "Phone", body: bytes) -> None:
         _ask(phone, "replace-game", "", begin)
     else:
         begin()
-
-
-def _kept(box: "Box", serials: "list[int]") -> "Iterator[tuple[int, bytes, int]]":
-    """Serial, id and length of each of these games that can be read."""
-    journal = box.referee.journal
-    for serial in serials:
-        try:
-            id = journal.read(serial, 3, 4)
-            if len(id) == 4:
-                yield serial, id, journal.length(serial)
-        except OSError:
-            pass
-
-
-def _follow(phone: "Phone", id: bytes, held: int, crc: int) -> None:
-    newest_first = phone.box.referee.journal.kept()[::-1]
-    for serial, its_id, length in _kept(phone.box, newest_first):
-        if its_id == id:
-            try:
-                same = held <= length and phone.box.referee.journal.crc(serial, held) == crc
-            except OSError:
-                break
-            phone.serial, phone.place, phone.status = serial, held if same else 0, b""
-            phone.send(wire.GAME, struct.pack(wire.PLACE_FORMAT, id, phone.place))
-            return
-    raise Refused("not-kept")

@@ -4,6 +4,8 @@ import os
 import struct
 from binascii import crc32
 
+from device.firmware.heap import open_file
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
@@ -36,7 +38,7 @@ class Slot:
         """All or nothing, whenever the power goes. Raises OSError."""
         if not self._file:
             try:
-                self._file = open(self._path, "r+b")
+                self._file = open_file(self._path, "r+b")
             except OSError:
                 self._create(content)
                 return
@@ -51,7 +53,8 @@ class Slot:
 
     def _create(self, content: bytes) -> None:
         make_folder("/data")
-        with open("/data/new", "wb") as file:
+        make_folder(self._path.rpartition("/")[0])
+        with open_file("/data/new", "wb") as file:
             file.write(_seal(content))
         os.rename("/data/new", self._path)
 
@@ -70,7 +73,7 @@ def save(name: str, content: bytes) -> None:
 def load(name: str) -> "bytes | None":
     """None if there is no such file. Raises ValueError if it is damaged or from a later version."""
     try:
-        with open("/data/" + name, "rb") as file:
+        with open_file("/data/" + name) as file:
             sealed = file.read(261)
     except OSError as error:
         if error.errno == 2:

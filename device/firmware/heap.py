@@ -1,25 +1,81 @@
-"""When garbage is collected. A collection takes about 9 ms, so in play it waits until the picture is up.
+"""When garbage is collected, and how the heap is kept usable.
 
-But nothing in the heap ever moves, and what is made to last among much garbage leaves the free space in
-gaps too short to use. So while code is loaded or a game is set up, collections come early.
+A collection takes about 9 ms, so in play it waits until the picture is up. But nothing in the heap ever
+moves, and what is made to last among much garbage leaves the free space in gaps too short to use. So:
+
+- While code is loaded, collections come early.
+- Two stretches are held spare, and given up if a file can't be opened, or after a crash.
+- One near the heap's start is kept free of code, as each allocation searches from there.
 """
 
 import gc
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 _NEVER = -1
 _AT_BOOT_BYTES = 24_576
 _TIDY_BYTES = 6000
+_STRETCH_BYTES = 700  # an open file fits in one
+_SPARES = 2
+
+_gap: "bytearray | None" = None
+_spares: "list[bytearray | None]" = [None] * _SPARES
+
+
+def _stretch() -> "bytearray | None":
+    try:
+        return bytearray(_STRETCH_BYTES)
+    except MemoryError:
+        return None  # there may be room next time
 
 
 def boot() -> None:
+    global _gap
+    _gap = _stretch()
+    collect()
     gc.threshold(_AT_BOOT_BYTES)
 
 
-def keep_tidy() -> None:
-    """Until `let_litter`. It changes nothing during the boot, where the heap is still wide."""
-    if gc.threshold() == _NEVER:
-        gc.threshold(_TIDY_BYTES)
+def collect() -> None:
+    gc.collect()
+    for place in range(_SPARES):
+        _spares[place] = _spares[place] or _stretch()
+
+
+def give_up_spares() -> None:
+    for place in range(_SPARES):
+        _spares[place] = None
+
+
+def keep_tidy() -> bool:
+    """Until `let_litter`. False if it is being kept tidy already, as during the boot."""
+    global _gap
+    if gc.threshold() != _NEVER:
+        return False
+    gc.collect()
+    _gap = _stretch()
+    gc.threshold(_TIDY_BYTES)
+    return True
 
 
 def let_litter() -> None:
+    global _gap
+    _gap = None
     gc.threshold(_NEVER)
+
+
+def forget_constructors(*things: object) -> None:
+    """Of things of which no second one is ever made. Their code comes to over 3 KB."""
+    for thing in things:
+        delattr(type(thing), "__init__")
+
+
+def open_file(path: str, mode: str = "rb") -> "BinaryIO":
+    """An open file's cache is the largest thing that is made in play."""
+    try:
+        return open(path, mode)  # type: ignore[return-value]
+    except MemoryError:
+        give_up_spares()
+        return open(path, mode)  # type: ignore[return-value]

@@ -11,6 +11,7 @@ from binascii import crc32
 
 from device.firmware import files
 from device.firmware.board import flash
+from device.firmware.heap import open_file
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,23 @@ _FROM_THE_END = 2
 _SAVES_TO_A_BLOCK = 14  # it takes about 25, and the next quiet moment may be some way off
 
 
+def _find_head() -> str:
+    """It has a folder to itself, as every file beside it would add 15 ms to the erase that it often causes.
+
+    Version 1 of the flash has it among the other files.
+    """
+    try:
+        os.stat("/data/head")
+    except OSError:
+        return "live/head"
+    try:
+        files.make_folder("/data/live")
+        os.rename("/data/head", "/data/live/head")
+    except OSError:
+        return "head"
+    return "live/head"
+
+
 def _path(serial: int) -> str:
     return "%s/%d" % (_FOLDER, serial)
 
@@ -35,7 +53,8 @@ class Journal:
         self.verified = False  # that `check` is what the live game's file comes to
         self._untidy = False
         self._saves = 0  # since the head's folder last had a block erased
-        self._head = files.Slot("head")
+        self.head_name = _find_head()
+        self._head = files.Slot(self.head_name)
         self._log: BinaryIO | None = None  # the one last read
         self._log_serial = 0
 
@@ -48,7 +67,7 @@ class Journal:
         """Records are read in small pieces, and finding a file takes longer than reading one."""
         if not self._log or serial != self._log_serial:
             self.close_log()
-            self._log = open(_path(serial), "rb")
+            self._log = open_file(_path(serial))
             self._log_serial = serial
         return self._log
 
@@ -150,7 +169,7 @@ class Journal:
         if not self.committed:
             files.make_folder("/data")
             files.make_folder(_FOLDER)
-        with open(_path(self.serial), "r+b" if self.committed else "wb") as log:
+        with open_file(_path(self.serial), "r+b" if self.committed else "wb") as log:
             log.seek(self.committed)
             log.write(self.pending)
         self.check = crc32(self.pending, self.check)

@@ -7,7 +7,7 @@ from device.firmware.shake import Shake
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from machine import I2C
+    from device.firmware.board.parts import Parts
 
 _SILENT_MS = 400  # then it is looked for again, and started afresh
 _MISSING_MS = 1500
@@ -16,8 +16,8 @@ _SEARCH_MISSING_MS = 2000
 
 
 class Motion:
-    def __init__(self, i2c: "I2C", sensitivity: int) -> None:
-        self._i2c = i2c
+    def __init__(self, parts: "Parts", sensitivity: int) -> None:
+        self._i2c = parts.i2c
         self.sensor: sensor.Sensor | None = None
         self.missing = False
         self._heard_at = self._search_at = 0

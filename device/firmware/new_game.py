@@ -59,5 +59,7 @@ def _clear_the_table(box: "Box", setup: "Setup") -> None:
     referee.cup.empty()
     box.turn = referee.game = referee.mind = None
     box.screen = Screen(box)
-    rare.unload_games(setup.game)
+    rare.unload_other_games(setup.game)
+    if not any(setup.bots):
+        rare.unload_bots()
     gc.collect()

@@ -1,16 +1,21 @@
 """One phone's stream: messages in, and its place in the record going out."""
 
-from device.firmware import rare
+import struct
+
+from device.firmware import catalogue, rare
 from device.firmware.controls import GUARD_MS
 from shared_rules import moves, wire
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from device.firmware.board.radio import Line
     from device.firmware.box import Box
 
 _LOG_BYTES = 6 * wire.PACKET - 3
+_LEAST_MOVE_BYTES = 8  # the game, the count, the kind of move and its seat
 _BOX_ONLY = (moves.ROLL, moves.REROLL, moves.LOOK, moves.HAND_OVER, moves.BELIEVE)
 
 
@@ -35,6 +40,7 @@ class Phone:
         self.knocked = self.approved = False
         self.nonce: bytes | None = None  # None before HELLO, and empty once it has been used
         self.question: object = None  # the screen that asks the holder on this phone's behalf
+        self.job: Iterator[None] | None = None  # a request that takes many steps, such as reading every game
         self.serial = 0  # of the game that it follows
         self.place = 0
         self.status = b""  # as last sent
@@ -61,7 +67,7 @@ class Phone:
 
     def busy(self) -> bool:
         """Whether the next step has more to do for it, with no new event."""
-        return bool(self._more or self._out or self.line.packets or self._drop_at)
+        return bool(self.job or self._more or self._out or self.line.packets or self._drop_at)
 
     def watch_question(self) -> None:
         if self.question and self.box.screen is not self.question:
@@ -79,6 +85,9 @@ class Phone:
         # A phone that doesn't take its answers isn't listened to, so neither buffer can grow.
         if self._drop_at or len(self._out) > 2 * _LOG_BYTES:
             return
+        if self.job:
+            self._work(self.job)
+            return
         while line.packets and len(self._in) < wire.MAX_MESSAGE + 2:
             self._in += line.packets.pop(0)
             self.heard, self.knocked = self.box.now, False
@@ -89,12 +98,31 @@ class Phone:
             return
         self._more = bool(message and self._in)
         try:
-            if len(message) > 8 and message[0] == wire.MOVE and self.approved and not self.question:
-                _move(self.box, message[1:])
-                self.send(wire.DONE)
-            elif message and (len(message) > 1 or message[0] != wire.PING):
-                rare.obey(self, message[0], message[1:])
+            if message:
+                self._obey(message[0], message[1:])
         except Refused as refused:
+            self.send(wire.REFUSED, refused.why.encode())
+
+    def _obey(self, kind: int, body: bytes) -> None:
+        welcome = self.approved and not self.question
+        if welcome and kind == wire.MOVE and len(body) >= _LEAST_MOVE_BYTES:
+            _move(self.box, body)
+            self.send(wire.DONE)
+        elif welcome and kind == wire.FOLLOW and len(body) == struct.calcsize(wire.FOLLOW_FORMAT):
+            self.job = catalogue.follow(self, *struct.unpack(wire.FOLLOW_FORMAT, body))
+        elif welcome and kind == wire.LIST and not body:
+            self.job = catalogue.list_games(self)
+        elif kind != wire.PING or body:
+            rare.obey(self, kind, body)
+
+    def _work(self, job: "Iterator[None]") -> None:
+        self._more = True
+        try:
+            next(job)
+        except StopIteration:
+            self.job = None
+        except Refused as refused:
+            self.job = None
             self.send(wire.REFUSED, refused.why.encode())
 
     def tell(self, status: bytes) -> None:

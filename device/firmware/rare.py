@@ -3,7 +3,6 @@
 Each module is forgotten as soon as it is imported, so the heap frees it with its last user.
 """
 
-import gc
 import sys
 
 from device.firmware import heap
@@ -29,16 +28,22 @@ def unload(name: str) -> None:
         delattr(sys.modules[package], leaf)
 
 
-def unload_games(but_rules_of: str, bots: bool = True) -> None:
-    """Every game's screens and rules, and the bots."""
-    modules = [games.module_name(game) for game in games.GAMES] + ["count"]
-    kept = "shared_rules." + games.module_name(but_rules_of)
+def unload_other_games(game: str) -> None:
+    others = [games.module_name(other) for other in games.GAMES if other != game]
+    others.append("climber" if game == "liars-dice" else "count")
+    _unload_all(lambda name: name.rpartition(".")[2] in others)
 
-    def goes(name: str) -> bool:
-        if name.startswith("shared_rules.bots"):
-            return bots
-        return name != kept and name.rpartition(".")[2] in modules
 
+def unload_bots() -> None:
+    _unload_all(lambda name: name.startswith("shared_rules.bots"))
+
+
+def unload_game_screens(game: str) -> None:
+    unload("device.firmware.screens." + games.module_name(game))
+    unload("device.firmware.screens.count")
+
+
+def _unload_all(goes: "Callable[[str], bool]") -> None:
     for name in [name for name in sys.modules if goes(name)]:
         unload(name)
 
@@ -46,13 +51,16 @@ def unload_games(but_rules_of: str, bots: bool = True) -> None:
 class _Briefly:
     """Names the modules that an import brings in."""
 
-    def __init__(self, *names: str) -> None:
-        self._names = names
+    def __init__(self, *names: str, lasts: bool = True) -> None:
+        """Code that `lasts` beyond this step must not land among garbage."""
+        self._names, self._lasts = names, lasts
 
     def __enter__(self) -> None:
-        heap.keep_tidy()
+        self._tidying = self._lasts and heap.keep_tidy()
 
     def __exit__(self, *_: object) -> None:
+        if self._tidying:
+            heap.let_litter()
         for name in self._names:
             unload(name if name.startswith("shared_rules") else "device.firmware." + name)
 
@@ -64,7 +72,7 @@ def resume(box: "Box", crashes: int) -> str:
 
 
 def save_checkpoint(journal: "Journal", game: "Table", mind: object) -> None:
-    with _Briefly("checkpoint", "shared_rules.snapshot"):
+    with _Briefly("checkpoint", "shared_rules.snapshot", lasts=False):
         from device.firmware.checkpoint import save
     save(journal, game, mind)
 
@@ -76,7 +84,6 @@ def make_room(box: "Box") -> None:
         with _Briefly("shelf", "shared_rules.snapshot"):
             from device.firmware.shelf import put_aside
         put_aside(box)
-    gc.collect()
 
 
 def leave_game_for(box: "Box", show: "Callable[[Box], None]") -> None:
@@ -91,12 +98,14 @@ def wake_bots(box: "Box") -> None:
 
 
 def begin_game(box: "Box", setup: "Setup") -> None:
+    heap.keep_tidy()
     with _Briefly("new_game"):
         from device.firmware.new_game import begin
     begin(box, setup)
 
 
 def rematch(box: "Box", game: "Table") -> None:
+    heap.keep_tidy()
     with _Briefly("new_game"):
         from device.firmware.new_game import rematch
     rematch(box, game)

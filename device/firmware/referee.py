@@ -1,6 +1,7 @@
 """The live game. Every move, from buttons, phones or bots, goes through `submit`."""
 
 from device.firmware import cup, rare
+from device.firmware.heap import open_file
 from device.firmware.journal import Journal
 from device.firmware.steady import THINKING_US, Steady
 from shared_rules import moves, wire
@@ -26,7 +27,7 @@ class _Tables:
 
     def read(self, name: str, offset: int, size: int) -> bytes:
         if name != self._name:
-            self._file = open("/assets/" + name + ".bin", "rb")
+            self._file = open_file("/assets/" + name + ".bin")
             self._name = name
         self._file.seek(offset)
         return self._file.read(size)

@@ -31,7 +31,7 @@ def resume(box: "Box", crashes: int) -> str:
         if _load(box.referee.journal):
             _replay(box, crashes < _WITHOUT_CHECKPOINT)
     except (OSError, ValueError, Refused):
-        files.set_aside("head")
+        files.set_aside(box.referee.journal.head_name)
         box.referee, damaged = Referee(box.radio), True
     try:
         if crashes >= _WITHOUT_GAME:
@@ -46,7 +46,7 @@ def resume(box: "Box", crashes: int) -> str:
 
 
 def _load(journal: Journal) -> bool:
-    head = files.load("head")
+    head = files.load(journal.head_name)
     if head is None:
         return False
     start = struct.calcsize(HEAD)

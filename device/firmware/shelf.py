@@ -14,7 +14,9 @@ def put_aside(box: "Box") -> None:
     if referee.mind:
         referee.shelved_mind = list(snapshot.lines(referee.mind))
     box.turn = referee.mind = None
-    rare.unload_games(referee.game.setup.game if referee.game else "")
+    rare.unload_bots()
+    if referee.game:
+        rare.unload_game_screens(referee.game.setup.game)
 
 
 def wake_bots(box: "Box") -> None:

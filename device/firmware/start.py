@@ -7,23 +7,23 @@ from device.firmware import heap
 from device.firmware.board import chip
 from device.firmware.board.parts import Parts
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _BOOT_WATCHDOG_MS = 30_000
 _WATCHDOG_MS = 8000
-_RESERVE_BYTES = 500
-_GAP_BYTES = 2000
 
 box: object = None  # the running box, for a debugger
-_reserve: "bytearray | None" = None  # given up after a crash: blanking the screen takes heap too
 
 
 def run() -> None:
-    global box, _reserve
+    global box
     began = time.ticks_ms()
     heap.boot()
     parts = Parts()  # its first act blanks the screen
     note = chip.read_note()
     try:
-        _reserve = bytearray(_RESERVE_BYTES)
         _play(parts, note, began)
         return
     except KeyboardInterrupt:
@@ -31,7 +31,9 @@ def run() -> None:
         chip.leave_note(chip.INSTALLER)
         parts.darken()
     except Exception as error:
-        box = _reserve = None
+        # Blanking the screen takes heap too.
+        box = None
+        heap.give_up_spares()
         try:
             gc.collect()
             parts.darken()
@@ -43,12 +45,9 @@ def run() -> None:
     chip.restart()
 
 
-def _play(parts: Parts, note: bytes, began: int) -> None:
+def _play(parts: Parts, note: bytes, began: "Any") -> None:
     """Returns only if it is to stop for the installer."""
     global box
-    # An allocation searches the heap from its start for a gap, which takes long if the first is far along.
-    # So this is kept free of code, and given up for the loop's garbage.
-    gap = [bytearray(_GAP_BYTES)]
     from device.firmware.board.alarm import Alarm
     from device.firmware.board.buttons import Buttons
     from device.firmware.controls import MINUS_AND_PLUS
@@ -79,6 +78,8 @@ def _play(parts: Parts, note: bytes, began: int) -> None:
 
     box = running = Box(parts, alarm, buttons, display, radio, settings, note)
     running.boot_ms = time.ticks_diff(time.ticks_ms(), began)
+    heap.forget_constructors(parts, parts.oled, alarm, buttons, settings, radio, running, running.power)
+    heap.forget_constructors(display, display.canvas, display.canvas.font, running.cues, running.phones)
+    heap.forget_constructors(running.motion, running.controls, running.referee, running.referee.journal)
     chip.start_watchdog(_WATCHDOG_MS)
-    gap.clear()
     running.run()

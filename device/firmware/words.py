@@ -6,12 +6,14 @@ The file is a hash table: where each bucket starts, in two bytes, then the bucke
 import struct
 from binascii import crc32
 
+from device.firmware.heap import open_file
+
 BUCKETS = 128
 
 
 class Words:
     def __init__(self, language: str) -> None:
-        self._file = open("/assets/words-" + language, "rb")
+        self._file = open_file("/assets/words-" + language)
         self._starts = self._file.read(2 * (BUCKETS + 1))
 
     def say(self, key: str, *blanks: object) -> str:

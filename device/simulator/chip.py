@@ -254,6 +254,7 @@ class Chip:
         request = process.receive()
         if process.feeds != self._feeds:
             self._feeds, self._fed_us = process.feeds, now
+            self._clock.note("fed")
         # All before main.py is in BOOT_US.
         self._take_work(process, charged=request[0] != _STARTED)
         return request

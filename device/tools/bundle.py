@@ -32,7 +32,7 @@ _RESIDENT = [
         "box",
         "screens.turn",
     )
-]
+] + ["shared_rules.table"]
 # What has to load quickly at a boot, has public variables, or is reached by its name from outside.
 _APART = [
     f"device.firmware.{name}"

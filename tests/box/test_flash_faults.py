@@ -145,7 +145,10 @@ async def test_a_damaged_file_gets_a_message_and_never_a_wrong_game(tmp_path, lo
         state = table.packed(), table.cup()
     source = random.Random(0)
     for trial in range(400 if long else 24):
-        flash, path = table.box.flash.copy(), "/data/" + ["head", "games/1", "settings", "phones"][trial % 4]
+        flash, path = (
+            table.box.flash.copy(),
+            "/data/" + ["live/head", "games/1", "settings", "phones"][trial % 4],
+        )
         flash.write(path, spoil(source, flash.read(path)))
         async with Table(tmp_path, flash) as after:
             if (after.packed(), after.cup()) != state:
@@ -160,12 +163,12 @@ async def test_a_head_with_a_good_check_and_nonsense_inside_is_survived(table, l
     """The parsers behind the CRC, fuzzed in MicroPython."""
     await table.start("liars-dice")
     await table.roll(*[1] * 15)
-    sealed = table.box.flash.read("/data/head")
+    sealed = table.box.flash.read("/data/live/head")
     head = sealed[2 : 2 + sealed[1]]
     start = table.packed()
     source = random.Random(1)
     for trial in range(600 if long else 30):
-        name, content = "head", spoil(source, head)[:122]
+        name, content = "live/head", spoil(source, head)[:122]
         if trial % 3 == 1:
             content = b"\1" + bytes(12) + spoil(source, start)[:109]
         elif trial % 3 == 2:
@@ -184,7 +187,7 @@ async def test_a_head_with_a_good_check_and_nonsense_inside_is_survived(table, l
 STORED = Path(__file__).with_name("stored-1")
 
 
-async def test_what_version_1_stored_still_opens(tmp_path):
+def version_1():
     flash = small_flash()
     flash.install(
         {
@@ -193,6 +196,25 @@ async def test_what_version_1_stored_still_opens(tmp_path):
             if path.is_file()
         }
     )
+    return flash
+
+
+async def test_a_cut_while_version_1_is_migrated_loses_nothing(tmp_path):
+    flash = version_1()
+    flash.record()
+    async with Table(tmp_path, flash) as table:
+        state = table.packed(), table.cup()
+    cuts = [left for torn in (False, True) for _, left in flash.cuts(torn)]
+    assert cuts
+    for left in cuts:
+        async with Table(tmp_path, left) as table:
+            assert (table.packed(), table.cup(), table.notice()) == (*state, "")
+
+
+@pytest.mark.parametrize("failing", [False, True])
+async def test_what_version_1_stored_still_opens(tmp_path, failing):
+    flash = version_1()
+    flash.failing = failing
     async with Table(tmp_path, flash) as table:
         assert not table.notice()
         assert table.inside("referee.journal.kept()") == [1, 2]

@@ -79,7 +79,7 @@ async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
         await people.act()
     await table.box.tap("minus", "plus")
     before = table.box.evaluate(STATE)
-    await table.choose("settings")
+    await table.choose("settings", "self-test")
     assert table.inside("referee.mind") is None
     table.inside("open()")
     await table.box.run(20)

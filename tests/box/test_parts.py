@@ -81,7 +81,7 @@ async def test_a_game_that_crashes_every_boot_is_set_aside(tmp_path):
         await table.hands.start(0, 2)
         await table.box.shake(then=6000)
         assert (table.screen(), len(table.box.chip.resets)) == ("Home", 4)
-        assert "/data/head.bad" in table.box.flash.files()
+        assert "/data/live/head.bad" in table.box.flash.files()
 
 
 @pytest.mark.parametrize(

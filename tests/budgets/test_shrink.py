@@ -64,7 +64,8 @@ SOURCES = {
         class Meyer(rules.Mia):
             first = score(1)
             def _bonus(self): return 100 + self._seat
-            def step(self, score=score(1)): return [each(score * 2) for each in [step for step in (step, abs)]]
+            def step(self, score=score(1)):
+                return [each(score * 2) for each in [step for step in (step, abs)]]
         def fail():
             '''Two lines
             of words.'''

@@ -6,10 +6,16 @@ from machine import Pin
 
 from device.firmware.board import pins
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # Notes left in RTC memory for the next boot. Repeats of a letter count how often in a row.
 INSTALLER = b"installer"
 CRASHED = b"!"
 UNUSED = b"z"  # it was woken, and nobody played
+
+_NO_PULL: "Any" = None
 
 _watchdog: "machine.WDT | None" = None
 
@@ -71,7 +77,7 @@ def sleep(hood_wakes: bool, motion_wakes: bool, hood_needs_pull_up: bool) -> Non
 
     # These pins' pull-ups would stay on, and each feeds 70 µA into a low level. OK has a resistor of its own.
     for pin in (pins.OK, pins.MINUS, pins.PLUS):
-        Pin(pin, Pin.IN, None)
+        Pin(pin, Pin.IN, _NO_PULL)
     if not (hood_wakes and hood_needs_pull_up):
-        Pin(pins.HOOD, Pin.IN, None)
+        Pin(pins.HOOD, Pin.IN, _NO_PULL)
     machine.deepsleep()

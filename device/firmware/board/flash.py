@@ -24,4 +24,5 @@ class _Counting:
 
 def remount() -> None:
     vfs.umount("/")
-    vfs.mount(vfs.VfsLfs2(_Counting(), readsize=_READ_SIZE, mtime=False), "/")
+    files = vfs.VfsLfs2(_Counting(), readsize=_READ_SIZE, mtime=False)  # type: ignore[abstract, arg-type]
+    vfs.mount(files, "/")

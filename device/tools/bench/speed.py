@@ -55,7 +55,6 @@ async def _play(game: str) -> Times:
 
         await rig.cut_short()
         await players.finish()
-        times["step"] = [step.ended - step.began for step in stopwatch.steps(box)]
         await rig.start(game, SIX)
         await box.shake(then=_IDLE_MS)
         box.watch()
@@ -123,5 +122,4 @@ async def measure(progress: Progress) -> list[Line]:
             "Any other press or release", f"{each('other press')}; worst {amount(worst('other press'))}", CHIP
         ),
         at_most("End of a shake to its saved roll's picture, at worst", worst("shake"), SHAKE_MS, "ms", CHIP),
-        Line("Longest step of the loop, with its housework", amount(worst("step"), "ms"), CHIP),
     ]

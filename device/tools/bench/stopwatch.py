@@ -44,6 +44,20 @@ def steps(box: WatchedBox) -> list[Step]:
     return found
 
 
+def longest_wait(box: WatchedBox) -> tuple[float, float]:
+    """Of the steps, and of the housework between them. The firmware feeds its watchdog before each."""
+    longest = {True: 0.0, False: 0.0}
+    began, is_step = None, False
+    for ms, kind, detail in box.trace:
+        if kind in ("fed", "nap"):
+            if began is not None:
+                longest[is_step] = max(longest[is_step], ms - began)
+            began, is_step = ms if kind == "fed" else None, False
+        elif kind == "i2c" or (kind == "radio" and detail[0] == "notify"):
+            is_step = True
+    return longest[True], longest[False]
+
+
 def presses(box: WatchedBox) -> dict[str, list[float]]:
     """From the button's first contact to the last byte of the new picture, by what the press did."""
     told = box.told()[0]

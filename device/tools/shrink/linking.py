@@ -14,7 +14,7 @@ from device.tools.shrink.names import Trees
 
 # While a module loads, each of its functions has a record that then becomes a gap in the heap. Only later
 # modules can fill those, so none may be too large.
-_MOST_NODES = 3500
+_MOST_NODES = 6000
 
 
 class Piece(NamedTuple):
