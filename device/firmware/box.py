@@ -35,6 +35,7 @@ _DIM_STEP_MS = 60
 _LONGEST_STEP_MS = 100  # as the box's own clock counts it
 _CHORES_MS = 100
 _TIDY_MS = 200  # the least time for which the buttons must stay deaf, for slow work to begin
+_LAST_CHANCE_MS = 280
 _CORRECTION_MS = 2000
 _NOTICE_MS = 2500
 _WARNING_MS = 5000
@@ -210,7 +211,9 @@ class Box:
         """Slow work comes after the picture, and only when nobody waits."""
         if not self._alarm.ringing:
             # While the box changes hands it ignores its buttons, so nobody feels an erase.
-            unnoticed = self.controls.deaf_until - self.now > _TIDY_MS and not self.cues.playing
+            # It would stretch a note, so it waits for silence for as long as it can.
+            deaf_for = self.controls.deaf_until - self.now
+            unnoticed = deaf_for > _TIDY_MS and (not self.cues.playing or deaf_for < _LAST_CHANCE_MS)
             if unnoticed or self.littered:
                 chip.feed_watchdog()
             if unnoticed and self.referee.tidy():

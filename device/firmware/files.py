@@ -52,11 +52,12 @@ class Slot:
             raise
 
     def _create(self, content: bytes) -> None:
+        folder = self._path.rpartition("/")[0]
         make_folder("/data")
-        make_folder(self._path.rpartition("/")[0])
-        with open_file("/data/new", "wb") as file:
+        make_folder(folder)
+        with open_file(folder + "/new", "wb") as file:
             file.write(_seal(content))
-        os.rename("/data/new", self._path)
+        os.rename(folder + "/new", self._path)
 
     def close(self) -> None:
         file, self._file = self._file, None

@@ -31,13 +31,12 @@ def _find_head() -> str:
     Version 1 of the flash has it among the other files.
     """
     try:
-        os.stat("/data/head")
-    except OSError:
-        return "live/head"
-    try:
-        files.make_folder("/data/live")
-        os.rename("/data/head", "/data/live/head")
-    except OSError:
+        head = files.load("head")
+        if head is not None:
+            # Not by renaming: LittleFS can lose a file that moves between folders as the power goes.
+            files.save("live/head", head)
+            os.remove("/data/head")
+    except (OSError, ValueError):
         return "head"
     return "live/head"
 

@@ -86,7 +86,7 @@ class Chip:
         self._held: tuple[int, int, int, int, bytes] | None = None  # the call that waits for its work's end
         self._owed_us = 0.0
         self._handlers_wait = self._interrupted = False
-        self._watchdog_us = self._fed_us = self._feeds = self._poll_ends_us = 0
+        self._watchdog_us = self._fed_us = self._feeds = self._poll_ends_us = self._told_us = 0
         self._hz = 160_000_000
         self._clock.enter("cpu", 160 if state == "booting" else state)
         self._clock.enter("idle", False)
@@ -250,7 +250,7 @@ class Chip:
                     self.ctrl_c, self._answer = False, (Reply.CTRL_C, 0, b"")
             kind, value, data = self._answer
             process.send(kind, value, 0, 0, now - self._boot_us, wiring.levels, data)
-        self._interrupted = False
+        self._interrupted, self._told_us = False, now
         request = process.receive()
         if process.feeds != self._feeds:
             self._feeds, self._fed_us = process.feeds, now
@@ -360,9 +360,9 @@ class Chip:
         if call == _SLEEP:
             self._cost = us
         else:
-            # The time-out counts from the last whole millisecond.
-            self._poll_ends_us = now - (now - self._boot_us) % 1000 + us
-            self._cost = 0 if self._interrupted else self._tick_from(self._poll_ends_us) - now
+            # The time-out counts from the millisecond that the firmware last saw.
+            self._poll_ends_us = self._told_us - (self._told_us - self._boot_us) % 1000 + us
+            self._cost = 0 if self._interrupted else self._tick_from(max(now, self._poll_ends_us)) - now
         # sleep_ms spins through a tick or less.
         self._clock.enter("idle", call == _POLL or us > TICK_US)
         self._clock.note("nap", self.instructions)

@@ -130,8 +130,7 @@ def test_the_tournament_is_seeded(capsys):
 
 @pytest.mark.parametrize("count", ["0", "-3", "many", "1000001"])
 def test_a_bad_number_of_games_is_refused(count, capsys):
-    with pytest.raises(SystemExit):
-        cli.main(["bots", "--games", count])
+    assert cli.main(["bots", "--games", count]) == 2
     assert "a whole number from 1 to 1,000,000" in capsys.readouterr().err
 
 

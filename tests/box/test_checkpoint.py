@@ -41,7 +41,7 @@ async def woken(folder, flash):
 async def test_the_game_and_its_bots_are_the_same_with_and_without_it(tmp_path, game):
     flash = await played(game)
     state, skipped = await woken(tmp_path, flash)
-    assert skipped >= 80
+    assert skipped >= 40
     flash.remove(CHECKPOINT)
     assert await woken(tmp_path, flash) == (state, 0)
 

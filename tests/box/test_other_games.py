@@ -165,6 +165,8 @@ async def test_the_live_game_waits_under_the_free_cup(table):
     await table.roll(6, 6)
     await table.choose("put-away")
     await table.hands.pause()
+    assert await table.hands.peek() == b"", "the box may have changed hands"
+    await table.box.tap("ok", then=400)
     assert await table.hands.peek() == b"\3\4"
 
 

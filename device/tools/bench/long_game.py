@@ -40,6 +40,7 @@ class Endless:
         await self._act()
         while rig.record.game.under_way():
             await self._act()
+        await rig.hands.pause()  # in which the box does its housework
 
     async def _act(self) -> None:
         if not self._bots:
