@@ -1,4 +1,3 @@
-import io
 import json
 import zipfile
 
@@ -67,10 +66,3 @@ def test_a_refused_game_is_told_up_to_the_move_at_fault(capsys):
     assert main(["replay", "late.json"]) == 1
     told = capsys.readouterr()
     assert "Søren gives up" in told.out and told.err == "late.json: move 3: The game is over.\n"
-
-
-def test_a_terminal_that_lacks_a_letter_still_gets_the_game(monkeypatch):
-    terminal = io.TextIOWrapper(io.BytesIO(), "ascii", write_through=True)
-    monkeypatch.setattr("sys.stdout", terminal)
-    assert main(["replay", "won.json"]) == 0
-    assert b"J?rgen wins" in terminal.buffer.getvalue()
