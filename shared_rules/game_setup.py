@@ -2,14 +2,14 @@
 
 import struct
 
-from . import games
-from .refusal import Refused
+from shared_rules import games
+from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from .table import Table
+    from shared_rules.table import Table
 
 MAX_PLAYERS = 10
 MAX_NAME_BYTES = 48

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from . import games, moves, telling
-from .game_setup import Setup
-from .refusal import Refused
-from .table import Table
-from .words import Say
+from shared_rules import games, moves, telling
+from shared_rules.game_setup import Setup
+from shared_rules.refusal import Refused
+from shared_rules.table import Table
+from shared_rules.words import Say
 
 
 def move(played: bytes, game: Table, say: Say) -> str:

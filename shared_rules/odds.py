@@ -4,14 +4,14 @@ A chance is two whole numbers, the rolls that do it and all rolls, so box and ph
 These are the odds of the dice alone: that a player chose to make the claim doesn't move them.
 """
 
-from . import moves
+from shared_rules import moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .table import Table
-    from .words import Say
+    from shared_rules.table import Table
+    from shared_rules.words import Say
 
 
 def holds(game: "Table", claim: int) -> "tuple[int, int]":

@@ -1,14 +1,14 @@
 """A whole game held in memory, for phones and tools. The box streams the same bytes from its flash."""
 
-from . import game_setup, moves
-from .refusal import Refused
+from shared_rules import game_setup, moves
+from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from .game_setup import Setup
-    from .table import Table
+    from shared_rules.game_setup import Setup
+    from shared_rules.table import Table
 
 
 class Record:

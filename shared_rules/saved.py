@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from . import moves
-from .game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
-from .record import Record
-from .refusal import Refused
-from .table import Table
+from shared_rules import moves
+from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
+from shared_rules.record import Record
+from shared_rules.refusal import Refused
+from shared_rules.table import Table
 
 FORMAT = 1
 MAX_BYTES = 4_000_000

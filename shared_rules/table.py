@@ -7,17 +7,17 @@
 - A claim is a number whose meaning is the game's, and 0 is no claim.
 """
 
-from . import moves
-from .game_setup import MAX_PLAYERS, read_name
-from .refusal import Refused
+from shared_rules import moves
+from shared_rules.game_setup import MAX_PLAYERS, read_name
+from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from .game_setup import Setup
-    from .words import Say
+    from shared_rules.game_setup import Setup
+    from shared_rules.words import Say
 
 MAX_MOVES = 20000
 YES_OR_NO = (False, True)

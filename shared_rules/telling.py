@@ -1,11 +1,11 @@
 """Names and outcomes in words, for box and phone alike. `say(key, *blanks)` supplies the language."""
 
-from . import moves
+from shared_rules import moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .table import Result, Table
-    from .words import Say
+    from shared_rules.table import Result, Table
+    from shared_rules.words import Say
 
 
 def default_name(seat: int, bot: int, say: "Say") -> str:

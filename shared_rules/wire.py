@@ -3,7 +3,7 @@
 import struct
 from hashlib import sha256
 
-from .refusal import Refused
+from shared_rules.refusal import Refused
 
 VERSION = 1
 SERVICE = "b10ff001-6d69-4c69-a172-d1ce0b0c5e21"

@@ -7,7 +7,9 @@ from device.simulator import micropython, offscreen
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the fault tests at full length")
     parser.addoption(
-        "--new-pictures", action="store_true", help="rewrite the box's screens in tests/box/screens"
+        "--new-pictures",
+        action="store_true",
+        help="rewrite the box's screens in tests/device/firmware/screens",
     )
 
 

@@ -1,4 +1,4 @@
-"""Compiles font.txt into the file that `device.firmware.font` reads.
+"""Compiles font.txt into the file that `device.firmware.ui.kit.font` reads.
 
 A line of font.txt is a character and its rows, from the top of a capital. Accented letters are put
 together from their parts.
@@ -8,7 +8,7 @@ import functools
 import unicodedata
 from pathlib import Path
 
-from device.firmware.font import CODES, COLUMNS, GLYPH_BYTES, HIGH, ROWS_ABOVE, WIDE
+from device.firmware.ui.kit.font import CODES, COLUMNS, GLYPH_BYTES, HIGH, ROWS_ABOVE, WIDE
 
 Pixels = frozenset[tuple[int, int]]
 

@@ -3,16 +3,20 @@
 import gc
 import time
 
-from device.firmware import controls, cues, heap, pool, rare, settings
+from device.firmware import heap, rare
 from device.firmware.board import chip
-from device.firmware.canvas import HIDDEN_PAGES
-from device.firmware.motion import Motion
-from device.firmware.phones import Phones
+from device.firmware.game import pool
+from device.firmware.game.referee import Referee
+from device.firmware.link.phones import Phones
 from device.firmware.power import Power
-from device.firmware.referee import Referee
-from device.firmware.screens.question import Question
-from device.firmware.screens.screen import Screen
-from device.firmware.words import Words
+from device.firmware.storage import settings
+from device.firmware.ui import cues
+from device.firmware.ui.input import controls
+from device.firmware.ui.input.motion import Motion
+from device.firmware.ui.kit.canvas import HIDDEN_PAGES
+from device.firmware.ui.kit.question import Question
+from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.words import Words
 from shared_rules import games, moves, telling
 from shared_rules.refusal import Refused
 
@@ -24,10 +28,10 @@ if TYPE_CHECKING:
     from device.firmware.board.buttons import Buttons
     from device.firmware.board.parts import Parts
     from device.firmware.board.radio import Radio
-    from device.firmware.display import Display
-    from device.firmware.screens.free_cup import FreeCup
-    from device.firmware.screens.turn import Turn
-    from device.firmware.settings import Settings
+    from device.firmware.storage.settings import Settings
+    from device.firmware.ui.display import Display
+    from device.firmware.ui.play.free_cup import FreeCup
+    from device.firmware.ui.play.turn import Turn
     from shared_rules.table import Table
 
 _STEP_MS = 20
@@ -275,7 +279,7 @@ class Box:
             rare.unload_other_games(game.setup.game)
             if self.referee.shelved_mind:
                 rare.wake_bots(self)
-            module = "device.firmware.screens." + games.module_name(game.setup.game)
+            module = "device.firmware.ui.games." + games.module_name(game.setup.game)
             self.turn = __import__(module, None, None, ("GameTurn",)).GameTurn(self, game)
             self.open()
         else:

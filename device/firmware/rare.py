@@ -6,7 +6,7 @@ Each module is forgotten as soon as it is imported, so the heap frees it with it
 import sys
 
 from device.firmware import heap
-from device.firmware.screens.screen import Screen
+from device.firmware.ui.kit.screen import Screen
 from shared_rules import games
 
 TYPE_CHECKING = False
@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from device.firmware.box import Box
-    from device.firmware.journal import Journal
-    from device.firmware.phone import Phone
-    from device.firmware.screens.turn import Turn
+    from device.firmware.link.phone import Phone
+    from device.firmware.storage.journal import Journal
+    from device.firmware.ui.play.turn import Turn
     from shared_rules.game_setup import Setup
     from shared_rules.table import Table
 
@@ -30,17 +30,15 @@ def unload(name: str) -> None:
 
 def unload_other_games(game: str) -> None:
     others = [games.module_name(other) for other in games.GAMES if other != game]
-    others.append("climber" if game == "liars-dice" else "count")
-    _unload_all(lambda name: name.rpartition(".")[2] in others)
+    _unload_all(lambda name: any(part in others for part in name.split(".")))
 
 
 def unload_bots() -> None:
-    _unload_all(lambda name: name.startswith("shared_rules.bots"))
+    _unload_all(lambda name: "bots" in name.split("."))
 
 
 def unload_game_screens(game: str) -> None:
-    unload("device.firmware.screens." + games.module_name(game))
-    unload("device.firmware.screens.count")
+    _unload_all(lambda name: name.startswith("device.firmware.ui.games."))
 
 
 def _unload_all(goes: "Callable[[str], bool]") -> None:
@@ -66,14 +64,14 @@ class _Briefly:
 
 
 def resume(box: "Box", crashes: int) -> str:
-    with _Briefly("resume", "checkpoint", "shared_rules.snapshot"):
-        from device.firmware.resume import resume
+    with _Briefly("game.resume", "game.checkpoint", "shared_rules.snapshot"):
+        from device.firmware.game.resume import resume
     return resume(box, crashes)
 
 
 def save_checkpoint(journal: "Journal", game: "Table", mind: object) -> None:
-    with _Briefly("checkpoint", "shared_rules.snapshot", lasts=False):
-        from device.firmware.checkpoint import save
+    with _Briefly("game.checkpoint", "shared_rules.snapshot", lasts=False):
+        from device.firmware.game.checkpoint import save
     save(journal, game, mind)
 
 
@@ -81,8 +79,8 @@ def make_room(box: "Box") -> None:
     """For a large screen that is about to open in place of the present one."""
     box.open(Screen(box))
     if box.turn:
-        with _Briefly("shelf", "shared_rules.snapshot"):
-            from device.firmware.shelf import put_aside
+        with _Briefly("game.shelf", "shared_rules.snapshot"):
+            from device.firmware.game.shelf import put_aside
         put_aside(box)
 
 
@@ -92,28 +90,28 @@ def leave_game_for(box: "Box", show: "Callable[[Box], None]") -> None:
 
 
 def wake_bots(box: "Box") -> None:
-    with _Briefly("shelf", "shared_rules.snapshot"):
-        from device.firmware.shelf import wake_bots
+    with _Briefly("game.shelf", "shared_rules.snapshot"):
+        from device.firmware.game.shelf import wake_bots
     wake_bots(box)
 
 
 def begin_game(box: "Box", setup: "Setup") -> None:
     heap.keep_tidy()
-    with _Briefly("new_game"):
-        from device.firmware.new_game import begin
+    with _Briefly("game.new_game"):
+        from device.firmware.game.new_game import begin
     begin(box, setup)
 
 
 def rematch(box: "Box", game: "Table") -> None:
     heap.keep_tidy()
-    with _Briefly("new_game"):
-        from device.firmware.new_game import rematch
+    with _Briefly("game.new_game"):
+        from device.firmware.game.new_game import rematch
     rematch(box, game)
 
 
 def obey(phone: "Phone", kind: int, body: bytes) -> None:
-    with _Briefly("commands"):
-        from device.firmware.commands import obey
+    with _Briefly("link.commands"):
+        from device.firmware.link.commands import obey
     obey(phone, kind, body)
 
 
@@ -124,42 +122,42 @@ def sleep(box: "Box", why: str, motion_wakes: bool, note: bytes = b"") -> None:
 
 
 def show_page(turn: "Turn", page: str) -> None:
-    with _Briefly("screens.pages"):
-        from device.firmware.screens.pages import show
+    with _Briefly("ui.menus.pages"):
+        from device.firmware.ui.menus.pages import show
     show(turn, page)
 
 
 def show_home(box: "Box") -> None:
-    with _Briefly("screens.home"):
-        from device.firmware.screens.home import Home
+    with _Briefly("ui.menus.home"):
+        from device.firmware.ui.menus.home import Home
     box.open(Home(box))
 
 
 def lock(box: "Box") -> Screen:
-    with _Briefly("screens.lock"):
-        from device.firmware.screens.lock import Lock
+    with _Briefly("ui.menus.lock"):
+        from device.firmware.ui.menus.lock import Lock
     return Lock(box)
 
 
 def start_self_test(box: "Box") -> None:
-    with _Briefly("screens.self_test"):
-        from device.firmware.screens.self_test import SelfTest
+    with _Briefly("ui.menus.self_test"):
+        from device.firmware.ui.menus.self_test import SelfTest
     box.open(SelfTest(box))
 
 
 def show_settings(box: "Box") -> None:
-    with _Briefly("screens.settings_menu"):
-        from device.firmware.screens.settings_menu import show
+    with _Briefly("ui.menus.settings_menu"):
+        from device.firmware.ui.menus.settings_menu import show
     show(box)
 
 
 def bring_out_free_cup(box: "Box", dice: int) -> None:
-    with _Briefly("screens.free_cup"):
-        from device.firmware.screens.free_cup import bring_out
+    with _Briefly("ui.play.free_cup"):
+        from device.firmware.ui.play.free_cup import bring_out
     bring_out(box, dice)
 
 
 def resume_free_cup(box: "Box", saved: bytes) -> None:
-    with _Briefly("screens.free_cup"):
-        from device.firmware.screens.free_cup import resume
+    with _Briefly("ui.play.free_cup"):
+        from device.firmware.ui.play.free_cup import resume
     resume(box, saved)

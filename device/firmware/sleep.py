@@ -2,8 +2,9 @@
 
 import time
 
-from device.firmware import cues, settings
 from device.firmware.board import chip
+from device.firmware.storage import settings
+from device.firmware.ui import cues
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -37,7 +37,7 @@ def run() -> None:
         try:
             gc.collect()
             parts.darken()
-            from device.firmware import crash
+            from device.firmware.storage import crash
 
             crash.keep(error)
         finally:
@@ -50,7 +50,7 @@ def _play(parts: Parts, note: bytes, began: "Any") -> None:
     global box
     from device.firmware.board.alarm import Alarm
     from device.firmware.board.buttons import Buttons
-    from device.firmware.controls import MINUS_AND_PLUS
+    from device.firmware.ui.input.controls import MINUS_AND_PLUS
 
     alarm = Alarm()
     buttons = Buttons(alarm)
@@ -64,8 +64,8 @@ def _play(parts: Parts, note: bytes, began: "Any") -> None:
     # The note is left beforehand, as a watchdog's bite or a panic gives no chance to.
     chip.leave_note(chip.CRASHED * (note.count(chip.CRASHED) + 1))
     chip.start_watchdog(_BOOT_WATCHDOG_MS)
-    from device.firmware.display import Display
-    from device.firmware.settings import Settings
+    from device.firmware.storage.settings import Settings
+    from device.firmware.ui.display import Display
 
     settings = Settings()
     display = Display(parts.oled, settings.values)

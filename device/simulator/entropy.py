@@ -4,10 +4,10 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from device.firmware.pool import STIR_BYTES
+from device.firmware.game.pool import STIR_BYTES
 
 # What the firmware's pool is about to XOR onto a draw. A program with no pool adds nothing.
-_POOL = "'device.firmware.pool'"
+_POOL = "'device.firmware.game.pool'"
 _MASK = f"sys.modules[{_POOL}].mask({{0}}) if {_POOL} in sys.modules else bytes({{0}})"
 
 

@@ -12,7 +12,7 @@ import shared_rules
 from device import firmware
 from device.assets import font
 from device.assets.words import WORDS as BOX_WORDS
-from device.firmware.words import BUCKETS
+from device.firmware.ui.words import BUCKETS
 from device.tools.shrink import shrink
 from shared_rules import words
 
@@ -25,18 +25,18 @@ _RESIDENT = [
     for name in (
         "board.alarm",
         "board.buttons",
-        "controls",
-        "settings",
-        "display",
+        "ui.input.controls",
+        "storage.settings",
+        "ui.display",
         "board.radio",
         "box",
-        "screens.turn",
+        "ui.play.turn",
     )
 ] + ["shared_rules.table"]
 # What has to load quickly at a boot, has public variables, or is reached by its name from outside.
 _APART = [
     f"device.firmware.{name}"
-    for name in ("heap", "pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
+    for name in ("heap", "game.pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
 ]
 
 
@@ -111,7 +111,7 @@ def _pack(code: dict[str, bytes]) -> bytes:
 
 
 def _words(column: int) -> bytes:
-    """The file that `device.firmware.words` reads."""
+    """The file that `device.firmware.ui.words` reads."""
     buckets = [b""] * BUCKETS
     for key, texts in (words.WORDS | BOX_WORDS).items():
         line = f"\n{key}\t{texts[column]}".replace("−", "-")

@@ -17,7 +17,7 @@ from companion.link import Keys, State
 from companion.platforms.desktop import Desktop
 from companion.screens.kit import theme
 from companion.screens.phone import Phone
-from device.firmware import settings
+from device.firmware.storage import settings
 from device.problem import Problem
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash

@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 from statistics import fmean, median
 
-from device.firmware.shake import Shake
+from device.firmware.ui.input.shake import Shake
 from device.problem import Problem
 
 COLUMNS = ("ms", "x", "y", "z")

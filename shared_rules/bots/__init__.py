@@ -1,18 +1,18 @@
 """Opponents. A decision follows from the public record, the bot's own dice and the entropy it is handed."""
 
-from .. import games
+from shared_rules import games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..table import Table
-    from .player import Mind
+    from shared_rules.bots.player import Mind
+    from shared_rules.table import Table
 
 
 def mind(game: "Table", read: "Callable[[str, int, int], bytes]") -> "Mind":
     """One mind plays every bot of a game. `read(name, offset, size)` reads the table NAME.bin."""
-    module = "shared_rules.bots." + games.module_name(game.setup.game)
+    module = "shared_rules.games." + games.module_name(game.setup.game) + ".bots"
     return __import__(module, None, None, ("Bots",)).Bots(game, read)
 
 

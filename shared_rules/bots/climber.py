@@ -3,15 +3,15 @@
 A place is a claim's index on the ladder. `odds[place]` is the chance that a cup holds that claim or better.
 """
 
-from .. import moves
-from .player import SHARP, Mind, if_lifted
-from .tables import SURE
+from shared_rules import moves
+from shared_rules.bots.player import SHARP, Mind, if_lifted
+from shared_rules.bots.tables import SURE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..table import Table
+    from shared_rules.table import Table
 
 _LEARNS_LIES = 36
 

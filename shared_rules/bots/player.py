@@ -5,13 +5,13 @@ Chances and risks are whole numbers out of SURE and stay below 2**30, so the box
 decides as a computer does. Only `watch` changes a mind, and it sees nothing but the public record.
 """
 
-from .tables import SURE, VERSION
+from shared_rules.bots.tables import SURE, VERSION
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..table import Table
+    from shared_rules.table import Table
 
 EASY = 1
 SHARP = 3

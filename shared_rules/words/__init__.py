@@ -5,7 +5,7 @@ The box doesn't import this: its copy is compiled into files on its flash.
 
 from collections.abc import Callable
 
-from . import play, refusals, rules
+from shared_rules.words import play, refusals, rules
 
 LANGUAGES = ("en", "de", "da")
 

@@ -15,7 +15,7 @@ from device.simulator import offscreen
 from shared_rules import wire
 from tests.android import apk_python
 from tests.android.phone import BALANCED, CONNECT, LOW_POWER, SCAN
-from tests.link.room import Room, confirm, id_of, roll
+from tests.companion.link.room import Room, confirm, id_of, roll
 
 STEP_MS = 15
 

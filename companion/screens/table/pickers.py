@@ -5,7 +5,7 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from shared_rules.mia import MIA
+from shared_rules.games.mia.rules import MIA
 from shared_rules.table import Table
 from shared_rules.words import Say
 

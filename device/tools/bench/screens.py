@@ -9,7 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.history import History
-from device.firmware.steady import THINKING_US
+from device.firmware.game.steady import THINKING_US
 from device.tools.bench import stopwatch
 from device.tools.bench.heap import LONG_NAMES, MENU_ROWS, WIDEST_RULES
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most

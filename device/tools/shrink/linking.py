@@ -56,6 +56,9 @@ def _in_load_order(trees: Trees, roots: list[str]) -> list[str]:
     order: list[str] = []
 
     def visit(module: str) -> None:
+        if f"{module}.__init__" in trees:
+            # A folder is a package even without it.
+            trees[module] = trees.pop(f"{module}.__init__")
         if module in trees and module not in order:
             for node in trees[module].body:
                 if isinstance(node, ast.ImportFrom):

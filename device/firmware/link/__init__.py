@@ -1,0 +1,1 @@
+"""The phones, and what they ask."""

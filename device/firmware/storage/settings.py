@@ -1,0 +1,53 @@
+"""What the owner has chosen, and the keys of the paired phones."""
+
+from device.firmware.storage import files
+
+LANGUAGES = ("en", "de", "da")
+
+# A setting's number is its place in the file, so new ones go at the end.
+LANGUAGE = 0
+SENSITIVITY = 1
+LOUD = 2
+BUZZ = 3
+HOOD = 4
+TURNED = 5  # the picture, by 180 degrees
+CHOICES = (3, 3, 2, 2, 2, 2)
+_DEFAULTS = (0, 1, 1, 1, 0, 0)
+_MOST_PHONES = 7
+
+
+class Settings:
+    def __init__(self) -> None:
+        self.damaged = False
+        self.saving = True
+        saved = self._load("settings")
+        self.values = bytearray(_DEFAULTS)
+        for which, value in enumerate(saved[: len(_DEFAULTS)]):
+            self.values[which] = value % CHOICES[which]
+        keys = self._load("phones")
+        self.keys = [keys[at : at + 16] for at in range(0, len(keys) - 15, 16)]
+
+    def _load(self, name: str) -> bytes:
+        try:
+            return files.load(name) or b""
+        except ValueError:
+            files.set_aside(name)
+            self.damaged = True
+            return b""
+
+    def save(self, name: str, content: bytes) -> None:
+        try:
+            files.save(name, content)
+            self.saving = True
+        except OSError:
+            self.saving = False
+
+    def set(self, which: int, value: int) -> None:
+        if self.values[which] != value:
+            self.values[which] = value
+            self.save("settings", bytes(self.values))
+
+    def trust(self, keys: "list[bytes]") -> None:
+        """The oldest key gives way when there are too many."""
+        self.keys = keys[-_MOST_PHONES:]
+        self.save("phones", b"".join(self.keys))

@@ -1,0 +1,1 @@
+"""From buttons, hood and motion to what the player meant."""

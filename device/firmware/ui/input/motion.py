@@ -1,0 +1,52 @@
+"""Feeds the shake detector, and looks after an accelerometer that is missing or fails."""
+
+from binascii import crc32
+
+from device.firmware.board import sensor
+from device.firmware.ui.input.shake import Shake
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.board.parts import Parts
+
+_SILENT_MS = 400  # then it is looked for again, and started afresh
+_MISSING_MS = 1500
+_SEARCH_MS = 200
+_SEARCH_MISSING_MS = 2000
+
+
+class Motion:
+    def __init__(self, parts: "Parts", sensitivity: int) -> None:
+        self._i2c = parts.i2c
+        self.sensor: sensor.Sensor | None = None
+        self.missing = False
+        self._heard_at = self._search_at = 0
+        self.tune(sensitivity)
+        self.read(0)
+
+    def tune(self, sensitivity: int) -> None:
+        self._sensitivity = sensitivity
+        self.shake = Shake(sensitivity)
+        self._feed = self.shake.feed
+
+    def noise(self) -> int:
+        """From the last sample, whose lowest bits nobody can foresee."""
+        return crc32(self.sensor.sample) if self.sensor else 0
+
+    def read(self, now: int) -> None:
+        try:
+            if self.sensor:
+                if self.sensor.drain(self._feed):
+                    self._heard_at = now
+                    self.missing = False
+                    return
+            elif now >= self._search_at:
+                self._search_at = now + (_SEARCH_MISSING_MS if self.missing else _SEARCH_MS)
+                self.sensor = sensor.find(self._i2c)
+        except OSError:
+            pass
+        if self.sensor and now - max(self._heard_at, self._search_at) > _SILENT_MS:
+            # Half a shake must not block the buttons for ever.
+            self.sensor = None
+            self.tune(self._sensitivity)
+        self.missing = now - self._heard_at > _MISSING_MS

@@ -1,0 +1,151 @@
+"""Text and dice on the 128 x 64 frame. A text's y is the top of its capitals."""
+
+from framebuf import MONO_VLSB, FrameBuffer
+
+from device.firmware.board.oled import PAGES, WIDTH
+from device.firmware.ui.kit.font import (
+    BIG,
+    COLUMNS,
+    GLYPH_BYTES,
+    HIGH,
+    HUGE,
+    ROWS,
+    ROWS_ABOVE,
+    SMALL,
+    TALL,
+    WIDE,
+    Font,
+    codes,
+)
+
+HEIGHT = 64
+HIDDEN_PAGES = 0b00011110  # rows 8 to 39: nothing that depends on hidden dice may be drawn outside them
+
+# The font's own signs.
+LEFT = "\x83"
+RIGHT = "\x84"
+BACK = "\x85"
+MORE = "\x86"
+
+_ASCII = 128
+# The places where a pip can be, as column and row, and for each face a bit for each place that has one.
+_PIP_PLACES = ((1, 1), (2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1))
+_PIPS = (0, 0b1, 0b110, 0b111, 0b11110, 0b11111, 0b1111110)
+
+
+class Canvas:
+    def __init__(self) -> None:
+        frame = memoryview(bytearray(WIDTH * PAGES))
+        self.pages = [frame[start : start + WIDTH] for start in range(0, len(frame), WIDTH)]
+        self.font = Font()
+        self._pixels = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
+        self.rect = self._pixels.rect
+        self._dark = FrameBuffer(bytearray(b"\1\0"), 2, 1, MONO_VLSB)  # a palette that swaps lit and dark
+
+    def clear(self) -> None:
+        self._pixels.fill(0)
+
+    def width(self, text: str, size: int = SMALL) -> int:
+        widths, letters = self.font.widths, codes(text)
+        width = len(letters) - 1  # the gaps
+        for code in letters:
+            width += widths[code]
+        return width * WIDE[size]
+
+    def clip(self, text: str, room: int) -> str:
+        widths, used, fitting = self.font.widths, -1, 0
+        room_before_more = room - widths[ord(MORE)] - 1
+        for code in codes(text):
+            used += widths[code] + 1
+            if used > room:
+                return text[:fitting] + MORE
+            if used <= room_before_more:
+                fitting += 1
+        return text
+
+    def text(self, text: str, x: int, y: int, size: int = SMALL, lit: bool = True) -> None:
+        font, blit, wide = self.font, self._pixels.blit, WIDE[size]
+        widths, ascii, stride = font.widths, font.ascii, GLYPH_BYTES[SMALL]
+        y -= ROWS_ABOVE * HIGH[size]
+        clear, palette = (0, None) if lit else (1, self._dark)
+        source: list = [None, COLUMNS * wide, ROWS * HIGH[size], MONO_VLSB]
+        for code in codes(text):
+            # Nearly all text is small ASCII, for which a call would take longer than the drawing.
+            source[0] = ascii[code * stride :] if size == SMALL and code < _ASCII else font.glyph(code, size)
+            blit(source, x, y, clear, palette)  # type: ignore[arg-type]  # the stub knows no list here
+            x += (widths[code] + 1) * wide
+
+    def centre(self, text: str, y: int, size: int = SMALL, middle: int = 64) -> None:
+        width = self.width(text, size)
+        if width > WIDTH and size == SMALL:
+            text = self.clip(text, WIDTH)
+            width = self.width(text)
+        self.text(text, middle - (width + 1) // 2, y, size)
+
+    def headline(self, text: str, y: int, room: int = 128, middle: int = 64, huge: bool = False) -> None:
+        """As large as fits, round the middle of big text at y."""
+        width = self.width(text)
+        if width > room:
+            text = self.clip(text, room)
+            width = self.width(text)
+        size = BIG if width * WIDE[BIG] <= room else TALL
+        if huge and width * WIDE[HUGE] <= min(room, WIDTH // 2):
+            size, y = HUGE, y - 7
+        self.text(text, middle - (width * WIDE[size] + 1) // 2, y, size)
+
+    def paragraph(self, text: str, y: int) -> None:
+        """Centred lines of small text, with their middle at y."""
+        lines: list[str] = []
+        room = 0
+        for word in text.split():
+            width = self.width(" " + word) + 1
+            if width <= room:
+                lines[-1] += " " + word
+                room -= width
+            else:
+                lines.append(word)
+                room = WIDTH - 4 - self.width(word)
+        for number, line in enumerate(lines):
+            self.centre(line, y + 1 - 5 * len(lines) + 10 * number)
+
+    def title(self, left: str, right: str = "") -> None:
+        """Over a line. A lit bar would draw as much current as all the rest of a picture."""
+        width = self.width(right) + 2
+        self.text(self.clip(left, 123 - width), 2, 2)
+        self.text(right, WIDTH - width, 2)
+        self.rect(0, 10, WIDTH, 1, 1)
+
+    def frame(self) -> None:
+        self.rect(0, 0, WIDTH, HEIGHT, 1)
+
+    def hint(self, text: str) -> None:
+        self.centre(text, 55)
+
+    def arrows(self, y: int, left: int = 0, right: int = 124) -> None:
+        self.text(LEFT, left, y)
+        self.text(RIGHT, right, y)
+
+    def die(self, face: int, x: int, y: int, size: int, filled: bool = True) -> None:
+        """Face 0 has no pips. Every place is painted, so each face takes the same work."""
+        rect, corner = self.rect, 2 if size > 20 else 1
+        for inset in (0,) if filled else (0, 1):
+            for cut in range(inset, corner + 1):
+                rise = corner - cut + inset
+                rect(x + cut, y + rise, size - 2 * cut, size - 2 * rise, not inset, True)
+        pip = size // 5
+        pip += (size - pip) & 1
+        step = size * 9 // 32
+        first = (size - pip) // 2 - step
+        pips, cut = _PIPS[face], pip // 4
+        for column, row in _PIP_PLACES:
+            left, top, colour = x + first + column * step, y + first + row * step, pips & 1 ^ filled
+            rect(left, top + cut, pip, pip - 2 * cut, colour, True)
+            if cut:
+                rect(left + cut, top, pip - 2 * cut, pip, colour, True)
+            pips >>= 1
+
+    def dice(self, faces: bytes, y: int, size: int, middle: int = 64) -> None:
+        pitch = size + 2 + size // 12
+        x = middle - (pitch * (len(faces) - 1) + size) // 2
+        for place, face in enumerate(faces):
+            self.die(face, x + place * pitch, y, size)

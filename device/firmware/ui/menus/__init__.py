@@ -1,0 +1,1 @@
+"""Starting a game, the menu and the settings."""

@@ -1,0 +1,105 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import companion.history
+from companion.history import WORDS, awards
+from companion.history.rounds import Story, Tally
+from shared_rules import games, moves, words
+from tests.companion.history.kit import SHORT, game, go_on, totals, watch
+from tests.shared_rules.random_games import any_record
+
+THREE = ("Anna", "Ben", "Cleo")
+CAUGHT = "0 roll, 0 claim 54, 1 lift 31, "  # Anna, by Ben
+
+
+def tallies(*arguments, **more):
+    return Story.of(game(*arguments, **more)).tallies()
+
+
+def titles(record):
+    say = words.speaker("en", WORDS)
+    return [(each.title(say), each.holders(record.game, say), each.reason(say)) for each in awards(record)]
+
+
+def test_a_lift_counts_for_both_sides():
+    assert tallies(SHORT) == [Tally(1, 0, caught=1, bad_lifts=1), Tally(1, 1, doubted=1, good_lifts=1)]
+
+
+def test_dice_that_stay_hidden_count_for_nothing():
+    assert tallies("0 roll, 0 claim 66, 1 roll, 1 claim 21, 0 give-up") == [Tally(), Tally()]
+
+
+def test_a_corrected_claim_is_the_one_that_counts():
+    assert tallies("0 roll, 0 claim 66, 0 correct 41, 1 lift 43") == [Tally(doubted=1), Tally(bad_lifts=1)]
+
+
+def test_an_exact_call_counts_for_the_caller_alone():
+    script = "0 roll, 0 claim 24, 1 exact 44/23, 1 roll, 1 claim 16, 0 exact 66/23"
+    counted = tallies(script, kind="liars-dice", rules={"dice": 2, "exact": True})
+    assert counted == [Tally(bad_lifts=1), Tally(good_lifts=1)]
+
+
+def test_a_voided_round_does_not_count_even_if_it_won_the_game(history):
+    record = game(SHORT)
+    watch(history, record)
+    history.keep(go_on(record, "void"))
+    assert totals(history) == {"Anna": Tally(caught=1), "Ben": Tally(good_lifts=1)}
+    assert [(entry.rounds, entry.winner) for entry in history.games()] == [(1, None)]
+
+
+def test_a_void_reaches_past_other_business():
+    assert tallies(CAUGHT + "2 sit-out, 1 give-life, void", THREE) == [Tally()] * 3
+
+
+@pytest.mark.parametrize("slip", ["2 leave", "0 roll, 2 leave", "0 take-life"])
+def test_voiding_a_slip_leaves_the_round_before_it_standing(slip):
+    assert tallies(CAUGHT + slip + ", void", THREE) == [Tally(caught=1), Tally(good_lifts=1), Tally()]
+
+
+def test_rounds_cover_every_move_once_and_hold_every_reveal():
+    for seed in range(60):
+        record = any_record(seed, 150)
+        rounds = Story.of(record).rounds
+        assert [move for each in rounds for move in record.moves[each.first : each.end]] == record.moves
+        reveals = [move[2:] for move in record.moves if move[0] in (*moves.REVEALS, moves.GIVE_UP)]
+        assert [each.result.dice for each in rounds if each.result] == reveals
+        assert rounds[-1].lives == record.game.lives
+
+
+def test_awards_of_a_short_game():
+    assert titles(game(SHORT)) == [
+        ("Untouched", "Ben", "lost none of 2 rounds"),
+        ("Lie detector", "Ben", "a good lift"),
+        ("Long nose", "Anna", "caught bluffing once"),
+        ("Honest soul", "Ben", "wrongly doubted once"),
+        ("Trusts nobody", "Anna", "a bad lift"),
+    ]
+
+
+def test_a_comeback_is_rounds_survived_on_the_last_life():
+    script = CAUGHT * 2 + "0 roll, 0 claim 31, 1 lift 31, " + "1 roll, 1 claim 54, 0 lift 31, " * 2
+    assert titles(game(script, rules={"lives": 3}))[0] == ("Comeback", "Anna", "3 rounds on the brink")
+
+
+def test_two_may_share_an_award_but_not_the_whole_table():
+    script = CAUGHT + "0 roll, 0 claim 31, 1 roll, 1 claim 54, {} lift 31"
+    assert ("Long nose", "Anna & Ben", "caught bluffing once") in titles(game(script.format(2), THREE))
+    assert titles(game(script.format(0))) == []
+
+
+def test_every_award_has_its_words_in_every_language():
+    seen = set()
+    for seed in range(90):
+        record, say = any_record(seed, 400), words.speaker(words.LANGUAGES[seed % 3], WORDS)
+        for award in awards(record):
+            assert award.title(say) and award.holders(record.game, say)
+            assert award.count == 1 or str(award.count) in award.reason(say)
+            seen.add(award.key)
+    assert seen == {key[6:-5] for key in WORDS if key.startswith("award-") and key.endswith("-many")}
+
+
+def test_the_history_names_no_game():
+    for source in Path(companion.history.__file__).parent.glob("*.py"):
+        assert not re.search(rf"\b({'|'.join(games.GAMES).replace('-', '.')})\b", source.read_text("utf-8"))

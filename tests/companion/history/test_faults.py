@@ -1,0 +1,191 @@
+import random
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pytest
+
+from companion.history import WORDS, files, schema
+from companion.history.rounds import Tally
+from shared_rules import narration, words
+from shared_rules.refusal import Refused
+from tests.companion.history.kit import NOON, SHORT, everything, finish, game, go_on, totals, watch
+from tests.shared_rules.random_games import any_record
+
+VERSION_1 = Path(__file__).with_name("version-1.sqlite")
+
+
+def change(path, *statements):
+    with closing(sqlite3.connect(path)) as db, db:
+        for statement in statements:
+            db.execute(statement)
+
+
+def filled(opened, count=3):
+    history = opened()
+    records = [any_record(seed, 60) for seed in range(count)]
+    for record in records:
+        history.keep(record)
+    history.close()
+    return [bytes(record.packed) for record in records]
+
+
+def test_the_committed_file_of_version_1_opens(opened, path):
+    """Never make that file again: it stands for the histories on people's phones."""
+    shutil.copy(VERSION_1, path)
+    history = opened()
+    assert [(e.date - NOON, e.setup.game, e.setup.names, e.winner) for e in history.games()] == [
+        (120, "common-hand", ["Søren", "Anna"], None),
+        (60, "liars-dice", ["Anna", "", ""], 0),
+        (0, "mia", ["Anna", "Jürgen"], 1),
+    ]
+    assert everything(history)[2] == game(SHORT, ("Anna", "Jürgen")).packed
+    assert totals(history)["Anna"] == Tally(games=2, wins=1, caught=1, doubted=1, good_lifts=1, bad_lifts=1)
+    assert history.last_table().names == ["Søren", "Anna"]
+    history.keep(game(SHORT, id=b"gone"))
+    history.keep(game(SHORT, id=b"next"))
+    assert len(history.games()) == 4
+    assert totals(history)["Anna"].games == 3
+    assert history.problem is None
+
+
+def test_the_tables_do_not_change_without_a_new_version(opened, path, tmp_path):
+    old, new = opened(shutil.copy(VERSION_1, tmp_path)), opened()
+    tables = "SELECT sql FROM sqlite_master ORDER BY name"
+    assert schema.VERSION == 1
+    assert list(old.database.connection.execute(tables)) == list(new.database.connection.execute(tables))
+
+
+def test_a_newer_version_is_left_untouched_and_play_goes_on(opened, path):
+    filled(opened)
+    change(path, "PRAGMA user_version = 2")
+    before = path.read_bytes()
+    history = opened()
+    watch(history, game(SHORT))
+    assert (history.problem.why, history.problem.detail) == ("history-newer", 2)
+    assert everything(history) == [game(SHORT).packed]
+    history.close()
+    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
+
+
+DAMAGE = {
+    "text": lambda path: path.write_text("my shopping list " * 100),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "blank pages": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(path.stat().st_size, b"\0")),
+    "another program's": lambda path: change(path, "PRAGMA application_id = 7"),
+    "a table gone": lambda path: change(path, "DROP TABLE games"),
+    "a spoilt record": lambda path: change(path, "UPDATE games SET packed = x'01ff'"),
+    "a record that is text": lambda path: change(path, "UPDATE games SET packed = 'x'"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_set_aside_and_never_overwritten(opened, path, damage):
+    expected = {}
+    for time in (1, 2):
+        filled(opened)
+        DAMAGE[damage](path)
+        expected[f"history-damaged-{time}.sqlite"] = path.read_bytes()
+        history = opened()
+        assert history.games() == []
+        assert (history.problem.why, history.problem.detail) == ("history-damaged", list(expected)[-1])
+        history.keep(game(SHORT))
+        history.close()
+        with closing(opened()) as again:
+            assert everything(again) == [game(SHORT).packed]
+            assert (again.problem, again.database.set_aside.name) == (None, list(expected)[-1])
+    assert {file.name: file.read_bytes() for file in path.parent.glob("*damaged*")} == expected
+
+
+def test_the_move_that_finds_the_damage_is_kept(opened, path):
+    filled(opened)
+    DAMAGE["blank pages"](path)
+    history = opened()
+    history.keep(game(SHORT))
+    assert history.problem.why == "history-damaged"
+    assert everything(history) == [game(SHORT).packed]
+
+
+def test_a_mistake_in_a_query_is_not_taken_for_damage(history):
+    history.keep(game(SHORT))
+    with pytest.raises(Refused):
+        history.database.run(lambda db: db.execute("SELECT nothing_of_the_kind FROM games"))
+    assert history.database.set_aside is None
+    assert len(history.games()) == 1
+
+
+def test_random_damage_never_crashes(opened, path, tmp_path):
+    filled(opened, 8)
+    sound, chance, found = path.read_bytes(), random.Random(1), 0
+    used = [at for at, byte in enumerate(sound) if byte]
+    for trial in range(150):
+        spoilt = bytearray(sound)
+        for at in chance.sample(used, 3):
+            spoilt[at] = chance.randrange(256)
+        (where := tmp_path / f"{trial}.sqlite").write_bytes(spoilt)
+        with closing(opened(where)) as history:
+            history.last_table(), history.held(b"some")
+            for entry in history.games():
+                history.record(entry.number)
+            for player in history.players():
+                history.form(player), history.games(player=player)
+            with suppress(Refused):
+                history.keep(any_record(0, 70))
+                history.keep(game(SHORT))
+                if history.database.set_aside and trial % 5 == 0:
+                    finish(files.rescue(history, history.database.set_aside))
+            found += history.problem is not None
+    assert found > 50
+
+
+def test_games_are_rescued_from_a_damaged_file(opened, path):
+    kept = filled(opened, 120)
+    with closing(opened()) as history:
+        history.delete_game(1)
+    whole = path.read_bytes()
+    page = whole.index(kept[60]) // 4096 * 4096
+    path.write_bytes(spoilt := whole[:page] + bytes(4096) + whole[page + 4096 :])
+    history = opened()
+    assert history.record(61) is None
+    progress = finish(files.rescue(history, history.database.set_aside))
+    history.keep(any_record(0, 60))
+    survivors = [packed for packed in kept[1:] if packed in spoilt]
+    assert everything(history) == survivors[::-1]
+    assert progress.added == len(survivors) == 119 - len(progress.refused) > 100
+    assert history.database.set_aside.read_bytes() == spoilt
+
+
+def test_a_full_disk_gets_a_message_and_loses_nothing(opened):
+    history = opened()
+    limit = "PRAGMA max_page_count = {}"
+    history.database.connection.execute(limit.format(1))  # SQLite makes that the present size
+    long = game("0 roll" + ", 0 look" * 2000)
+    for _ in range(3):
+        with pytest.raises(Refused) as refusal:
+            history.keep(go_on(long, "0 look"))
+        assert refusal.value.why == history.problem.why == "history-full"
+    assert history.held(long.setup.id) == len(long.packed)
+    history.database.connection.execute(limit.format(10**6))
+    history.keep(game(SHORT, id=b"next"))
+    assert history.problem is None
+    assert everything(opened()) == [game(SHORT, id=b"next").packed, long.packed]
+
+
+def test_what_a_second_app_held_up_is_saved_on_closing(opened, path):
+    history = opened()
+    with closing(sqlite3.connect(path)) as other, pytest.raises(Refused) as refusal:
+        other.execute("BEGIN IMMEDIATE")
+        history.keep(game(SHORT))
+    assert refusal.value.why == "history-disk"
+    history.close()
+    assert everything(opened()) == [game(SHORT).packed]
+
+
+def test_a_place_that_cannot_be_opened_gets_a_message_and_play_goes_on(opened, path):
+    path.write_text("a file where the folder should be")
+    history = opened(path / "history.sqlite")
+    history.keep(game(SHORT))
+    assert history.problem.why == "history-closed"
+    assert len(history.games()) == 1
+    assert history.problem.detail in narration.refusal(history.problem, words.speaker("da", WORDS))

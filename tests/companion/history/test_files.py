@@ -1,0 +1,150 @@
+import io
+import json
+import re
+import zipfile
+
+import pytest
+
+from companion.history import files
+from shared_rules import saved
+from shared_rules.refusal import Refused
+from tests.companion.history.kit import NOON, SHORT, archive, everything, finish, game, start_of, totals
+from tests.shared_rules.kit import Chance
+from tests.shared_rules.random_games import any_record
+
+NO_ID = bytes(4)
+
+
+def take(history, raw):
+    return finish(files.import_file(history, raw))
+
+
+def test_a_whole_history_moves_to_another_phone_and_twice_is_once(opened, tmp_path):
+    old, new = opened(), opened(tmp_path / "new.sqlite")
+    for seed in range(45):
+        old.clock.now -= 3600 * (seed % 2)
+        old.keep(any_record(seed))
+    export = finish(files.export_all(old))
+    first, second = take(new, export.content), take(new, export.content)
+    assert (first.added, first.known, second.added, second.known) == (45, 0, 0, 45)
+    assert everything(new) == everything(old)
+    assert [entry.date for entry in new.games(99)] == [entry.date for entry in old.games(99)]
+    assert totals(new) == totals(old)
+
+
+def test_an_export_is_a_saved_game_and_no_name_gets_into_a_path(history):
+    record = game(SHORT, ("../../etc/passwd", "C:\\CON"))
+    history.keep(record)
+    name, text = files.export_game(record, NOON)
+    assert saved.loads(text).packed == record.packed
+    assert json.loads(text)["date"] == "2025-06-15T15:06:40+00:00"
+    assert re.fullmatch(r"bluffbox-2025-06-1[56]-mia-00000001\.json", name)
+    assert zipfile.ZipFile(io.BytesIO(finish(files.export_all(history)).content)).namelist() == [
+        f"00001-{name}"
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("id", [NO_ID, b"some"])
+def test_a_file_from_an_editor_is_the_same_game(history, encoding, id):
+    clean = saved.dumps(game(SHORT, ("Jürgen", "Søren"), id))
+    assert take(history, clean.decode().replace("\n", "\r\n").encode(encoding)).added == 1
+    assert take(history, clean).known == 1
+    assert set(history.regulars()) == {"Jürgen", "Søren"}
+
+
+def test_games_without_an_id_are_told_apart_and_known_again_from_their_export(history):
+    for names in (("Anna", "Ben"), ("Anna", "Cleo")):
+        assert take(history, saved.dumps(game(SHORT, names, NO_ID))).added == 1
+    assert take(history, finish(files.export_all(history)).content).known == 2
+
+
+def test_a_longer_file_extends_a_game_and_a_shorter_one_does_nothing(history):
+    history.keep(start_of(game(SHORT), 4))
+    assert take(history, saved.dumps(game(SHORT))).added == 1
+    assert take(history, saved.dumps(start_of(game(SHORT), 6))).known == 1
+    assert everything(history) == [game(SHORT).packed]
+
+
+def test_importing_brings_back_a_deleted_game_but_not_a_deleted_name(history):
+    history.keep(game(SHORT))
+    history.delete_game(1)
+    assert take(history, saved.dumps(game(SHORT))).added == 1
+    history.delete_player(history.players()[0].number)
+    assert take(history, saved.dumps(game(SHORT))).known == 1
+    assert take(history, finish(files.export_all(history)).content).known == 1
+    assert history.regulars() == ["Anna"]
+
+
+@pytest.mark.parametrize("date", ["yesterday", 5, None, "0001-01-01", "9999-12-31", "1969-01-01", []])
+def test_a_date_that_is_none_becomes_today(history, date):
+    take(history, json.dumps(saved.to_json(game(SHORT)) | {"date": date}).encode())
+    assert history.games()[0].date == NOON
+
+
+def test_one_bad_game_in_an_archive_does_not_stop_the_others(history, tmp_path):
+    good = saved.dumps(game(SHORT))
+    members = {
+        "a.json": good.replace(b"61", b"31"),
+        "b.json": b" " * (saved.MAX_BYTES + 1),
+        "../c.JSON": good,
+        "__MACOSX/._c.json": b"\0\5",
+        "notes.txt": b"hello",
+    }
+    progress = take(history, archive(members))
+    assert [(name, refused.why) for name, refused in progress.refused] == [
+        ("a.json", "too-low"),
+        ("b.json", "big-file"),
+    ]
+    assert everything(history) == [game(SHORT).packed]
+    assert not list(tmp_path.parent.glob("c.JSON"))
+
+
+@pytest.mark.parametrize(
+    ("raw", "why"),
+    [
+        (b"", "not-json"),
+        (b"[]", "not-a-game"),
+        (b'{"format": 2}', "format"),
+        (saved.dumps(game()), "games-inside"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_reason(history, raw, why):
+    assert [refused.why for _, refused in take(history, raw).refused] == [why]
+    assert history.games() == []
+
+
+@pytest.mark.parametrize(
+    ("limit", "why"),
+    [
+        ("MAX_GAMES", "many-games"),
+        ("MAX_ARCHIVE_BYTES", "big-archive"),
+        ("MAX_UNPACKED_BYTES", "big-archive"),
+    ],
+)
+def test_past_a_limit_nothing_is_read(history, monkeypatch, limit, why):
+    monkeypatch.setattr(files, limit, 1)
+    with pytest.raises(Refused) as refusal:
+        take(history, archive(dict.fromkeys(("a.json", "b.json"), saved.dumps(game(SHORT)))))
+    assert refusal.value.why == why
+    assert history.games() == []
+
+
+def test_a_spoilt_archive_is_refused_or_read_right(history):
+    whole, chance, reasons = archive({"a.json": saved.dumps(game(SHORT))}), Chance(1), set()
+    for _ in range(1500):
+        try:
+            reasons |= {refused.why for _, refused in take(history, chance.spoil(whole)).refused}
+        except Refused as refused:
+            reasons.add(refused.why)
+    assert "broken" in reasons
+    assert everything(history) == [game(SHORT).packed]
+
+
+def test_half_an_export_does_not_pass_for_a_whole_one(history):
+    for seed in range(3):
+        history.keep(any_record(seed))
+    history.database.connection.execute("UPDATE games SET packed = packed || x'020c09' WHERE number = 2")
+    with pytest.raises(Refused) as refusal:
+        finish(files.export_all(history))
+    assert refusal.value.why == "history-damaged"

@@ -1,0 +1,248 @@
+"""The history's pages and the learning cards, used by touch."""
+
+import asyncio
+import zipfile
+
+import pytest
+
+from tests.companion.screens.rig import Finger, Rig
+
+# isort: split
+from companion.history import files
+from companion.screens.kit import Dice
+from companion.screens.learn import example_bids
+from companion.screens.past import lists, transfer
+from companion.screens.past.charts import Bar, Form, LifeLine, Ring, Track
+from companion.words import learn
+from shared_rules import games, saved
+from tests.companion.history.kit import NOON, SHORT, Clock, archive, everything, game
+from tests.companion.screens.scenes_past import past_damaged
+from tests.shared_rules.kit import table
+from tests.shared_rules.random_games import any_record, every_rule_set
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    rig = Rig(tmp_path)
+    rig.history.clock = Clock()
+    rig.device.files_folder.mkdir()
+    yield rig
+    rig.close()
+
+
+async def worked(rig):
+    await asyncio.gather(*rig.phone.tasks)
+
+
+def listed(rig):
+    return sorted(int(name[5:]) for name in rig.offers() if name.startswith("game-"))
+
+
+def several(count):
+    return [game(SHORT, id=(1 + number).to_bytes(4)) for number in range(count)]
+
+
+async def test_a_game_just_played_can_be_replayed_round_by_round(rig):
+    rig.link.begin("mia", ("Anna", "Ben"), {"lives": 2}, SHORT)
+    await rig.tap("menu", "history")
+    assert {"Today", "Ben wins", "Mia · 2 rounds", "against Anna"} <= set(rig.texts())
+    await rig.tap("game-1")
+    assert [line.lives for line in rig.widgets(LifeLine)] == [[2, 2, 2], [2, 1, 0]]
+    assert "Lie detector: Ben" in rig.texts()
+    await rig.tap("replay")
+    assert {"Round 1 of 2", "54", "Bluff!", "Anna loses a life"} <= set(rig.texts())
+    assert "earlier" not in rig.offers()
+    await rig.tap("later")
+    assert {"Round 2 of 2", "41", "61", "True!", "Anna loses a life and is out", "Ben wins"} <= set(
+        rig.texts()
+    )
+    assert "later" not in rig.offers()
+    await rig.tap("earlier", "back", "back")
+    assert rig.page == "PastPage"
+
+
+async def test_a_replay_shows_no_dice_that_stayed_hidden(rig):
+    rig.history.add(game("0 roll, 0 claim 21, 1 give-up"))
+    await rig.tap("menu", "history", "game-1", "replay")
+    assert [dice.faces for dice in rig.widgets(Dice)] == [[0, 0]]
+    assert {"Nobody will ever know.", "Ben loses a life"} <= set(rig.texts())
+
+
+async def test_sliding_along_the_track_goes_to_a_round(rig):
+    rig.history.add(game("0 roll, 0 claim 54, 1 lift 31, " * 9, rules={"lives": 9}))
+    await rig.tap("menu", "history", "game-1", "replay")
+    (track,) = rig.widgets(Track)
+    finger = Finger(*track.to_window(track.x + 5, track.center_y))
+    finger.slide(*track.to_window(*track.center))
+    assert "Round 5 of 9" in rig.texts()
+    finger.lift()
+    await rig.tap("later")
+    assert "Round 6 of 9" in rig.texts()
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_any_game_can_be_replayed_to_its_end(rig, seed):
+    rig.history.add(any_record(seed, 40, games.GAMES[seed % 3]))
+    await rig.tap("menu", "history", "game-1", "replay")
+    while "later" in rig.offers():
+        await rig.tap("later")
+    count = len(rig.phone.page.rounds)
+    assert f"Round {count} of {count}" in rig.texts()
+
+
+async def test_the_list_shows_a_page_at_a_time_and_a_missed_game_as_it_arrives(rig):
+    for record in several(lists.PAGE + 1):
+        rig.history.add(record, NOON - 86400)
+    await rig.tap("menu", "history")
+    assert listed(rig) == list(range(2, lists.PAGE + 2))
+    await rig.tap("older")
+    assert (listed(rig), "older" in rig.offers()) == ([1], False)
+    await rig.tap("game-1", "delete", "confirm")
+    assert listed(rig) == list(range(2, lists.PAGE + 2))
+    rig.history.keep(game(SHORT, id=b"late"))
+    rig.link.connect()
+    assert lists.PAGE + 2 in listed(rig)
+    assert {"Today", "Yesterday"} <= set(rig.texts())
+
+
+async def test_a_players_charts_show_their_numbers_and_follow_a_deletion(rig):
+    for number, names in enumerate([("Anna", "Ben"), ("Ben", "Anna"), ("Cleo", "Anna"), ("Ben", "Anna")]):
+        rig.history.add(game(SHORT, names, bytes([1 + number] * 4)))
+    await rig.tap("menu", "history", "tab-players", "player-1")
+    assert {"Anna", "3 wins", "in 4 games", "75%"} <= set(rig.texts())
+    assert [ring.share for ring in rig.widgets(Ring)] == [0.75]
+    assert [form.won for form in rig.widgets(Form)] == [[False, True, True, True]]
+    assert [(bar.first, bar.second) for bar in rig.widgets(Bar)] == [(3, 1), (3, 1)]
+    await rig.tap("their-games", "game-1", "delete", "confirm", "back")
+    assert {"3 wins", "in 3 games", "100%"} <= set(rig.texts())
+
+
+async def test_nothing_is_deleted_without_a_yes(rig):
+    rig.history.add(game(SHORT))
+    await rig.tap("menu", "history", "game-1", "delete", "cancel", "back")
+    await rig.tap("tab-players", "player-2", "delete", "cancel")
+    assert everything(rig.history) == [game(SHORT).packed]
+    await rig.tap("delete", "confirm", "tab-games")
+    assert {"Player 2 wins", "against Anna"} <= set(rig.texts())
+    await rig.tap("game-1", "delete", "confirm")
+    assert "No games yet" in rig.texts()
+
+
+async def test_a_game_is_exported_deleted_and_imported_again(rig):
+    rig.history.add(game(SHORT))
+    await rig.tap("menu", "history", "game-1", "export")
+    (file,) = rig.device.files_folder.iterdir()
+    assert str(file) in rig.phone.notice.text
+    await rig.tap("delete", "confirm")
+    for outcome in ("1 game added", "1 was here already"):
+        await rig.tap("transfer", "import", "file-" + file.name)
+        await worked(rig)
+        assert outcome in rig.texts()
+        await rig.tap("done")
+        assert "Ben wins" in rig.texts()
+    assert everything(rig.history) == [game(SHORT).packed]
+
+
+async def test_all_games_are_exported_as_one_file(rig):
+    for record in several(3):
+        rig.history.add(record)
+    await rig.tap("menu", "history", "transfer", "export")
+    await worked(rig)
+    (file,) = rig.device.files_folder.iterdir()
+    with zipfile.ZipFile(file) as export:
+        assert [saved.loads(export.read(name)).packed for name in export.namelist()] == everything(
+            rig.history
+        )
+    assert rig.page == "PastPage"
+
+
+async def test_a_long_import_can_be_cancelled_and_keeps_what_it_had(rig, monkeypatch):
+    monkeypatch.setattr(transfer, "SLICE_SECONDS", 0)
+    members = {f"{record.setup.id.hex()}.json": saved.dumps(record) for record in several(200)}
+    (rig.device.files_folder / "all.zip").write_bytes(archive(members))
+    await rig.tap("menu", "history", "transfer", "import", "file-all.zip")
+    assert any(text.endswith(" of 200") for text in rig.texts())
+    await rig.tap("cancel")
+    await worked(rig)
+    assert 0 < len(rig.history.games(200)) < 200
+    assert rig.page == "PastPage"
+
+
+async def test_the_chooser_walks_folders_and_a_bad_file_says_what_is_wrong(rig):
+    (folder := rig.device.files_folder / "pub").mkdir()
+    (folder / "bad.json").write_bytes(saved.dumps(game(SHORT)).replace(b"61", b"31"))
+    (folder / "bad.zip").write_bytes(b"PK and no more")
+    (folder / "photo.png").touch()
+    await rig.tap("menu", "history", "transfer", "import", "file-pub", "up", "file-pub")
+    assert rig.offers() == {"back", "up", "file-bad.json", "file-bad.zip"}
+    await rig.tap("file-bad.json")
+    await worked(rig)
+    assert any(text.startswith("Move 7: ") for text in rig.texts())
+    await rig.tap("done", "transfer", "import", "file-pub", "file-bad.zip")
+    await worked(rig)
+    assert (rig.page, rig.phone.notice.text) == ("PastPage", "The file is damaged or locked with a password.")
+
+
+async def test_the_systems_picker_is_used_where_there_is_one(rig):
+    answers = [None, files.export_game(game(SHORT), NOON)[1]]
+
+    async def pick_file(limit):
+        return answers.pop(0)
+
+    rig.device.files_folder, rig.device.pick_file = None, pick_file
+    await rig.tap("menu", "history", "transfer", "import")
+    assert rig.page == "PastPage"
+    await rig.tap("transfer", "import")
+    await worked(rig)
+    assert "1 game added" in rig.texts()
+
+
+async def test_an_export_that_cannot_be_saved_says_why(rig):
+    rig.history.add(game(SHORT))
+    rig.device.files_folder.rmdir()
+    rig.device.files_folder.touch()
+    await rig.tap("menu", "history", "game-1", "export")
+    assert rig.phone.notice.text.startswith("The file can't be saved: ")
+
+
+async def test_a_damaged_history_says_so_and_its_games_can_be_rescued(rig):
+    await past_damaged(rig)
+    assert any("history-damaged-1.sqlite" in text for text in rig.texts())
+    await rig.tap("rescue")
+    await worked(rig)
+    assert {"2 games added", "1 can't be read"} <= set(rig.texts())
+    await rig.tap("done", "transfer", "rescue")
+    await worked(rig)
+    assert "2 were here already" in rig.texts()
+    await rig.tap("done")
+    assert listed(rig) == [1, 2]
+
+
+async def test_the_cards_open_on_the_game_in_play_with_its_ladder(rig):
+    def scores():
+        return [int(text) for text in rig.texts() if text.isdigit() and len(text) == 2]
+
+    await rig.tap("menu", "learn")
+    assert (len(scores()), scores()[:2], scores()[-2:]) == (21, [31, 32], [66, 21])
+    assert "Only 22% of rolls are 11 or better, so doubt the doubles." in rig.texts()
+    await rig.tap("game-common-hand")
+    assert {"Full house", "7%", "48% of first rolls are two pair or better."} <= set(rig.texts())
+    await rig.tap("back")
+    rig.link.begin("mia", ("Anna", "Ben"), {"order": "danish"})
+    await rig.tap("menu", "learn")
+    assert scores()[-3:] == [66, 31, 21]
+    assert "Order: Danish" in rig.texts()
+
+
+def test_the_example_bids_are_legal_raises_under_every_rule():
+    for rules in every_rule_set("liars-dice"):
+        bids = example_bids(table("liars-dice", 2, rules | {"dice": 5}))
+        script = ", ".join(f"{turn % 2} claim {bid}" for turn, bid in enumerate(bids))
+        assert table("liars-dice", 2, rules | {"dice": 5}, "0 roll, " + script).standing == bids[-1] < 70
+
+
+@pytest.mark.parametrize("kind", games.GAMES)
+def test_a_card_is_read_in_half_a_minute(kind):
+    """At 200 words a minute."""
+    card = [texts for key, texts in learn.WORDS.items() if key.startswith(f"learn-{kind}-")]
+    assert all(50 < len(" ".join(language).split()) <= 100 for language in zip(*card, strict=True))

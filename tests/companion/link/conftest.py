@@ -1,0 +1,10 @@
+import pytest
+
+from tests.companion.link.room import Room
+
+
+@pytest.fixture
+async def room(tmp_path):
+    room = Room(tmp_path)
+    yield room
+    await room.close()

@@ -1,0 +1,186 @@
+"""The phone's side of the protocol, with no radio, against a box that may say anything."""
+
+import random
+import struct
+
+import pytest
+
+from companion.link import WORDS
+from companion.link.conversation import Conversation, Request, move_request
+from shared_rules import moves, record, wire, words
+from shared_rules.refusal import Refused
+from tests.companion.link.scripted_box import (
+    BOX_ID,
+    CLAIM_54,
+    KEY,
+    NONCE,
+    ROLL,
+    ScriptedBox,
+    mia,
+    packets,
+    status,
+)
+
+CHALLENGE = wire.frame(wire.CHALLENGE, b"\1" + BOX_ID + NONCE)
+
+
+def paired(known=None, held=None):
+    return Conversation({BOX_ID: KEY}.get, False, known, held)
+
+
+def converse(talk, box, size=wire.PACKET, meddle=bytes):
+    """Until the phone has no more to say. Returns the changes."""
+    changes = []
+    for _ in range(50):
+        said, talk.outbox = talk.outbox, b""
+        for packet in packets(meddle(box.receive(said)), size):
+            changes += talk.receive(packet)
+    return changes
+
+
+def refusal(talk, stream):
+    with pytest.raises(Refused) as refused:
+        list(talk.receive(stream))
+    return refused.value.why
+
+
+@pytest.mark.parametrize("size", [1, 2, 7, 20, 600])
+def test_the_stream_may_be_cut_anywhere(size):
+    box, talk = ScriptedBox(), paired()
+    changes = converse(talk, box, size)
+    assert talk.caught_up
+    assert talk.record.packed == box.record.packed
+    assert not any(change.move for change in changes)
+
+
+def test_each_fresh_move_is_told_with_the_state_just_after_it():
+    box, talk = ScriptedBox(), paired()
+    converse(talk, box)
+    news = box.play(CLAIM_54) + box.play(moves.make(moves.ROLL, 1))
+    told = [(change.move[0], talk.record.game.count) for change in talk.receive(news)]
+    assert told == [(moves.CLAIM, 2), (moves.ROLL, 3)]
+
+
+@pytest.mark.parametrize(
+    ("held", "grows_in_place"),
+    [([], True), ([ROLL], True), ([ROLL, moves.make(moves.CLAIM, 0, 65)], False), ([ROLL, CLAIM_54], True)],
+)
+def test_the_phone_ends_with_the_boxs_record_whatever_it_held(held, grows_in_place):
+    box, known = ScriptedBox(), mia(b"live", *held)
+    box.play(CLAIM_54)
+    talk = paired(known)
+    converse(talk, box)
+    assert talk.record.packed == box.record.packed
+    assert (talk.record is known) == grows_in_place
+
+
+def test_only_missed_games_are_fetched_and_a_damaged_one_is_passed_over():
+    had, damaged, missed = (mia(game_id, ROLL, CLAIM_54) for game_id in (b"had ", b"bad ", b"miss"))
+    damaged.packed[-1] = 9
+    talk = paired(held=lambda game_id: 999 * (game_id == b"had "))
+    changes = converse(talk, ScriptedBox(had, damaged, missed))
+    kept = {change.keep.setup.id: change.keep for change in changes if change.keep}
+    assert set(kept) == {b"live", b"miss"}
+    assert kept[b"miss"].packed == missed.packed
+    assert (talk.record.setup.id, talk.open) == (b"live", None)
+
+
+def test_a_slow_catch_up_outlasts_any_number_of_knocks():
+    box, talk = ScriptedBox(), paired()
+    box.play(moves.make(moves.TAKE_BACK, 0))
+    for _ in range(40):
+        box.play(moves.make(moves.RESEAT, 0, 1))
+    log = wire.frame(wire.LOG, bytes(17))[:3]
+    converse(talk, box, meddle=lambda stream: stream.replace(log, wire.frame(wire.KNOCK) + log))
+    assert talk.record.packed == box.record.packed
+
+
+def test_a_move_goes_ahead_of_the_missed_games():
+    box = ScriptedBox(*(mia(b"old%d" % number, ROLL) for number in range(3)))
+    talk = paired(held=lambda _: 0)
+    order = []
+    while talk.outbox:
+        said, talk.outbox = talk.outbox, b""
+        for change in talk.receive(box.receive(said)):
+            if change.move or (change.keep and change.keep is not talk.record):
+                order.append(change.move or change.keep.setup.id)
+                if len(order) == 1:
+                    talk.ask(Request(wire.MOVE, move_request(talk.record, CLAIM_54)))
+    assert order == [b"old0", CLAIM_54, b"old1", b"old2"]
+
+
+@pytest.mark.parametrize(
+    ("stream", "why"),
+    [
+        (wire.frame(wire.WELCOME), "malformed"),
+        (wire.frame(wire.CHALLENGE, b"\2 of some other shape"), "version"),
+        (wire.frame(wire.CHALLENGE, b"\1short"), "malformed"),
+        (wire.frame(wire.CHALLENGE, b"\1others" + NONCE), "stranger"),
+        (CHALLENGE + wire.frame(wire.KEY, bytes(16)), "malformed"),
+        (CHALLENGE + wire.frame(wire.CODE, b"1234"), "malformed"),
+        (CHALLENGE + wire.frame(wire.REFUSED, b"stranger"), "forgotten"),
+        (CHALLENGE + status(b"live"), "malformed"),
+        (wire.frame(wire.BYE, b"asleep"), "asleep"),
+        (CHALLENGE + wire.frame(wire.BYE, b"stranger"), "unreachable"),
+        (wire.frame(wire.BYE, b"[b]\xff{9}"), "malformed"),
+        (b"\xff\xff", "malformed"),
+        (wire.frame(wire.KNOCK) * 6, "answer"),
+    ],
+)
+def test_a_greeting_gone_wrong(stream, why):
+    talk = paired()
+    assert refusal(talk, stream) == why
+    assert not talk.welcome
+    assert talk.key in (None, KEY)
+
+
+@pytest.mark.parametrize(
+    "stream",
+    [
+        wire.frame(wire.LOG, b"\2" + moves.make(moves.ROLL, 1)),
+        wire.frame(wire.LOG, b"\0"),
+        wire.frame(wire.KEY, bytes(16)),
+        wire.frame(wire.DONE),
+        wire.frame(wire.GAME, struct.pack(wire.PLACE_FORMAT, b"live", 0)),
+        wire.frame(wire.STATUS, b"live"),
+        wire.frame(wire.STATUS, b"live\x65\0\0\0\0\0"),
+        wire.frame(wire.STATUS, b"live\x50\0\7\0\0\0"),
+        wire.frame(wire.STATUS, b"live\x50\0\2\0\0\0\1\7"),
+        wire.frame(wire.STATUS, b"live\x50\0\2\0\0\0\1"),
+        wire.frame(0x99),
+    ],
+)
+def test_nonsense_from_a_connected_box_changes_nothing(stream):
+    talk = paired()
+    converse(talk, ScriptedBox())
+    before = bytes(talk.record.packed), talk.status, talk.key
+    assert refusal(talk, stream) == "malformed"
+    assert (talk.record.packed, talk.status, talk.key) == before
+
+
+def test_a_fuzzed_box_gets_only_refusals_and_legal_records():
+    chance = random.Random(1)
+
+    def meddle(stream):
+        stream = bytearray(stream)
+        if stream and chance.random() < 0.25:
+            at = chance.randrange(len(stream))
+            stream[at : at + chance.randrange(3)] = chance.choice(
+                [chance.randbytes(1), b"\0", b"\1", b"", wire.frame(chance.randrange(0x81, 0x8D), b"stale")]
+            )
+        return bytes(stream)
+
+    endings = set()
+    for number in range(3000):
+        box = ScriptedBox(mia(b"old ", ROLL, CLAIM_54, moves.make(moves.LIFT, 1, b"\2\1")))
+        talk = Conversation({BOX_ID: KEY}.get if number % 3 else {}.get, True, None, lambda _: 0)
+        talk.ask(Request(wire.MOVE, move_request(box.record, CLAIM_54)))
+        try:
+            converse(talk, box, meddle=meddle)
+            endings.add("caught up" if talk.caught_up else "waiting")
+        except Refused as refused:
+            assert words.speaker("en", WORDS)("no-" + refused.why, refused.detail)
+            endings.add(refused.why)
+        if talk.record:
+            assert record.unpack(talk.record.packed).moves == talk.record.moves
+    assert endings >= {"caught up", "waiting", "malformed", "version"}

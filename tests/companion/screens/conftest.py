@@ -1,0 +1,21 @@
+import gc
+
+import pytest
+
+from tests.companion.screens.rig import Rig
+
+
+@pytest.fixture
+async def rig(tmp_path):
+    rig = Rig(tmp_path)
+    yield rig
+    rig.close()
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _short_collections():
+    """Widgets make much garbage, and each collection would otherwise go through all that is imported."""
+    gc.collect()
+    gc.freeze()
+    yield
+    gc.unfreeze()

@@ -1,0 +1,146 @@
+"""The history's screens and the learning cards, for the gallery."""
+
+import asyncio
+from functools import cache
+
+from companion.history import files
+from companion.screens.past.transfer import Job
+from shared_rules import moves, saved
+from shared_rules.game_setup import Setup
+from shared_rules.record import Record
+from tests.companion.history.kit import NOON, SHORT, Clock, archive, finish, game
+from tests.companion.screens.scenes import FIFTY, FRIENDS, PERUDO, TEN
+from tests.shared_rules.kit import Chance
+from tests.shared_rules.random_games import complete
+
+
+@cache
+def played(seed, kind, names, rules=()):
+    """A whole game of small raises, lifted sooner or later."""
+    chance = Chance(seed)
+    record = Record(Setup(kind, list(names), dict(rules), 0, id=chance.bytes(4)))
+    while (table := record.game).winner is None:
+        going_on = [do for do in (moves.ROLL, moves.BELIEVE, moves.CLAIM) if table.can(do)]
+        lifts = table.can(moves.LIFT) and (not going_on or not chance.below(3))
+        do = moves.LIFT if lifts else going_on[0]
+        if do == moves.CLAIM:
+            record.play(moves.make(do, table.turn, chance.pick(list(table.claims())[:7])))
+        else:
+            record.play(complete(chance, table, do, table.turn))
+    return record
+
+
+def stock(rig):
+    """Three evenings of five friends."""
+    rig.history.clock = Clock()
+    kinds = (("mia", FRIENDS[:4]), ("liars-dice", FRIENDS), ("mia", FRIENDS), ("common-hand", FRIENDS[:2]))
+    for number in reversed(range(14)):
+        date = NOON - number // 3 * 86400 - number * 1500
+        rig.history.add(played(number, *kinds[number % 4]), date)
+
+
+async def _open_history(rig, *taps):
+    await rig.tap("menu", "history", *taps)
+
+
+async def _worked(rig):
+    await asyncio.gather(*rig.phone.tasks)
+    await rig.breathe()
+
+
+async def _open_only(rig, record, *taps):
+    rig.history.clock = Clock()
+    rig.history.add(record, NOON - 200 * 86400)
+    await _open_history(rig, "game-1", *taps)
+
+
+async def past_games(rig):
+    stock(rig)
+    rig.history.add(game("0 roll, 0 claim 54, 1 lift 31", ("", "", ""), bots=b"\0\2\2"), NOON - 60)
+    rig.history.add(played(1, "liars-dice", TEN, (("dice", 1),)), NOON - 4000)
+    await _open_history(rig)
+
+
+async def past_players(rig):
+    stock(rig)
+    rig.history.add(played(1, "mia", TEN[2:6], (("lives", 1),)), NOON - 9 * 86400)
+    await _open_history(rig, "tab-players")
+
+
+async def past_player(rig):
+    stock(rig)
+    await _open_history(rig, "tab-players", "player-1")
+
+
+async def past_delete_player(rig):
+    rig.history.add(game(SHORT, TEN[2:4]))
+    await _open_history(rig, "tab-players", "player-2", "delete")
+
+
+async def past_game(rig):
+    await _open_only(rig, played(2, "liars-dice", TEN, tuple(PERUDO.items())))
+
+
+async def replay_mia(rig):
+    script = "0 roll, 0 claim 42, 1 roll, 1 look, 1 look, 1 claim 53, 1 correct 62, 2 lift 43, 3 sit-out"
+    await _open_only(rig, game(script + ", 1 roll, 1 claim 21, 2 give-up", FRIENDS, rules={}), "replay")
+
+
+async def replay_fifty(rig):
+    script = "0 roll, ready, 0 claim 93, 1 claim 144, 2 exact " + FIFTY
+    await _open_only(rig, game(script, TEN, kind="liars-dice", rules=PERUDO), "replay")
+
+
+async def replay_void(rig):
+    script = "0 roll, 0 claim 250, 1 believe, 1 reroll 3, 1 claim 742, 0 lift 55252, void, 0 roll"
+    await _open_only(rig, game(script, TEN[2:4], kind="common-hand", rules={"claims": "faces"}), "replay")
+
+
+async def past_transfer(rig):
+    rig.history.add(game(SHORT))
+    await _open_history(rig, "transfer")
+
+
+async def past_chooser(rig):
+    (rig.device.files_folder / "Pub quiz").mkdir(parents=True)
+    name, text = files.export_game(game(SHORT), NOON)
+    (rig.device.files_folder / name).write_bytes(text)
+    await _open_history(rig, "transfer", "import")
+
+
+async def past_exporting(rig):
+    await past_transfer(rig)
+    job = Job(rig.phone, "past-export")
+    job.progress = files.Progress(10_000, 3_812)
+    rig.phone.open(job)
+
+
+async def past_imported(rig):
+    good = [saved.dumps(game(SHORT, id=bytes([number] * 4))) for number in (1, 2, 3)]
+    finish(files.import_file(rig.history, good[0]))
+    members = {f"{number}.json": text for number, text in enumerate(good)}
+    members |= {"friday.json": good[0].replace(b"61", b"31"), "notes.json": b"[]"}
+    rig.device.files_folder.mkdir(parents=True)
+    (rig.device.files_folder / "all.zip").write_bytes(archive(members))
+    await _open_history(rig, "transfer", "import", "file-all.zip")
+    await _worked(rig)
+
+
+async def past_damaged(rig):
+    for number in (1, 2, 3):
+        rig.history.add(game(SHORT, id=bytes([number] * 4)))
+    rig.history.database.connection.execute("UPDATE games SET packed = x'01ff' WHERE number = 2")
+    await _open_history(rig)
+
+
+async def learn_mia(rig):
+    await rig.tap("menu", "learn")
+
+
+async def learn_common_hand(rig):
+    await rig.tap("menu", "learn", "game-common-hand")
+
+
+async def learn_liars_dice(rig):
+    rig.link.begin("liars-dice", FRIENDS, PERUDO)
+    await rig.tap("menu", "learn")

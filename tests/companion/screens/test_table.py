@@ -1,0 +1,271 @@
+"""What the table offers, and what it guards against."""
+
+import asyncio
+
+import pytest
+
+from tests.companion.screens.rig import Finger
+
+# isort: split
+from kivy.clock import Clock
+
+from companion.link import State
+from companion.screens.kit import motion
+from companion.screens.reveal import _Hand
+from shared_rules import games, moves, wire
+from shared_rules.record import Record
+from tests.companion.screens import scenes
+from tests.shared_rules import random_games
+from tests.shared_rules.kit import Chance
+
+THREE = ("Anna", "Ben", "Cleo")
+KEYS = {"lift", "exact", "give-up", "correct", "take-back", "said", "ready"}
+
+
+def sent(rig):
+    return [command[1] for command in rig.link.sent if command[0] == "move"]
+
+
+async def claims_on_offer(rig):
+    """Every claim that some touches on the picker can reach."""
+
+    def here():
+        return {int(name[6:]) for name in rig.offers() if name.startswith("claim-")}
+
+    def steps():
+        return [name for name in rig.offers() if name.startswith("hand-")]
+
+    while "count-less" in rig.offers():
+        await rig.tap("count-less")
+    found = here()
+    while "count-more" in rig.offers():
+        await rig.tap("count-more")
+        found |= here()
+    for rank in steps():
+        await rig.tap(rank)
+        found |= here()
+        for face in steps():
+            await rig.tap(face)
+            found |= here()
+            await rig.tap("hands", rank)
+        await rig.tap("hands")
+    return found
+
+
+def open_to_a_person(game, do):
+    seat = game.claimer if do == moves.CORRECT else game.turn
+    return seat >= 0 and game.can(do, seat) and (do == moves.READY or not game.bots[seat])
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", games.GAMES)
+async def test_the_moves_on_offer_are_those_of_the_rules(rig, kind, seed):
+    chance, link = Chance(seed), rig.link
+    link.record = record = Record(random_games.any_setup(chance, kind, players=3))
+    link.connect(game_id=record.setup.id)
+    game, ladders = record.game, set()
+    for _ in random_games.steps(chance, record, 30):
+        link.connect()
+        if game.winner is not None:
+            continue
+        offers = rig.offers()
+        if "more" in offers:
+            await rig.tap("more")
+            offers |= rig.offers()
+            await rig.tap("back")
+        wanted = {moves.name(do) for do in range(moves.LEAVE) if open_to_a_person(game, do)}
+        assert offers & KEYS == wanted & KEYS
+        assert any(name.startswith(("claim-", "hand-")) for name in offers) == ("claim" in wanted)
+        if "claim" in wanted and len(ladders) < 2 and game.standing not in ladders:
+            ladders.add(game.standing)
+            assert await claims_on_offer(rig) == set(game.claims())
+    assert not sent(rig)
+
+
+async def test_all_72_steps_can_be_claimed(rig):
+    rig.link.begin("common-hand", THREE, {"claims": "faces"}, "0 roll")
+    assert len(await claims_on_offer(rig)) == 72
+
+
+async def test_a_tap_just_after_the_turn_changes_does_nothing(rig):
+    rig.link.begin("mia", THREE, {"pass": True}, "0 roll")
+    await rig.tap("claim-42")
+    motion.advance(0.69)
+    early = rig.press("claim-43")
+    motion.advance(0.02)
+    early.lift()
+    await rig.breathe()
+    assert rig.link.record.game.standing == 42
+    rig.press("claim-43").lift()
+    await rig.breathe()
+    assert rig.link.record.round_claims == [(0, 42), (1, 43)]
+
+
+async def test_a_double_tap_is_one_move(rig):
+    rig.link.begin("mia", THREE, {"pass": True}, "0 roll")
+    rig.phone.settle()
+    rig.press("claim-42").lift()
+    rig.press("claim-43").lift()
+    await rig.breathe()
+    assert sent(rig) == [moves.make(moves.CLAIM, 0, 42)]
+
+
+async def test_a_finger_that_was_down_before_the_box_moved_makes_no_move(rig):
+    rig.link.begin("mia", THREE, {"pass": True}, "0 roll, 0 claim 31")
+    rig.phone.settle()
+    on_ladder, on_lift = rig.press("claim-65"), rig.press("lift")
+    rig.link.play("1 claim 32")
+    rig.phone.settle()
+    on_ladder.lift()
+    on_lift.lift()
+    await rig.breathe()
+    assert not sent(rig)
+
+
+async def test_a_peek_or_a_new_battery_level_doesnt_disturb_a_finger(rig):
+    rig.link.begin("mia", THREE, script="0 roll")
+    rig.phone.settle()
+    finger = rig.press("claim-65")
+    rig.link.play("0 look")
+    rig.link.connect(battery=81)
+    await rig.breathe()
+    finger.lift()
+    await rig.breathe()
+    assert rig.link.record.game.standing == 65
+
+
+async def test_only_a_full_hold_lifts(rig):
+    rig.link.begin("mia", THREE, script="0 roll, 0 claim 54")
+    await rig.tap("lift")
+    rig.phone.settle()
+    finger = rig.press("lift")
+    motion.advance(0.5)
+    finger.slide(200, 400)
+    rig.phone.settle()
+    finger.lift()
+    await rig.breathe()
+    assert not sent(rig)
+    await rig.hold("lift")
+    assert sent(rig) == [moves.make(moves.LIFT, 1)]
+
+
+async def test_a_hold_fills_by_kivys_own_clock(rig):
+    rig.link.begin("mia", THREE, script="0 roll, 0 claim 54")
+    rig.phone.settle()
+    finger = rig.press("lift")
+    async with asyncio.timeout(30):
+        while not sent(rig):
+            Clock.tick()
+            await asyncio.sleep(0)
+    finger.lift()
+    assert rig.page == "RevealPage"
+
+
+async def test_a_refusal_is_shown_with_its_reason(rig):
+    await scenes.refusal(rig)
+    assert rig.phone.notice.text == "The claim was just corrected. Read it first."
+
+
+async def test_a_correction_sheet_closes_when_it_is_too_late(rig):
+    await scenes.correct(rig)
+    assert await claims_on_offer(rig) == set(rig.link.record.game.claims(moves.CORRECT))
+    rig.link.play("3 roll")
+    assert rig.page == "TablePage"
+
+
+async def test_repeat_looks_and_corrections_are_loud(rig):
+    rig.link.begin("mia", THREE, script="0 roll, 0 look")
+    assert (rig.phone.notice.text, rig.device.buzzes) == ("", [])
+    rig.link.play("0 look")
+    assert (rig.phone.notice.text, len(rig.device.buzzes)) == ("Anna peeks again!", 1)
+    rig.link.play("0 claim 54")
+    assert "looked 2×" in rig.texts()
+    rig.link.play("0 correct 53")
+    assert rig.phone.notice.text == "Anna corrects it to 53."
+    assert "was 54 · looked 2×" in rig.texts()
+
+
+async def test_the_reveal_keeps_its_verdict_until_the_dice_have_turned(rig):
+    await scenes.reveal_mia(rig)
+    stages = []
+    for _ in range(30):
+        stage = (
+            rig.widgets(_Hand)[0].turned,
+            "43" in rig.texts(),
+            rig.phone.page.children[0].verdict.opacity > 0,
+        )
+        stages += [stage] if stage not in stages else []
+        motion.advance(0.1)
+    assert stages == [(0, False, False), (1, False, False), (2, True, False), (2, True, True)]
+    assert {"65", "was 62", "Bluff!", "Søren loses a life", "Søren takes a drink."} <= set(rig.texts())
+
+
+async def test_fifty_dice_are_shown_and_counted(rig):
+    await scenes.reveal_fifty(rig)
+    rig.phone.settle()
+    hands = rig.widgets(_Hand)
+    assert [sorted(hand.dice) for hand in hands] == [
+        sorted(map(int, hand)) for hand in scenes.FIFTY.split("/")
+    ]
+    marks = [hand.mark(face) for hand in hands for face in hand.dice]
+    assert (marks.count("match"), marks.count("wild")) == (scenes.FIFTY.count("4"), scenes.FIFTY.count("1"))
+    assert {"18×", "11 + 7 wild"} <= set(rig.texts())
+    assert min(hand.side for hand in hands) > 22
+
+
+async def test_the_reveal_is_seen_out_when_play_goes_on_and_else_waits(rig):
+    rig.link.begin("mia", THREE, script="0 roll, 0 claim 54, 1 lift 43")
+    rig.link.play("0 roll")
+    assert rig.page == "RevealPage"
+    rig.phone.settle()
+    assert rig.page == "TablePage"
+    rig.link.play("0 claim 54, 1 lift 65")
+    rig.phone.settle()
+    assert rig.page == "RevealPage"
+    rig.link.play("1 roll")
+    assert rig.page == "TablePage"
+
+
+async def test_a_look_round_follows_the_box_even_when_a_bot_has_rolled(rig):
+    rig.link.begin("liars-dice", ("", "Ben", "Cleo"), script="0 roll", bots=bytes((2, 0, 0)))
+    assert rig.find("seat-1").lit
+    assert "Peek, then pass to Cleo" in rig.texts()
+    rig.link.play("1 hand-over, 1 look, 2 hand-over")
+    assert rig.find("seat-2").lit
+    assert "Peek, then Bot 1 opens" in rig.texts()
+
+
+async def test_a_win_can_be_voided(rig):
+    await scenes.winner(rig)
+    await rig.tap("menu", "business", "void", "confirm")
+    assert (rig.page, rig.link.record.game.lives) == ("TablePage", [0, 2, 1])
+
+
+async def test_a_rematch_keeps_the_seats_and_drops_who_left(rig):
+    rig.link.begin("mia", THREE, {"lives": 1}, "join Dag, 3 reseat 0, 1 leave, 2 take-life, 3 take-life")
+    await rig.tap("rematch")
+    assert rig.link.record.setup.names == ["Anna", "Dag", "Cleo"]
+
+
+async def test_no_move_is_offered_while_away(rig):
+    await scenes.mia_away(rig)
+    assert not rig.offers() & KEYS
+    rig.link.connect(flags=wire.NOT_SAVING)
+    assert "lift" in rig.offers()
+    assert rig.phone.say("not-saving") in rig.texts()
+
+
+async def test_the_odds_are_off_until_asked_for(rig):
+    rig.link.begin("mia", THREE, script="0 roll, 0 claim 54")
+    assert not [text for text in rig.texts() if "50%" in text]
+    await rig.tap("menu", "settings", "odds", "back")
+    assert [text for text in rig.texts() if "50%" in text]
+
+
+async def test_a_touch_beside_the_phone_is_not_the_phones(rig):
+    rig.link.become(State.SEARCHING)
+    await rig.tap("menu")
+    Finger(10, 500).lift()
+    assert rig.page == "MenuSheet"
+    Finger(200, 650).lift()
+    assert rig.page == "ConnectPage"

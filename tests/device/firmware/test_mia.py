@@ -1,0 +1,319 @@
+"""A turn of Mia, and the slips that people make in one."""
+
+import pytest
+
+from device.simulator import motion
+from shared_rules import moves
+from shared_rules.refusal import Refused
+from tests.device.firmware.kit import Table, planted
+
+
+@pytest.fixture
+async def facing(table):
+    """Anna has rolled 43, looked, and said 54."""
+    await table.start(hood=True)
+    await table.roll(3, 4)
+    await table.hands.peek()
+    await table.claim(54)
+    return table
+
+
+async def test_the_lowest_raise_is_one_shake_one_peek_and_one_press(facing):
+    await facing.roll(6, 6)
+    assert await facing.hands.peek() == b"\6\6"
+    await facing.box.tap("ok")
+    assert (facing.game.standing, facing.game.turn) == (61, 2)
+
+
+async def test_peek_shows_nothing_to_a_player_who_has_not_rolled(facing):
+    assert await facing.hands.peek() == b""
+    assert facing.told() == ["roll", "look", "claim"]
+
+
+async def test_more_shaking_before_a_look_is_the_same_roll(table):
+    await table.start()
+    await table.roll(1, 5)
+    await table.box.shake(then=750)
+    assert await table.hands.peek() == b"\1\5"
+    assert table.told() == ["roll", "look"]
+
+
+@pytest.mark.parametrize(
+    "gesture", [motion.pass_on(), motion.bump(), motion.slam()], ids=["pass", "bump", "slam"]
+)
+async def test_handling_the_box_is_no_roll(facing, gesture):
+    await facing.box.move(gesture)
+    assert facing.told()[-1] == "claim"
+
+
+async def test_a_thumb_that_lands_on_peek_as_the_shake_ends_gets_its_look(table):
+    await table.start()
+    await table.box.shake(then=50)
+    table.box.press("peek")
+    await table.box.run(400)
+    assert table.shown() == table.cup()
+
+
+async def test_buttons_gripped_through_a_shake_do_nothing(table):
+    await table.start()
+    table.box.start_moving(motion.shake(1500))
+    await table.box.run(900)
+    table.box.press("peek", "ok")
+    await table.box.run(1300)
+    table.box.release()
+    await table.box.run(200)
+    assert table.told() == ["roll"]
+
+
+async def test_a_peek_times_out_and_needs_a_new_press(table):
+    await table.start()
+    await table.roll(2, 5)
+    table.box.press("peek")
+    await table.box.run(7000)
+    assert table.shown() == b"\2\5"
+    await table.box.run(1500)
+    assert table.shown() == b""
+    assert table.told() == ["roll", "look"]
+
+
+async def test_a_claim_from_a_phone_ends_the_peek(table):
+    await table.start()
+    await table.roll(2, 5)
+    table.box.press("peek")
+    await table.box.run(200)
+    await table.send(moves.CLAIM, 0, 52)
+    assert table.shown() == b""
+
+
+async def test_the_picker_wraps_and_repeats_when_held(table):
+    await table.start()
+    await table.roll(2, 5)
+    await table.box.tap("minus")
+    assert table.inside("turn.picker.claim") == 21
+    await table.box.tap("plus", ms=1100)
+    assert table.inside("turn.picker.claim") == 51
+
+
+async def test_opening_the_menu_with_one_thumb_first_leaves_the_picker_alone(table):
+    await table.start()
+    await table.roll(2, 5)
+    table.box.press("plus")
+    await table.box.run(100)
+    await table.box.tap("minus", "plus")
+    assert table.screen() == "Menu"
+    assert table.inside("turn.picker.claim") == 31
+
+
+async def test_a_double_press_of_ok_makes_one_claim(table):
+    await table.start(hood=True, **{"pass": True})
+    await table.roll(2, 5)
+    for _ in range(4):
+        await table.box.tap("ok")
+    assert table.told() == ["roll", "claim"]
+    assert table.screen() == "GameTurn"
+
+
+async def test_an_accidental_shake_is_taken_back_to_the_dice_before_it(facing):
+    await facing.roll(6, 6)
+    await facing.choose(moves.TAKE_BACK)
+    await facing.hands.lift()
+    assert facing.game.result.dice == b"\3\4"
+    assert facing.game.lives == [5, 6, 6]
+
+
+async def test_a_look_makes_the_shake_final(facing):
+    await facing.roll(6, 6)
+    await facing.hands.peek()
+    await facing.box.tap("minus", "plus")
+    assert not {moves.TAKE_BACK, moves.ROLL, moves.LIFT, moves.CORRECT} & set(facing.rows())
+
+
+async def test_a_correction_keeps_the_turn_and_holds_off_a_lift(facing):
+    await facing.choose(moves.CORRECT)
+    await facing.hands.pick(43, moves.CORRECT)
+    assert (facing.game.standing, facing.game.turn) == (43, 1)
+    with pytest.raises(Refused, match="just-corrected"):
+        await facing.send(moves.LIFT, 1)
+    await facing.box.run(2000)
+    await facing.send(moves.LIFT, 1)
+    assert (facing.game.result.corrected, facing.game.lives) == (54, [6, 5, 6])
+
+
+async def test_a_shake_after_a_forgotten_claim_asks_for_it_and_then_rolls(table):
+    await table.start()
+    await table.roll(3, 4)
+    await table.hands.peek()
+    await table.roll(5, 5)
+    assert (table.screen(), table.cup()) == ("AskClaim", b"\3\4")
+    await table.claim(61)
+    assert table.told() == ["roll", "look", "claim", "roll"]
+    assert (table.game.turn, await table.hands.peek()) == (1, b"\5\5")
+
+
+@pytest.mark.parametrize("lowered", [False, True])
+async def test_a_lift_after_a_forgotten_claim_asks_for_it_and_goes_on_if_the_hood_is_still_up(table, lowered):
+    await table.start(hood=True)
+    await table.roll(3, 4)
+    await table.hands.peek()
+    table.box.open_hood()
+    await table.box.run(400)
+    if lowered:
+        table.box.close_hood()
+    await table.claim(61)
+    await table.box.run(500)
+    assert table.game.lives == [5 + lowered, 6, 6]
+
+
+async def test_a_slow_press_of_ok_keeps_the_dialled_claim_and_lifts_nothing(table):
+    await table.start()
+    await table.roll(3, 4)
+    await table.hands.step(8)
+    await table.box.tap("ok", ms=700)
+    await table.box.tap("ok", then=2000)
+    assert (table.told()[-1], table.game.standing) == ("claim", 54)
+
+
+async def test_a_lift_after_a_stray_shake_offers_to_take_it_back(facing):
+    await facing.roll(6, 6)
+    facing.box.open_hood()
+    await facing.box.run(400)
+    await facing.box.tap("ok", then=1200)
+    assert (facing.game.result.dice, facing.game.lives) == (b"\3\4", [5, 6, 6])
+
+
+async def test_a_claim_forgotten_after_a_blind_roll_is_asked_for(table):
+    await table.start(blind_roll=True)
+    await table.roll(3, 1)
+    await table.choose(moves.ROLL)
+    await table.box.run(4000)
+    await table.box.shake()
+    assert table.screen() == "AskClaim"
+
+
+async def test_hammering_ok_at_the_last_reveal_starts_no_rematch(table):
+    await table.start(players=2, lives=1)
+    await table.roll(3, 1)
+    await table.claim(54)
+    await table.send(moves.LIFT, 1)
+    for _ in range(5):
+        await table.box.tap("ok")
+    assert table.game.winner == 1
+
+
+async def test_a_bot_leaves_time_to_correct_a_claim(table):
+    await table.start(bots=[0, 2, 2])
+    await table.roll(3, 1)
+    await table.claim(54)
+    await table.box.run(1500)
+    await table.choose(moves.CORRECT)
+    await table.box.run(5000)
+    await table.hands.pick(41, moves.CORRECT)
+    assert table.told()[-1] == "correct"
+
+
+async def test_a_release_that_bounces_after_a_slow_step_is_no_second_press(tmp_path):
+    good = "            canvas.clear()\n"
+    async with Table(
+        tmp_path, planted("device.firmware.box", good, good + "            time.sleep_ms(30)\n")
+    ) as table:
+        await table.start()
+        await table.roll(3, 4)
+        for lag in range(60):
+            await table.box.tap("peek", ms=150 + lag / 3, then=200)
+        assert table.told().count("look") == 60
+
+
+async def test_a_second_shake_offers_the_blind_roll_and_nobody_sees_it(table):
+    await table.start(blind_roll=True)
+    await table.roll(3, 1)
+    await table.hands.peek()
+    await table.roll(2, 1)
+    await table.box.tap("ok")
+    assert (table.cup(), await table.hands.peek()) == (b"\1\2", b"")
+
+
+async def test_a_late_second_look_asks_who_is_holding_the_box(table):
+    await table.start()
+    await table.roll(3, 4)
+    await table.hands.peek()
+    await table.box.run(5000)
+    assert await table.hands.peek() == b""
+    await table.box.tap("ok", then=400)
+    assert await table.hands.peek() == b"\3\4"
+    assert table.link.record.game.again
+
+    await table.box.run(5000)
+    await table.hands.peek()
+    await table.box.tap("plus", then=400)
+    await table.claim(54)
+    assert (table.game.standing, table.game.claimer_looks) == (54, 2)
+
+
+async def test_lowering_the_hood_calls_off_the_lift(facing):
+    facing.box.open_hood()
+    await facing.box.run(900)
+    assert facing.screen() == "Drumroll"
+    facing.box.close_hood()
+    await facing.box.run(2000)
+    assert facing.told()[-1] == "claim"
+
+
+async def test_letting_go_of_ok_calls_off_the_lift(table):
+    await table.start()
+    await table.roll(3, 4)
+    await table.claim(54)
+    await table.box.tap("ok", ms=1200, then=2000)
+    assert table.told()[-1] == "claim"
+
+
+async def test_a_rattling_hood_is_no_lift(facing):
+    for _ in range(8):
+        facing.box.open_hood()
+        await facing.box.run(90)
+        facing.box.close_hood()
+        await facing.box.run(400)
+        assert facing.screen() == "GameTurn"
+
+
+async def test_a_hood_that_is_up_at_boot_is_no_lift(facing):
+    facing.box.cut_power()
+    facing.box.open_hood()
+    await facing.reboot()
+    await facing.box.run(3000)
+    assert facing.told()[-1] == "claim"
+
+
+async def test_nothing_secret_is_drawn_with_the_hood_up(table):
+    await table.start(hood=True)
+    table.box.open_hood()
+    await table.roll(3, 4)
+    assert await table.hands.peek() == b""
+    assert table.notice() == "Lower the hood first."
+    table.box.close_hood()
+    await table.box.run(100)
+    table.box.press("peek")
+    await table.box.run(200)
+    assert table.shown() == b"\3\4"
+    table.box.open_hood()
+    await table.box.run(100)
+    assert table.shown() == b""
+
+
+async def test_giving_up_against_mia_asks_first_and_shows_no_dice(facing):
+    await facing.roll(6, 6)
+    await facing.claim(21)
+    await facing.box.shake(then=750)
+    assert facing.notice() == "Nothing beats that claim."
+    await facing.box.run(2600)
+    await facing.box.tap("ok")
+    assert facing.game.lives == [6, 6, 6]
+    await facing.box.tap("ok")
+    assert (facing.game.lives, facing.game.result.dice, facing.cup()) == ([6, 6, 5], b"", b"")
+
+
+async def test_the_roll_off_goes_to_the_highest_total_and_ties_roll_again(table):
+    await table.hands.choose(0)
+    await table.hands.step(-1)
+    table.box.random.script(b"abcd" + bytes(die - 1 for die in (5, 4, 1, 2, 6, 3, 1, 1, 2, 1)))
+    await table.box.shake()
+    assert table.record().setup.starts == 2

@@ -1,0 +1,119 @@
+"""A step that takes seconds: nothing is lost, taken for missing, or lands on the wrong screen."""
+
+import pytest
+
+from companion.link import State
+from device.simulator.parts import Parts
+from device.tools.sitting import Handset
+from shared_rules import moves
+from tests.device.firmware.kit import Table
+
+STALL_MS = 2000
+# Where it falls in the step that a press begins: in reading, in saving, in sounding, in drawing.
+PLACES = range(0, 24, 3)
+
+
+async def tap(box, *buttons, ms=80):
+    """Without waiting for the box, as `box.tap` would."""
+    box.press(*buttons)
+    await box.air.run(ms)
+    box.release()
+    await box.air.run(100)
+
+
+@pytest.fixture
+async def rolled(table):
+    await table.start()
+    await table.roll(3, 4)
+    await table.hands.peek()
+    return table
+
+
+async def test_presses_in_a_stall_count_in_their_order(rolled):
+    rolled.box.stall(STALL_MS)
+    await rolled.box.air.run(30)
+    for button in ("plus", "plus", "minus", "plus", "plus", "ok", "plus", "ok"):
+        await tap(rolled.box, button)
+    await rolled.box.run(STALL_MS)
+    assert (rolled.told()[2:], rolled.game.standing, rolled.screen()) == (["claim"], 42, "GameTurn")
+
+
+async def test_a_press_that_no_handler_saw_in_time_still_counts(rolled):
+    rolled.box.stall(STALL_MS, blocking=True)
+    await rolled.box.air.run(30)
+    await tap(rolled.box, "plus")
+    await rolled.box.run(STALL_MS)
+    assert rolled.inside("turn.picker.claim") == 32
+
+
+async def test_a_hold_of_ok_within_a_stall_is_no_press_of_it(rolled):
+    rolled.box.stall(STALL_MS)
+    await rolled.box.air.run(30)
+    await tap(rolled.box, "ok", ms=900)
+    await rolled.box.run(STALL_MS)
+    assert rolled.told() == ["roll", "look"]
+
+
+@pytest.mark.parametrize("blocking", [False, True])
+@pytest.mark.parametrize("place", PLACES)
+async def test_an_impatient_second_press_is_not_the_next_players(table, place, blocking):
+    await table.start("common-hand", hood=True)
+    await table.roll(1, 2, 3, 4, 4)
+    table.box.stall(STALL_MS, place, blocking)
+    for _ in range(6):
+        await tap(table.box, "ok")
+    await table.box.run(STALL_MS)
+    assert table.told() == ["roll", "claim"]
+
+
+@pytest.mark.parametrize("place", range(4))
+async def test_nor_does_it_answer_a_question_that_is_not_up_yet(rolled, place):
+    await rolled.box.tap("minus", "plus")
+    await rolled.hands.step(-2)
+    rolled.box.stall(STALL_MS, place)
+    for _ in range(3):
+        await tap(rolled.box, "ok")
+    await rolled.box.run(STALL_MS)
+    assert rolled.screen() == "Question"
+
+
+async def test_a_notice_is_still_there_to_be_read_after_a_stall(rolled):
+    rolled.inside("notify('Read me')")
+    rolled.box.stall(STALL_MS)
+    await rolled.box.run(STALL_MS + 2000)
+    assert rolled.notice() == "Read me"
+
+
+@pytest.mark.parametrize("accelerometer", ["lis3dh", "mpu6050", "mpu6500"])
+async def test_the_accelerometer_is_not_taken_for_missing(tmp_path, accelerometer):
+    async with Table(tmp_path, parts=Parts(accelerometer)) as table:
+        await table.hands.start(0, 2)
+        sensor = table.box.evaluate("id(start.box.motion.sensor)")
+        for _ in range(3):
+            table.box.stall(STALL_MS)
+            await table.box.run(STALL_MS + 50)
+            assert (table.notice(), table.box.evaluate("id(start.box.motion.sensor)")) == ("", sensor)
+        await table.box.shake()
+        assert table.told() == ["roll"]
+
+
+async def test_three_phones_that_arrive_together_are_not_hurried_out_by_the_boxs_own_slowness(table):
+    await table.phone()
+    await table.handsets.pop().close()
+    table.handsets += [Handset(table.box, table.folder / "keys.json") for _ in range(3)]
+    await table.box.until(lambda: len(table.box.radio.connections) == 3)
+    links = dict(table.box.radio.connections)
+    for _ in range(3):
+        table.box.stall(STALL_MS)
+        await table.box.run(STALL_MS)
+    await table.box.until(lambda: all(each.link.state is State.CONNECTED for each in table.handsets))
+    assert table.box.radio.connections == links
+
+
+@pytest.mark.parametrize("place", PLACES)
+async def test_a_phones_move_in_a_stall_is_made_once(table, place):
+    await table.start()
+    table.box.stall(STALL_MS, place)
+    await table.send(moves.GIVE_LIFE, 1)
+    await table.in_step()
+    assert table.game.lives == [6, 7, 6]

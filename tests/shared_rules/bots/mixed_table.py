@@ -1,0 +1,63 @@
+"""Seeded games in which people do all that the rules allow around the bots. Runs on both Pythons."""
+
+from hashlib import sha256
+
+from shared_rules import bots, moves
+from shared_rules.game_setup import Setup
+from tests.shared_rules import random_games
+from tests.shared_rules.kit import Chance
+
+
+def read(name, offset, size):
+    assert 0 < size <= 128
+    with open(bots.__file__[: -len("__init__.py")] + name + ".bin", "rb") as table:
+        table.seek(offset)
+        found = table.read(size)
+    assert len(found) == size
+    return found
+
+
+def dice(chance, count):
+    return bytes(1 + chance.below(6) for _ in range(count))
+
+
+def hand(chance, game):
+    """Any dice, at those times when the firmware hands some over."""
+    if game.OWN_HANDS:
+        return dice(chance, game.lives[game.turn] * game.under_way())
+    return dice(chance, game.DICE * (game.rolls == 1 or game.answered))
+
+
+def any_setup(chance, game=None, rules=None, players=0, levels=(0, 1, 2, 3, 3)):
+    plain = random_games.any_setup(chance, game, rules, players)
+    seats = bytes(chance.pick(levels) for _ in plain.names)
+    return Setup(plain.game, plain.names, plain.rules, plain.starts, seats)
+
+
+def steps(chance, game, mind, limit, people=True):
+    """Plays on, and yields each move with a bot's marks, or with None if it is a person's."""
+    for _ in range(limit):
+        if game.winner is not None:
+            return
+        move = marks = None
+        if people and (not game.bots[game.turn] or not chance.below(4)):
+            move = random_games.any_move(chance, game)
+        if not move or (game.bots[move[1]] and move[0] < moves.LEAVE and move[0] != moves.READY):
+            if not game.bots[game.turn]:
+                continue
+            move, marks = mind.decide(game, hand(chance, game), chance.bytes(8))
+            if move[0] in moves.REVEALS:
+                assert len(move) == 2
+                move = random_games.complete(chance, game, move[0], move[1])
+        game.play(move)
+        mind.watch(game, move)
+        yield move, marks
+
+
+def digest(seed):
+    chance = Chance(seed)
+    game = any_setup(chance, players=chance.pick((2, 0))).start()
+    seen = sha256()
+    for move, marks in steps(chance, game, bots.mind(game, read), 150):
+        seen.update(move + bytes((marks or 0,)))
+    return seen.digest().hex()

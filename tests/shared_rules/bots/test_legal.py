@@ -1,0 +1,86 @@
+from collections import Counter
+from copy import deepcopy
+
+import pytest
+
+from device.simulator import micropython
+from shared_rules import bots, games, moves
+from tests.shared_rules import random_games
+from tests.shared_rules.bots import mixed_table
+from tests.shared_rules.kit import Chance, state
+
+KINDS = {
+    "mia": {"roll", "claim", "lift", "give-up"},
+    "liars-dice": {"roll", "claim", "lift", "exact"},
+    "common-hand": {"roll", "claim", "lift", "believe", "reroll"},
+}
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_every_move_is_legal_under_every_rule_whatever_people_do(name):
+    made, peoples = Counter(), set()
+    rule_sets = [rules for rules in random_games.every_rule_set(name) if not rules["sips"]]
+    for seed, rules in enumerate(rule_sets * (1 + 150 // len(rule_sets))):
+        chance = Chance(seed)
+        game = mixed_table.any_setup(chance, name, rules).start()
+        for move, marks in mixed_table.steps(chance, game, bots.mind(game, mixed_table.read), 120):
+            if marks is None:
+                peoples.add(move[0])
+                continue
+            made[moves.name(move[0])] += 1
+            assert marks < 32 and marks.bit_count() == (move[2] if move[0] == moves.REROLL else 0)
+    assert set(made) == KINDS[name]
+    assert peoples >= {moves.TAKE_BACK, moves.CORRECT, moves.VOID, moves.JOIN, moves.LEAVE, moves.SIT_OUT}
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+@pytest.mark.parametrize("levels", [(1,), (2,), (3,), (1, 2, 3)])
+def test_games_of_bots_alone_end(name, levels):
+    for players in range(2, 11):
+        chance = Chance(players * 100 + sum(levels))
+        game = mixed_table.any_setup(chance, name, None, players, levels).start()
+        for _ in mixed_table.steps(chance, game, bots.mind(game, mixed_table.read), 3000, people=False):
+            pass
+        assert game.winner is not None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_deciding_changes_nothing_and_a_replayed_mind_is_the_same(seed):
+    chance = Chance(seed)
+    setup = mixed_table.any_setup(chance, games.GAMES[seed % 3], levels=(0, 3, 3))
+    game, replayed = setup.start(), setup.start()
+    mind, after_boot = bots.mind(game, mixed_table.read), bots.mind(replayed, mixed_table.read)
+    for move, _ in mixed_table.steps(chance, game, mind, 200):
+        replayed.play(move)
+        after_boot.watch(replayed, move)
+        if game.winner is None and game.bots[game.turn]:
+            hand, entropy = mixed_table.hand(chance, game), chance.bytes(8)
+            assert mind.decide(game, hand, entropy) == deepcopy(after_boot).decide(replayed, hand, entropy)
+        assert vars(mind) == vars(after_boot)
+        assert state(game) == state(replayed)
+
+
+def test_micropython_makes_the_same_moves():
+    script = (
+        "from tests.shared_rules.bots.mixed_table import digest\nfor seed in range(90): print(digest(seed))"
+    )
+    assert micropython.run(script).split() == [mixed_table.digest(seed) for seed in range(90)]
+
+
+@pytest.mark.parametrize("name", games.GAMES)
+def test_only_the_game_in_play_is_imported(name):
+    script = f"""
+import sys
+from shared_rules import bots, game_setup
+from tests.shared_rules.bots.mixed_table import read
+bots.mind(game_setup.Setup("{name}", ["", ""], starts=0).start(), read)
+print(" ".join(sys.modules))
+"""
+    loaded = {module.split(".")[-1] for module in micropython.run(script).split()}
+    assert loaded & set(map(games.module_name, games.GAMES)) == {games.module_name(name)}
+
+
+def test_a_table_of_another_version_is_refused():
+    game = mixed_table.any_setup(Chance(0), "mia").start()
+    with pytest.raises(ValueError, match="mia.bin"):
+        bots.mind(game, lambda name, offset, size: b"\x63" * size)

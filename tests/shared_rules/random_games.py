@@ -1,0 +1,85 @@
+"""Seeded games in which every kind of move turns up, the same on CPython and MicroPython."""
+
+from hashlib import sha256
+
+from shared_rules import games, moves
+from shared_rules.game_setup import Setup
+from shared_rules.record import Record
+from tests.shared_rules.kit import Chance, state
+
+NAMES = ("", "Anna", "Jürgen", "Søren", '[b]"x"\\', "🎲", "W" * 48)
+PROGRESS = (moves.ROLL, moves.CLAIM, moves.BELIEVE, moves.LIFT)
+
+
+def every_rule_set(game):
+    rule_sets = [{}]
+    for option, _, choices in games.load(game).OPTIONS:
+        rule_sets = [dict(list(rules.items()) + [(option, one)]) for rules in rule_sets for one in choices]
+    return rule_sets
+
+
+def any_setup(chance, game=None, rules=None, players=0):
+    game = game or chance.pick(games.GAMES)
+    if rules is None:
+        rules = {option: chance.pick(choices) for option, _, choices in games.load(game).OPTIONS}
+    players = players or 2 + chance.below(9)
+    bots = bytes(chance.pick((0, 0, 0, 1, 2, 3)) for _ in range(players)) if chance.below(2) else b""
+    names = [chance.pick(NAMES) for _ in range(players)]
+    return Setup(game, names, rules, chance.below(players), bots, chance.bytes(4))
+
+
+def complete(chance, game, do, seat):
+    """A move of this kind, with an argument that fits if any does."""
+    argument = b""
+    if do in moves.CLAIMS:
+        claims = list(game.claims(do)) or [0]
+        argument = chance.pick(chance.pick((claims[:3], claims[:3], claims, claims[-2:])))
+    elif do in moves.REVEALS:
+        argument = b"\0".join([bytes(1 + chance.below(6) for _ in range(size)) for size in game.hands()])
+    elif do == moves.REROLL:
+        argument = 1 + chance.below(5)
+    elif do == moves.RESEAT:
+        argument = (seat + 1 + chance.below(len(game.names) - 1)) % len(game.names)
+    elif do == moves.JOIN:
+        argument = chance.pick(NAMES).encode()
+    return moves.make(do, seat, argument)
+
+
+def any_move(chance, game):
+    """A legal move, or None when the game is won and stays so."""
+    if game.winner is not None:
+        return None if chance.below(3) else moves.make(moves.VOID)
+    for _ in range(3):
+        do = chance.below(moves.VOID + 1)
+        seat = chance.pick((game.turn, game.turn, max(game.claimer, 0), chance.below(len(game.names))))
+        if game.can(do, seat) and (do != moves.LEAVE or not chance.below(6)):
+            return complete(chance, game, do, seat)
+    return complete(chance, game, chance.pick([do for do in PROGRESS if game.can(do)]), game.turn)
+
+
+def steps(chance, record, limit):
+    """Play on, yielding each move after it is made."""
+    for _ in range(limit):
+        move = any_move(chance, record.game)
+        if not move:
+            return
+        record.play(move)
+        yield move
+
+
+def any_record(seed, limit=80, game=None):
+    chance = Chance(seed)
+    record = Record(any_setup(chance, game))
+    for _ in steps(chance, record, limit):
+        pass
+    return record
+
+
+def digest(seed):
+    """Every state of a game, with what it offered and why it refused the rest."""
+    record = any_record(seed)
+    seen = sha256(record.packed)
+    for _, game in record.steps():
+        reasons = [game.why_not(do, game.turn) or "" for do in range(moves.VOID + 1)]
+        seen.update((state(game) + " ".join(reasons) + str(list(game.claims()))).encode())
+    return seen.digest().hex()

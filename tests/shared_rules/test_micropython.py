@@ -1,0 +1,80 @@
+"""The tests in portable/ again, in real MicroPython."""
+
+from pathlib import Path
+
+import pytest
+
+from device.simulator import micropython
+from device.tools import bundle
+from device.tools.shrink import shrink
+from tests.shared_rules.random_games import digest
+from tests.support.paths import ROOT
+
+HERE = Path(__file__).parent
+PORTABLE = sorted(HERE.glob("portable/test_*.py"))
+DIGESTS = "from tests.shared_rules.random_games import digest\nfor seed in range(90): print(digest(seed))"
+RUN_MODULE = """
+from tests.shared_rules.portable import {0} as module
+for name in dir(module):
+    if name.startswith("test_"):
+        getattr(module, name)()
+        print(name)
+"""
+
+
+def run(code, **options):
+    return micropython.run(code, heap_kb=512, **options).split()
+
+
+@pytest.mark.parametrize("path", PORTABLE, ids=lambda path: path.stem)
+def test_passes_on_micropython(path):
+    assert len(run(RUN_MODULE.format(path.stem))) == path.read_text("utf-8").count("\ndef test_")
+
+
+def test_both_pythons_agree_on_every_state_of_random_games():
+    assert run(DIGESTS) == [digest(seed) for seed in range(90)]
+
+
+@pytest.mark.parametrize("game", ["mia", "liars_dice", "common_hand"])
+def test_only_the_game_in_play_is_imported(game):
+    loaded = run(f"""
+import sys
+from shared_rules.game_setup import Setup
+Setup("{game.replace("_", "-")}", ["", ""], None, 0).start()
+print(*sys.modules)
+""")
+    parts = {name.removeprefix("shared_rules.") for name in loaded if "." in name}
+    assert parts == {
+        f"games.{game}",
+        f"games.{game}.rules",
+        "game_setup",
+        "games",
+        "moves",
+        "refusal",
+        "table",
+    }
+
+
+@pytest.fixture(scope="module")
+def shrunk(tmp_path_factory):
+    """The rules and their tests, as the box's build rewrites, joins and compiles them."""
+    root = ROOT
+    others = [root / "shared_rules/record.py", HERE / "kit.py", HERE / "random_games.py"]
+    sources = {name: source for name, source in bundle.sources().items() if name.startswith("shared_rules")}
+    for path in [*others, *HERE.glob("portable/*.py")]:
+        sources[".".join(path.relative_to(root).with_suffix("").parts)] = path.read_text("utf-8")
+    folder = tmp_path_factory.mktemp("shrunk")
+    for path, content in bundle.compiled(shrink(sources, ["shared_rules.snapshot"]).sources).items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    return folder
+
+
+@pytest.mark.parametrize("path", PORTABLE, ids=lambda path: path.stem)
+def test_passes_as_shrunk_for_the_box(shrunk, path):
+    passed = run(RUN_MODULE.format(path.stem), path=shrunk)
+    assert len(passed) == path.read_text("utf-8").count("\ndef test_")
+
+
+def test_the_shrunk_rules_agree_on_every_state_of_random_games_too(shrunk):
+    assert run(DIGESTS, path=shrunk) == [digest(seed) for seed in range(90)]
