@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING, TypeVar
 
-from device.simulator.connection import INTERVAL_US, Connection
-from device.simulator.loop_time import LoopTime
-from device.simulator.phone import Client, Phone
-from device.simulator.radio import Radio
-from device.simulator.stack import Stack, finish
+from device.simulator.radio.connection import INTERVAL_US, Connection
+from device.simulator.radio.loop_time import LoopTime
+from device.simulator.radio.nimble import Nimble
+from device.simulator.radio.stack import Stack, finish
+from device.simulator.radio.virtual_phone import Client, VirtualPhone
 
 if TYPE_CHECKING:
     from device.simulator.box import VirtualBox
@@ -21,12 +21,12 @@ class Air:
     def __init__(self) -> None:
         self.us = 0
         self.boxes: list[VirtualBox] = []
-        self.phones: list[Phone] = []
+        self.phones: list[VirtualPhone] = []
         self._stack = Stack()
 
-    def phone(self, mtu: int = 23) -> Phone:
+    def phone(self, mtu: int = 23) -> VirtualPhone:
         """A new phone. Android asks for an MTU of 517; 23 is all that can be counted on."""
-        self.phones.append(Phone(len(self.phones), mtu))
+        self.phones.append(VirtualPhone(len(self.phones), mtu))
         return self.phones[-1]
 
     async def run(self, ms: float) -> None:
@@ -85,7 +85,7 @@ class Air:
                 self._advertise(box.radio)
         return sum(phone.deliver() for phone in self.phones) > 0
 
-    def _advertise(self, radio: Radio) -> None:
+    def _advertise(self, radio: Nimble) -> None:
         listening = [
             phone for phone in self.phones if phone.in_range and phone.bluetooth and not phone.frozen
         ]
@@ -100,7 +100,7 @@ class Air:
                         self._join(client, radio)
                         return
 
-    def _join(self, client: Client, radio: Radio) -> None:
+    def _join(self, client: Client, radio: Nimble) -> None:
         phone = client.phone
         if phone.failing_connects:
             phone.failing_connects -= 1

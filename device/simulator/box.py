@@ -7,18 +7,19 @@ from typing import Any, TypeVar
 
 from PIL import Image
 
-from device.simulator import meter, micropython, motion
+from device.simulator import micropython, motion
 from device.simulator.air import Air
-from device.simulator.chip import Chip, Stall, State
-from device.simulator.clock import Clock, Event
-from device.simulator.entropy import Entropy
+from device.simulator.board import meter
+from device.simulator.board.chip import Chip, Stall, State
+from device.simulator.board.clock import Clock, Event
+from device.simulator.board.entropy import Entropy
+from device.simulator.board.oled import picture_of
+from device.simulator.board.process import Reply
+from device.simulator.board.rare_names import PWRON_RESET
+from device.simulator.board.wiring import Wiring
 from device.simulator.flash import Flash
-from device.simulator.names import PWRON_RESET
-from device.simulator.oled import picture_of
 from device.simulator.parts import Bus, Frame, Parts
-from device.simulator.process import Reply
-from device.simulator.radio import Radio
-from device.simulator.wiring import Wiring
+from device.simulator.radio.nimble import Nimble
 
 T = TypeVar("T")
 HEAP_KB = 200  # with 64-bit pointers: about 133 KB on the chip
@@ -72,7 +73,7 @@ class VirtualBox:
         self.bus = Bus(self.clock, self.motion, parts, random.Random(1))
         self.wiring = Wiring(self.clock, self.motion, parts, self.bus.accelerometer, random.Random(2))
         mac = _ESPRESSIF + (0x5AB0C4 + 0x0104 * self._number).to_bytes(3)
-        self.radio = Radio(self.clock, mac, random.Random(3), prompt=metered)
+        self.radio = Nimble(self.clock, mac, random.Random(3), prompt=metered)
         self.chip = Chip(self.clock, flash, self.bus, self.wiring, self.radio, self.random, heap_kb, metered)
         self.air.boxes.append(self)
         self.power_on()

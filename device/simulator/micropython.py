@@ -16,7 +16,7 @@ from device.simulator import conda
 
 VERSION = "1.29"
 _ROOT = Path(__file__).parents[2]
-_STANDINS = Path(__file__).with_name("standins")
+_STANDINS = Path(__file__).parent / "board" / "standins"
 _PROBE = "import sys, framebuf, vfs; vfs.VfsLfs2; print('%d.%d' % sys.implementation.version[:2])"
 
 

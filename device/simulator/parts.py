@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from device.firmware.board import pins
-from device.simulator.accelerometers import ICM20689, LIS3DH, MPU6050, Accelerometer
-from device.simulator.clock import Clock
+from device.simulator.board.accelerometers import ICM20689, LIS3DH, MPU6050, Accelerometer
+from device.simulator.board.clock import Clock
+from device.simulator.board.oled import DARK, SH1106, SSD1306, Oled
 from device.simulator.motion import Motion
-from device.simulator.oled import DARK, SH1106, SSD1306, Oled
 
 # The ESP32's numbers, whatever the host's are.
 ENODEV, ETIMEDOUT = errno.ENODEV, 116

@@ -13,7 +13,7 @@ from device import firmware
 from device.assets import font
 from device.assets.words import WORDS as BOX_WORDS
 from device.firmware.ui.words import BUCKETS
-from device.tools.shrink import shrink
+from device.tools.build import shrink
 from shared_rules import words
 
 _FIRMWARE = Path(firmware.__file__).parent

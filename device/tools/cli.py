@@ -12,12 +12,12 @@ def main(argv: list[str] | None = None) -> int:
     at_once = signal.SIG_DFL if whole_process and ctrl_c is signal.default_int_handler else ctrl_c
     # While loading there is nothing to tidy up, and a library may mangle or swallow a KeyboardInterrupt.
     signal.signal(signal.SIGINT, at_once)
-    from device.tools import commands, ending
+    from device.tools.commands import ending, parser
 
     if whole_process:
         ending.take_charge()
     try:
-        command = commands.load(sys.argv[1:] if argv is None else argv)
+        command = parser.load(sys.argv[1:] if argv is None else argv)
         try:
             signal.signal(signal.SIGINT, ctrl_c)
             status = command() or 0

@@ -12,9 +12,9 @@ from companion.history import History
 from companion.platforms.desktop import Desktop
 from device.simulator import motion, offscreen
 from device.simulator.box import VirtualBox
-from device.simulator.window import require_display
-from device.tools.hands import Hands
-from device.tools.sitting import new_flash
+from device.simulator.harness.hands import Hands
+from device.simulator.harness.handset import new_flash
+from device.simulator.window.opening import require_display
 from shared_rules.game_setup import Setup
 
 HERE = Path(__file__).parent
@@ -22,15 +22,15 @@ SIZE = (1040, 720)
 
 
 async def film(folder: Path) -> None:
-    from device.tools import desk
+    from device.tools.commands import play_window
 
     frames: list[tuple[Image.Image, int]] = []
     panels: list[Image.Image] = []
     with closing(History(folder / "history.sqlite")) as history, VirtualBox(new_flash()) as box:
-        handset = await desk.set_up(box, folder, history)
+        handset = await play_window.set_up(box, folder, history)
         link = handset.link
-        phone = desk.Phone(link, history, Desktop(folder, folder), "en")
-        app = desk.Desk(box, phone)
+        phone = play_window.Phone(link, history, Desktop(folder, folder), "en")
+        app = play_window.BoxBesidePhone(box, phone)
         both = app.build()
         both.size = SIZE
 
@@ -39,7 +39,7 @@ async def film(folder: Path) -> None:
             app.view.refresh()
             phone.settle()
             both.export_to_png(str(folder / "frame.png"))
-            frame = Image.new("RGBA", SIZE, tuple(round(255 * part) for part in desk.theme.NIGHT))
+            frame = Image.new("RGBA", SIZE, tuple(round(255 * part) for part in play_window.theme.NIGHT))
             frame.alpha_composite(Image.open(folder / "frame.png"))
             frames.append((frame.convert("RGB").resize((832, 576), Image.Resampling.LANCZOS), ms))
             panels.extend([box.picture()] * panel)

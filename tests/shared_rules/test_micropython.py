@@ -6,7 +6,7 @@ import pytest
 
 from device.simulator import micropython
 from device.tools import bundle
-from device.tools.shrink import shrink
+from device.tools.build import shrink
 from tests.shared_rules.random_games import digest
 from tests.support.paths import ROOT
 

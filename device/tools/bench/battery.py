@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from device.simulator.box import VirtualBox
-from device.simulator.connection import INTERVAL_US
+from device.simulator.harness.handset import new_flash
+from device.simulator.harness.players import Players
+from device.simulator.radio.connection import INTERVAL_US
 from device.tools.bench.lines import MODEL, Line, Progress, amount
 from device.tools.bench.rig import Rig
-from device.tools.players import Players
-from device.tools.sitting import new_flash
 
 CELL_MAH = 960  # 80% of 1,200
 # By MHz, with the radio off: the two ends of the data sheet's range for each.

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from device.simulator.box import HEAP_KB, VirtualBox
+from device.simulator.harness.handset import new_flash
 from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
 from device.tools.bench.rig import SHARP, TITLES, Rig
-from device.tools.sitting import new_flash
 from shared_rules import moves
 from shared_rules.game_setup import MAX_NAME_BYTES
 

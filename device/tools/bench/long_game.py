@@ -7,11 +7,11 @@ from typing import NamedTuple
 from companion.link import State
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
+from device.simulator.harness.handset import new_flash
 from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
 from device.tools.bench.play import MEAN_ERASES, WORST_ERASES
 from device.tools.bench.rig import FOUR, SHARP, TITLES, Rig
 from device.tools.bench.watch import WatchedBox
-from device.tools.sitting import new_flash
 from shared_rules import moves
 
 USUAL_MOVES = 200  # of Mia for four, as the section "play" finds it

@@ -6,10 +6,10 @@ from bleak import BleakClient
 
 from device.simulator import motion
 from device.simulator.box import VirtualBox
+from device.simulator.harness.handset import new_flash
 from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.rig import TITLES, Rig
 from device.tools.bench.watch import Told, WatchedBox
-from device.tools.sitting import new_flash
 from shared_rules import moves, wire
 
 MEAN_ERASES, WORST_ERASES = 0.3, 3

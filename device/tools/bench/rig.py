@@ -8,9 +8,9 @@ from typing import Any
 from companion.history import History
 from companion.link import Link
 from device.simulator.box import VirtualBox
-from device.tools.hands import Hands
-from device.tools.players import Players
-from device.tools.sitting import Handset
+from device.simulator.harness.hands import Hands
+from device.simulator.harness.handset import Handset
+from device.simulator.harness.players import Players
 from shared_rules import moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record

@@ -10,12 +10,12 @@ from pathlib import Path
 
 from companion.history import History
 from device.firmware.game.steady import THINKING_US
+from device.simulator.harness.handset import new_flash
 from device.tools.bench import stopwatch
 from device.tools.bench.heap import LONG_NAMES, MENU_ROWS, WIDEST_RULES
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
 from device.tools.bench.rig import FOUR, SHARP, TITLES, Rig
 from device.tools.bench.watch import WatchedBox
-from device.tools.sitting import new_flash
 from shared_rules import moves
 
 IN_PLAY_MS = 100

@@ -5,12 +5,12 @@ from statistics import median
 
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
+from device.simulator.harness.handset import new_flash
 from device.tools.bench import stopwatch
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
 from device.tools.bench.long_game import USUAL_MOVES, Endless
 from device.tools.bench.rig import SIX, TITLES, Rig
 from device.tools.bench.watch import WatchedBox
-from device.tools.sitting import new_flash
 from shared_rules import moves
 
 # Milliseconds: at most, and the aim.

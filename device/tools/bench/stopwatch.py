@@ -4,10 +4,10 @@ import bisect
 from collections import defaultdict
 from typing import NamedTuple
 
-from device.simulator import meter
-from device.simulator.radio import WRITE
+from device.simulator.board import meter
+from device.simulator.harness.hands import Hands
+from device.simulator.radio.nimble import WRITE
 from device.tools.bench.watch import WatchedBox
-from device.tools.hands import Hands
 from shared_rules import moves, wire
 
 _HZ = 160_000_000

@@ -9,7 +9,7 @@ from typing import Any
 
 from device.simulator import micropython
 from device.tools import bundle
-from device.tools.shrink import shrink
+from device.tools.build import shrink
 from shared_rules import moves
 
 _SCRIPT = """

@@ -11,7 +11,7 @@ from bleak import BleakClient
 from companion.link import Keys, Link, State
 from device.simulator.air import Air
 from device.simulator.box import VirtualBox
-from device.tools.sitting import new_flash
+from device.simulator.harness.handset import new_flash
 from shared_rules import moves, wire
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused

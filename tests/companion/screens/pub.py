@@ -8,8 +8,8 @@ from tests.companion.screens.rig import Rig
 from companion.link import State
 from companion.screens.kit import Lives
 from companion.screens.table.felt import Seat
-from device.tools.hands import Hands
-from device.tools.sitting import Handset
+from device.simulator.harness.hands import Hands
+from device.simulator.harness.handset import Handset
 from shared_rules import moves, telling
 
 STATE = "(lambda game: (game.count, game.lives, game.order, game.turn, game.standing, game.winner))"

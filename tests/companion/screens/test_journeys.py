@@ -10,7 +10,7 @@ from tests.companion.screens.pub import open_app
 from companion.app import Companion
 from companion.link import State
 from device.simulator.box import VirtualBox
-from device.tools.sitting import new_flash
+from device.simulator.harness.handset import new_flash
 from shared_rules import moves
 
 

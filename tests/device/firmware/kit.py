@@ -5,11 +5,12 @@ import functools
 from companion.link import State
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
+from device.simulator.harness.hands import Hands, dice_in
+from device.simulator.harness.handset import Handset, install
+from device.simulator.harness.players import Players
 from device.simulator.parts import Parts
-from device.tools import bundle, demo
-from device.tools.hands import Hands, dice_in
-from device.tools.players import Players
-from device.tools.sitting import Handset, install
+from device.tools import bundle
+from device.tools.commands import demo
 from shared_rules import moves, record
 from shared_rules.game_setup import Setup
 

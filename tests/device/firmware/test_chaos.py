@@ -8,9 +8,9 @@ import pytest
 
 from companion.link import State
 from device.simulator import motion
-from device.simulator.oled import picture_of
+from device.simulator.board.oled import picture_of
+from device.simulator.harness.hands import dice_in
 from device.simulator.parts import Parts
-from device.tools.hands import dice_in
 from shared_rules import games, moves
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused

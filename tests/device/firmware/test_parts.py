@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from device.simulator import micropython, names
+from device.simulator import micropython
+from device.simulator.board import rare_names
 from device.simulator.parts import Parts
 from device.tools import bundle
 from shared_rules import moves
@@ -102,7 +103,7 @@ async def test_crashes_with_play_in_between_are_no_loop(table):
     await table.roll(3, 4)
     for _ in range(4):
         await table.box.run(16_000)
-        table.box.chip.reset(names.WDT_RESET)
+        table.box.chip.reset(rare_names.WDT_RESET)
     await table.box.run(600)
     assert (table.screen(), table.cup()) == ("GameTurn", b"\3\4")
 

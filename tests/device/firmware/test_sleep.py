@@ -5,7 +5,7 @@ import random
 import pytest
 
 from device.simulator import motion
-from device.simulator.oled import DARK
+from device.simulator.board.oled import DARK
 from shared_rules import moves
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from companion.link import State
+from device.simulator.harness.handset import Handset
 from device.simulator.parts import Parts
-from device.tools.sitting import Handset
 from shared_rules import moves
 from tests.device.firmware.kit import Table
 

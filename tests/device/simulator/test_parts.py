@@ -3,7 +3,7 @@ import errno
 import pytest
 
 from device.simulator import motion
-from device.simulator.oled import DARK
+from device.simulator.board.oled import DARK
 from device.simulator.parts import ETIMEDOUT, Parts
 
 DRAW = """

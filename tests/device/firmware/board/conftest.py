@@ -6,7 +6,7 @@ from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
 from device.tools import bundle
-from device.tools.shrink import shrink
+from device.tools.build import shrink
 
 MAIN = """
 import time

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from device.simulator import micropython
-from device.simulator.oled import picture_of
+from device.simulator.board.oled import picture_of
 
 DARK = bytes(1024)
 START = "oled.off(); oled.start(pages(bytes(1024)), 127, False)"

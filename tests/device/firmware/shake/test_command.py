@@ -4,8 +4,8 @@ import pytest
 
 from device.problem import Problem
 from device.simulator import motion
-from device.tools import shakes
 from device.tools.cli import main
+from device.tools.commands import shakes
 
 
 def recording(gesture, step_ms=20, start=0):

@@ -5,9 +5,9 @@ from statistics import mean
 import pytest
 
 from device.simulator.box import VirtualBox
+from device.simulator.harness.handset import new_flash
 from device.tools.bench import heap, oled, play
 from device.tools.bench.rig import TITLES, Rig
-from device.tools.sitting import new_flash
 
 
 @pytest.fixture

@@ -1,9 +1,10 @@
 import pytest
 
-from device.tools import bench, cli
+from device.tools import cli
 from device.tools.bench import battery, long_game
 from device.tools.bench.lines import Line, at_most
 from device.tools.bench.watch import told_in
+from device.tools.commands import bench
 from shared_rules import wire
 
 

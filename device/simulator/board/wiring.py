@@ -1,0 +1,178 @@
+"""Everything on a pin of its own: buttons, the hood's switch, piezo, motor and battery."""
+
+import random
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from device.firmware.board import pins
+from device.simulator.board.accelerometers import Accelerometer
+from device.simulator.board.clock import Clock
+from device.simulator.motion import Motion
+from device.simulator.parts import Parts
+
+BUTTONS = {"minus": pins.MINUS, "plus": pins.PLUS, "ok": pins.OK, "peek": pins.PEEK}
+WAKE_PINS = {0, 2, 4, 12, 13, 14, 15, 25, 26, 27, *range(32, 40)}
+
+_GPIOS = {*range(6), *range(12, 20), 21, 22, 23, 25, 26, 27, *range(32, 40)}
+_OUT, _PULL_UP = 3, 2
+_RISING, _FALLING = 1, 2
+_SCHEDULER_DEPTH = 8
+_BOUNCE_US = (400, 1100)
+_HALL_US = 50_000  # the hood's switch looks 20 times a second
+
+
+class Wiring:
+    def __init__(
+        self, clock: Clock, motion: Motion, parts: Parts, sensor: Accelerometer | None, noise: random.Random
+    ) -> None:
+        self._clock, self._motion, self._parts, self._sensor, self._noise = (
+            clock,
+            motion,
+            parts,
+            sensor,
+            noise,
+        )
+        self.held: set[str] = set()
+        self.hood_open = False
+        self.volts = 3.9
+        self.tone = 0  # in hertz
+        self.buzzing = False
+        self.listeners: list[Callable[[str, int], None]] = []  # hear "sound" and "buzz"
+        self.edges: deque[int] = deque()  # pins whose handlers are yet to run
+        self.levels = 0
+        # What parts outside the chip force on a pin. OK has a resistor of its own.
+        self._driven: dict[int, bool] = {pins.OK: True}
+        if parts.hood:
+            self._driven[pins.HOOD] = False
+        if sensor:
+            self._driven[pins.MOTION] = False
+        self.reset()
+
+    def reset(self) -> None:
+        """The chip lets go of every pin."""
+        self._pulled_up: set[int] = set()
+        self._outputs: dict[int, bool] = {}
+        self._triggers: dict[int, int] = {}
+        self._pwm: dict[int, tuple[int, int]] = {}
+        self.edges.clear()
+        self._update()
+
+    # The player's side
+
+    def set_button(self, name: str, down: bool) -> None:
+        if name not in BUTTONS:
+            raise ValueError(f"no button {name!r}: the box has {', '.join(BUTTONS)}")
+        if down != (name in self.held):
+            self.held ^= {name}
+            self._contact(name, True)
+            if self._parts.bounce:
+                for us, settled in zip(_BOUNCE_US, (False, True), strict=True):
+                    self._clock.at(self._clock.us + us, partial(self._contact, name, settled))
+
+    def _contact(self, name: str, settled: bool) -> None:
+        pin = BUTTONS[name]
+        closed = (name in self.held) == settled
+        if closed or pin == pins.OK:
+            self._driven[pin] = not closed
+        else:
+            self._driven.pop(pin, None)
+        self._update()
+
+    def set_hood(self, is_open: bool) -> None:
+        self.hood_open = is_open
+        if self._parts.hood:
+            self._clock.at((self._clock.us // _HALL_US + 1) * _HALL_US, self._sense_hood)
+
+    def _sense_hood(self) -> None:
+        self._driven[pins.HOOD] = self.hood_open
+        self._update()
+
+    def sense_motion(self) -> None:
+        if self._sensor:
+            self._sensor.catch_up()
+            if self._sensor.interrupt() != self._driven[pins.MOTION]:
+                self._driven[pins.MOTION] ^= True
+                self._update()
+
+    def at_level(self, pin: int, level: bool) -> bool:
+        """Asleep, its own pulls can't be relied on: a floating pin drifts to whichever level wakes it."""
+        return self._driven.get(pin, level) == level
+
+    def leaking(self) -> list[int]:
+        """The pins whose pull-up stays on in deep sleep, while a part or a button holds them low."""
+        return sorted(pin for pin in self._pulled_up & WAKE_PINS if self._driven.get(pin) is False)
+
+    # The firmware's side
+
+    def configure(
+        self, pin: int, mode: int | None = -1, pull: int | None = -1, *, value: int | None = None
+    ) -> None:
+        if pin not in _GPIOS:
+            raise ValueError("invalid pin")
+        if mode == _OUT:
+            if pin >= 34:
+                raise ValueError("pin can only be input")
+            self._outputs.setdefault(pin, False)
+        elif mode not in (None, -1):
+            self._outputs.pop(pin, None)
+        if pull == _PULL_UP and pin < 34:
+            self._pulled_up.add(pin)
+        elif pull != -1:
+            self._pulled_up.discard(pin)
+        if value is not None:
+            self.write(pin, bool(value))
+        self._update()
+
+    def watch(self, pin: int, trigger: int) -> None:
+        self._triggers[pin] = trigger
+
+    def write(self, pin: int, level: bool) -> None:
+        if pin in self._outputs:
+            self._outputs[pin] = level
+            self._update()
+
+    def pwm(self, pin: int, freq: int | None = None, duty_u16: int | None = None) -> None:
+        """A new one starts at 5 kHz and half duty, which a piezo makes heard."""
+        if duty_u16 is not None and not 0 <= duty_u16 <= 65536:
+            raise ValueError("duty_u16 must be from 0 to 65536")
+        if freq is not None and not 1 <= freq <= 40_000_000:
+            raise ValueError("frequency must be from 1Hz to 40MHz")
+        hz, duty = self._pwm.get(pin, (5000, 32768))
+        self._pwm[pin] = (freq or hz, duty if duty_u16 is None else duty_u16)
+        self._update()
+
+    def stop_pwm(self, pin: int) -> None:
+        self._pwm.pop(pin, None)
+        self._update()
+
+    def microvolts(self, pin: int) -> int:
+        if not (self._parts.battery and pin == pins.BATTERY["firebeetle"]):
+            return self._noise.randrange(140_000, 1_500_000)
+        # Through a 1:2 divider. The cell sags under the motor.
+        return int((self.volts - 0.2 * self.buzzing) * 500_000 + self._noise.gauss(0, 6000))
+
+    def _update(self) -> None:
+        levels = dict.fromkeys(self._pulled_up, True) | self._driven | self._outputs
+        before, self.levels = self.levels, sum(level << pin for pin, level in levels.items())
+        for pin, trigger in self._triggers.items():
+            edge = _RISING if self.levels >> pin & 1 else _FALLING
+            if (before ^ self.levels) >> pin & 1 and trigger & edge and len(self.edges) < _SCHEDULER_DEPTH:
+                self.edges.append(pin)
+
+        hz, duty = self._pwm.get(pins.PIEZO, (0, 0))
+        tone = hz if 0 < duty < 65535 else 0
+        if tone != self.tone:
+            self.tone = tone
+            self._tell("sound", tone)
+        buzzing = self._outputs.get(pins.MOTOR, False) or self._pwm.get(pins.MOTOR, (0, 0))[1] > 0
+        if buzzing != self.buzzing:
+            self.sense_motion()  # the samples so far were taken without this change
+            self.buzzing = self._motion.motor = buzzing
+            self._tell("buzz", int(buzzing))
+
+    def _tell(self, kind: str, value: int) -> None:
+        self._clock.note(kind, value)
+        self._clock.enter(kind, bool(value))
+        for listener in self.listeners:
+            listener(kind, value)

@@ -1,0 +1,1 @@
+"""The one way that tests, demo and bench play a virtual box."""

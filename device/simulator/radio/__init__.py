@@ -1,0 +1,1 @@
+"""Bluetooth between virtual boxes and virtual phones."""

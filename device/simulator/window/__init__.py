@@ -1,0 +1,1 @@
+"""The virtual box on a computer's screen."""

@@ -1,0 +1,1 @@
+"""The subcommands of `bluffbox`, and what they share."""

@@ -1,0 +1,165 @@
+"""Brings the board's files up to date, and never lets it run a mix of old and new.
+
+main.py is the only way into the firmware. It is swapped for a placeholder before anything else changes, and
+comes back last, once every other file has been read back. Each swap is a rename, which is all or nothing.
+Only a few top-level names are ours: data/ and everything else is left alone.
+"""
+
+import ast
+import hashlib
+from pathlib import PurePosixPath
+
+from tqdm import tqdm
+
+from device.problem import Problem
+from device.tools.commands.flash.repl import Board
+
+BOARD = "board"
+PSRAM = "psram"  # present if the PSRAM image was chosen
+PLACEHOLDER = b'print("Bluffbox is half installed. Run bluffbox flash again.")\n'
+_MAIN = "main.py"
+# Ours even when this release has nothing to put there.
+_OURS = {"assets", "device", "shared_rules", PSRAM}
+_SCRATCH = "bluffbox.new"
+_BLOCK = 4096
+_CHUNK = 1024
+
+# A line for each file (path, size, SHA-256) and folder (path, 0, None), contents first.
+_SURVEY = """
+import binascii, hashlib, os
+def survey(path):
+    try:
+        stat = os.stat('/' + path)
+    except OSError:
+        return
+    if stat[0] & 0x4000:
+        for name in os.listdir('/' + path):
+            survey(path + '/' + name)
+        print(repr((path, 0, None)) + ',')
+        return
+    digest = hashlib.sha256()
+    with open('/' + path, 'rb') as file:
+        for _ in range(0, stat[6], 512):
+            digest.update(file.read(512))
+    print(repr((path, stat[6], binascii.hexlify(digest.digest()).decode())) + ',')
+"""
+
+
+def build(board: Board) -> tuple[str, str] | None:
+    """The board and display that the last run was given."""
+    match _read(board, BOARD).decode(errors="replace").split():
+        case ["1", kind, display]:
+            return kind, display
+    return None
+
+
+def keeps_psram(board: Board) -> bool:
+    return board.link.fs_exists("/" + PSRAM)
+
+
+def of_another_program(board: Board, wanted: dict[str, bytes]) -> list[str]:
+    """The files and folders that would be replaced, unless they are a Bluffbox's."""
+    if build(board) or _read(board, _MAIN) == PLACEHOLDER:
+        return []
+    return [root for root in _roots(wanted) if board.link.fs_exists("/" + root)]
+
+
+def has_own_boot(board: Board) -> bool:
+    """MicroPython's own boot.py is all comments."""
+    return any(line.strip()[:1] not in (b"", b"#") for line in _read(board, "boot.py").splitlines())
+
+
+def install(board: Board, wanted: dict[str, bytes]) -> tuple[int, int]:
+    """Returns how many files were copied, and how many removed."""
+    link = board.link
+    link.exec(_SURVEY)
+    roots = [*_roots(wanted), _SCRATCH]
+    folders = {str(folder) for path in wanted for folder in PurePosixPath(path).parents[:-1]}
+    goal = dict.fromkeys(folders) | {path: _digest(content) for path, content in wanted.items()}
+    found, sizes = _survey(board, roots)
+    if found == goal:
+        return 0, 0
+    stale = [path for path in found if path not in goal or (found[path] is None) != (goal[path] is None)]
+    changed = [path for path in wanted if found.get(path) != goal[path] and path not in (_MAIN, BOARD)]
+    new_folders = sorted(folder for folder in folders if folder in stale or folder not in found)
+    _check_room(
+        board,
+        sum(_blocks(len(wanted[path])) for path in changed)
+        + 2 * len(new_folders)
+        - sum(_blocks(sizes.get(path, 0)) for path in {*stale, *changed}),
+    )
+
+    _swap(board, _MAIN, PLACEHOLDER)
+    # Early, so that a second run knows the choice of an interrupted one.
+    _swap(board, BOARD, wanted[BOARD])
+    stale = [path for path in stale if path != _SCRATCH]
+    for path in stale:
+        link.exec(f"os.{'remove' if found[path] else 'rmdir'}({'/' + path!r})")
+    for folder in new_folders:
+        link.exec(f"os.mkdir({'/' + folder!r})")
+    _copy(board, {path: wanted[path] for path in changed})
+    if _survey(board, roots)[0] != goal | {_MAIN: _digest(PLACEHOLDER)}:
+        raise _garbled()
+    _swap(board, _MAIN, wanted[_MAIN])
+    return sum(found.get(path) != goal[path] for path in wanted), sum(bool(found[path]) for path in stale)
+
+
+def _roots(wanted: dict[str, bytes]) -> list[str]:
+    return sorted(_OURS | {path.split("/")[0] for path in wanted})
+
+
+def _copy(board: Board, contents: dict[str, bytes]) -> None:
+    done = 0
+    with tqdm(desc="Copying", total=sum(map(len, contents.values())), unit="B", unit_scale=True) as bar:
+
+        def progress(written: int, _: int) -> None:
+            bar.update(done + written - bar.n)
+
+        for path, content in contents.items():
+            board.link.fs_writefile("/" + path, content, _CHUNK, progress)
+            done += len(content)
+
+
+def _survey(board: Board, roots: list[str]) -> tuple[dict[str, str | None], dict[str, int]]:
+    lines = board.link.exec(f"for root in {roots!r}: survey(root)")
+    entries = ast.literal_eval(f"[{lines.decode()}]")
+    return {path: digest for path, _, digest in entries}, {path: size for path, size, _ in entries}
+
+
+def _check_room(board: Board, blocks: int) -> None:
+    """Before anything changes, so that a full board goes on running what it has."""
+    size, _, total, free = board.link.eval("os.statvfs('/')[:4]")
+    if not size:
+        raise Problem("The board's file system is damaged. `bluffbox flash --erase` starts afresh.")
+    free = free if 0 <= free <= total else 0  # folders are counted twice, so near the end it wraps
+    # LittleFS writes a block's new copy before it frees the old one, and folders grow.
+    short = (blocks + 8) * _BLOCK - free * size
+    if short > 0:
+        raise Problem(
+            f"The board's flash is {short // 1024} KB short of room. Delete some files with mpremote, "
+            "or start afresh with `bluffbox flash --erase`."
+        )
+
+
+def _swap(board: Board, path: str, content: bytes) -> None:
+    board.link.fs_writefile("/" + _SCRATCH, content, _CHUNK)
+    if _read(board, _SCRATCH) != content:
+        raise _garbled()
+    board.link.exec(f"os.rename({'/' + _SCRATCH!r}, {'/' + path!r})")
+
+
+def _read(board: Board, path: str) -> bytes:
+    link = board.link
+    return bytes(link.fs_readfile("/" + path, _CHUNK)) if link.fs_exists("/" + path) else b""
+
+
+def _garbled() -> Problem:
+    return Problem("A file arrived damaged. Run the same command again, if need be with another cable.")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _blocks(size: int) -> int:
+    return -(-size // _BLOCK)
