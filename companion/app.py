@@ -11,7 +11,7 @@ from kivy.core.window import Window
 from .history import History
 from .link import Link
 from .platforms import Platform
-from .screens.phone import Phone
+from .screens.root import AppRoot
 
 BACK_KEY = 27  # Android's back button, and Escape
 
@@ -20,11 +20,11 @@ class Companion(App):
     title = "Bluffbox"
     use_kivy_settings = False
 
-    def __init__(self, phone: Phone) -> None:
+    def __init__(self, phone: AppRoot) -> None:
         super().__init__()
         self.phone = phone
 
-    def build(self) -> Phone:
+    def build(self) -> AppRoot:
         Window.softinput_mode = "below_target"
         Window.bind(on_keyboard=self.on_key)
         return self.phone
@@ -50,7 +50,7 @@ async def run(platform: Platform, language: str | None = None) -> None:
     try:
         async with asyncio.TaskGroup() as group:
             linking = group.create_task(_link(platform, link))
-            await Companion(Phone(link, history, platform, language)).async_run(async_lib="asyncio")
+            await Companion(AppRoot(link, history, platform, language)).async_run(async_lib="asyncio")
             linking.cancel()
     finally:
         history.close()

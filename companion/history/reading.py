@@ -15,7 +15,7 @@ from .rounds import Tally
 
 T = TypeVar("T")
 
-ALL_OF_IT = 1 << 30  # what is held of a deleted game: more than any record has
+ALL_OF_IT = 1 << 30  # the stored size of a deleted game: more than any record has
 _END = (1 << 62, 0)  # a date and number that come after every row
 
 
@@ -50,7 +50,7 @@ def stored(read: Callable[..., T], *values: Any) -> T:
         raise Damaged from error
 
 
-def held(db: Connection, game_id: bytes) -> int:
+def stored_size(db: Connection, game_id: bytes) -> int:
     if db.execute("SELECT 1 FROM deleted WHERE id = ?", (game_id,)).fetchone():
         return ALL_OF_IT
     row = db.execute(

@@ -49,10 +49,10 @@ class History:
             self._note(refused)
             raise
 
-    def held(self, game_id: bytes) -> int:
+    def stored_size(self, game_id: bytes) -> int:
         """How many bytes of this record need no fetching. Of a deleted game, that is all of them."""
         waiting = [len(packed) for other, packed, _ in self._unsaved if other == game_id]
-        return max([self._read(lambda db: reading.held(db, game_id), 0), *waiting])
+        return max([self._read(lambda db: reading.stored_size(db, game_id), 0), *waiting])
 
     def last_table(self) -> Setup | None:
         """Game, rules and seats as this phone last saw them in play, ready to start."""
@@ -82,7 +82,7 @@ class History:
         return self._read(lambda db: reading.form(db, player, count), [])
 
     def add(self, record: Record, date: int | None = None) -> bool:
-        """Store a game from a file, and say whether it held anything new."""
+        """Store a game from a file, and say whether it had anything new."""
         return self._keep(record, int(self.clock()) if date is None else date, imported=True)
 
     def delete_game(self, number: int) -> None:

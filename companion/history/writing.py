@@ -13,7 +13,7 @@ from .rounds import Story, Tally
 
 
 def keep(db: Connection, record: Record, story: Story, date: int, *, imported: bool) -> bool:
-    """Whether the record held anything new. No stored move is ever dropped.
+    """Whether the record had anything new. No stored move is ever dropped.
 
     A record that goes on from a stored one replaces it, one that is the start of a stored one is
     old news, and any other is a game of its own even if the id is the same.
@@ -21,11 +21,11 @@ def keep(db: Connection, record: Record, story: Story, date: int, *, imported: b
     game_id, packed = record.setup.id, bytes(record.packed)
     facts = (len(record.moves), len(story.results()), record.game.winner, len(packed))
     rows = db.execute("SELECT number, date, moves, erased, packed FROM games WHERE id = ?", (game_id,))
-    for number, first_seen, count, erased, held in rows.fetchall():
+    for number, first_seen, count, erased, before in rows.fetchall():
         offered = names.erased(packed, erased)
-        if stored(bytes.startswith, held, offered):
+        if stored(bytes.startswith, before, offered):
             return False
-        if offered.startswith(held):
+        if offered.startswith(before):
             db.execute(
                 "UPDATE games SET moves = ?, rounds = ?, winner = ?, size = ?, packed = ? WHERE number = ?",
                 (*facts, offered, number),

@@ -17,8 +17,8 @@ from jnius import JavaException, autoclass, cast
 
 from shared_rules.refusal import Refused
 
+from .bluetooth import Bluetooth
 from .pace import Pace
-from .radio import Radio
 from .waits import Waits
 
 log = logging.getLogger(__name__)
@@ -147,7 +147,7 @@ class Client(_client.BleakClientP4Android):
                 gatt.close()
 
 
-class AndroidRadio(Radio):
+class AndroidBluetooth(Bluetooth):
     def __init__(
         self, scanner_options: Mapping[str, Any], client_options: Mapping[str, Any], waits: Waits
     ) -> None:

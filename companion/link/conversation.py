@@ -66,9 +66,9 @@ class Conversation:
         key_for: Callable[[bytes], bytes | None],
         may_pair: bool,
         record: Record | None = None,
-        held: Callable[[bytes], int] | None = None,
+        stored_size: Callable[[bytes], int] | None = None,
     ) -> None:
-        """`record` is the live game as last seen. Without `held`, missed games aren't fetched."""
+        """`record` is the live game as last seen. Without `stored_size`, missed games aren't fetched."""
         self.box_id = b""
         self.key: bytes | None = None
         self.code: str | None = None
@@ -78,7 +78,7 @@ class Conversation:
         self.status: Status | None = None
         self.outbox = b""
         self.open: Request | None = None
-        self._key_for, self._may_pair, self._held = key_for, may_pair, held
+        self._key_for, self._may_pair, self._stored_size = key_for, may_pair, stored_size
         self._inbox = b""
         self._knocks = 0
         self._commands: deque[Request] = deque()
@@ -184,7 +184,7 @@ class Conversation:
             self._follow(Download(live, known))
         elif self._commands:
             self._send(self._commands.popleft())
-        elif self._held and not self._listed:
+        elif self._stored_size and not self._listed:
             self._request(wire.LIST)
         elif self._missed:
             self._follow(Download(self._missed.pop(0)))
@@ -220,13 +220,13 @@ class Conversation:
             raise refusal
 
     def _games(self, body: bytes) -> None:
-        assert self._held and self.status
+        assert self._stored_size and self.status
         if len(body) % struct.calcsize(wire.PLACE_FORMAT):
             raise Refused("malformed")
         self._missed = [
             game_id
             for game_id, size in struct.iter_unpack(wire.PLACE_FORMAT, body)
-            if game_id != self.status.game_id and self._held(game_id) < size
+            if game_id != self.status.game_id and self._stored_size(game_id) < size
         ]
         self._listed = True
         self._close()

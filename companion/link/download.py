@@ -17,8 +17,8 @@ class Download:
         self.rest = b""
 
     def request(self) -> bytes:
-        held = self.record.packed if self.record else b""
-        return struct.pack(wire.FOLLOW_FORMAT, self.id, len(held), zlib.crc32(held))
+        known = self.record.packed if self.record else b""
+        return struct.pack(wire.FOLLOW_FORMAT, self.id, len(known), zlib.crc32(known))
 
     def start_at(self, game_id: bytes, place: int) -> None:
         if not place:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Box:
+class NearbyBox:
     name: str
     address: str
     known: bool = field(default=False, compare=False)
@@ -22,27 +22,27 @@ def name_of(box_id: bytes) -> str:
 
 class Finder:
     def __init__(self) -> None:
-        self.seen: dict[str, Box] = {}
-        self.wanted: Box | None = None
+        self.seen: dict[str, NearbyBox] = {}
+        self.wanted: NearbyBox | None = None
         self.invited = False  # the user tapped the wanted box, so it may be paired with
-        self.shunned: set[Box] = set()  # left alone until tapped
+        self.shunned: set[NearbyBox] = set()  # left alone until tapped
 
     def see(self, address: str, name: str | None, paired: list[bytes]) -> bool:
         """Whether this is news."""
         if not name or not re.fullmatch("Bluffbox [0-9A-F]{4}", name):
             return False
-        box = Box(name, address, name in map(name_of, paired))
+        box = NearbyBox(name, address, name in map(name_of, paired))
         before, self.seen[address] = self.seen.get(address), box
         return before is None or (before.name, before.known) != (name, box.known)
 
-    def choose(self, box: Box) -> None:
+    def choose(self, box: NearbyBox) -> None:
         self.wanted, self.invited = box, True
         self.shunned.discard(box)
 
-    def stay_with(self, box: Box) -> None:
+    def stay_with(self, box: NearbyBox) -> None:
         self.wanted, self.invited = box, False
 
-    def pick(self, paired: list[bytes], settled: bool) -> Box | None:
+    def pick(self, paired: list[bytes], settled: bool) -> NearbyBox | None:
         """`settled` says that every box in range has had time to show itself."""
         boxes = [box for box in self.seen.values() if box not in self.shunned]
         if self.wanted:

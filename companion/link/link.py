@@ -12,11 +12,11 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 
+from .bluetooth import Bluetooth
 from .conversation import Change, Conversation, Request, Status, is_made, move_request
-from .finder import Box, Finder, name_of
+from .finder import Finder, NearbyBox, name_of
 from .keys import Keys
 from .pace import Pace
-from .radio import Radio
 from .waits import Waits
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ NEEDS_A_TAP = ("declined", "forgotten", "stranger")
 class History(Protocol):
     def keep(self, record: Record, /) -> object: ...
 
-    def held(self, game_id: bytes, /) -> int: ...
+    def stored_size(self, game_id: bytes, /) -> int: ...
 
 
 class Link:
@@ -63,18 +63,18 @@ class Link:
         scanner_options: Mapping[str, Any] | None = None,
         client_options: Mapping[str, Any] | None = None,
         waits: Waits | None = None,
-        radio: type[Radio] = Radio,
+        bluetooth: type[Bluetooth] = Bluetooth,
     ) -> None:
         self.keys, self.history, self.waits = keys, history, waits or Waits()
         self.state = State.SEARCHING
         self.problem: Refused | None = keys.problem
-        self.box: Box | None = None  # the one last tried
+        self.box: NearbyBox | None = None  # the one last tried
         self.code: str | None = None
         self.record: Record | None = None
         self.status: Status | None = None
         self.pace: Pace | None = None  # as last asked for on this connection
         self.listeners: list[Callable[[bytes | None], object]] = []
-        self._radio = radio(scanner_options or {}, client_options or {}, self.waits)
+        self._bluetooth = bluetooth(scanner_options or {}, client_options or {}, self.waits)
         self._finder = Finder()
         self._talk: Conversation | None = None
         self._attempt: asyncio.Task[None] | None = None
@@ -83,12 +83,12 @@ class Link:
         self._news = asyncio.Event()
 
     @property
-    def boxes(self) -> list[Box]:
+    def boxes(self) -> list[NearbyBox]:
         return sorted(self._finder.seen.values(), key=lambda box: (not box.known, box.name))
 
     # What the user does.
 
-    def choose(self, box: Box) -> None:
+    def choose(self, box: NearbyBox) -> None:
         """Use this box from now on, and pair with it if need be."""
         if box != self.box or self.state not in (State.PAIRING, State.CATCHING_UP, State.CONNECTED):
             if box != self.box:
@@ -118,7 +118,7 @@ class Link:
         self._set_pace()
 
     def pause(self) -> None:
-        self._radio.let_go()
+        self._bluetooth.let_go()
         self._restart(State.PAUSED)
 
     def resume(self) -> None:
@@ -216,7 +216,7 @@ class Link:
         self.problem = refusal
         self._become(OBSTACLES.get(refusal.why, State.SEARCHING))
 
-    async def _search(self) -> Box | None:
+    async def _search(self) -> NearbyBox | None:
         finder = self._finder
         finder.seen.clear()
 
@@ -226,10 +226,10 @@ class Link:
                     self.problem = None
                 self._tell()
 
-        def pick(settled: bool) -> Box | None:
+        def pick(settled: bool) -> NearbyBox | None:
             return finder.pick(self.keys.boxes(), settled)
 
-        async with self._radio.scanning(saw):
+        async with self._bluetooth.scanning(saw):
             if self.problem and self.problem.why in OBSTACLES:
                 self.problem = None
             self._become(State.SEARCHING)
@@ -243,14 +243,14 @@ class Link:
             await self._until(lambda: pick(True), self.waits.rescan)
             return pick(True)
 
-    async def _visit(self, box: Box) -> None:
+    async def _visit(self, box: NearbyBox) -> None:
         self.box = box
         self._become(State.CONNECTING)
         may_pair = self._finder.invited or not self.keys.boxes()
-        held = None if self.history is None else self.history.held
-        talk = Conversation(self.keys.get, may_pair, self.record, held)
+        stored_size = None if self.history is None else self.history.stored_size
+        talk = Conversation(self.keys.get, may_pair, self.record, stored_size)
         packets: asyncio.Queue[bytes | None] = asyncio.Queue()
-        async with self._radio.connection(box.address, packets.put_nowait):
+        async with self._bluetooth.connection(box.address, packets.put_nowait):
             self._talk, self.pace = talk, None
             self._set_pace()
             speaking = asyncio.create_task(self._speak(talk, packets))
@@ -274,7 +274,7 @@ class Link:
         try:
             while await self._until(lambda: talk.outbox):
                 packet, talk.outbox = talk.outbox[: wire.PACKET], talk.outbox[wire.PACKET :]
-                await self._radio.send(packet)
+                await self._bluetooth.send(packet)
                 packets.put_nowait(b"")  # the time for an answer starts now
         except Refused:
             pass
@@ -292,12 +292,12 @@ class Link:
             raise Refused("not-connected")
         return packet
 
-    def _take(self, talk: Conversation, box: Box, change: Change) -> None:
+    def _take(self, talk: Conversation, box: NearbyBox, change: Change) -> None:
         self.code = talk.code
         if talk.welcome and talk.key:
             if self.state in (State.CONNECTING, State.PAIRING):
                 self.keys.put(talk.box_id, talk.key)
-                self.box = self._finder.seen[box.address] = Box(box.name, box.address, known=True)
+                self.box = self._finder.seen[box.address] = NearbyBox(box.name, box.address, known=True)
                 self._finder.stay_with(self.box)
                 self.problem = self.keys.problem
             self.state = State.CONNECTED if talk.caught_up else State.CATCHING_UP
@@ -326,7 +326,7 @@ class Link:
         pace = Pace.QUICK if self._talk.is_fetching() else at_rest
         if pace is not self.pace:
             self.pace = pace
-            self._radio.ask_for(pace)
+            self._bluetooth.ask_for(pace)
 
     def _become(self, state: State) -> None:
         self.state = state

@@ -8,12 +8,12 @@ from subprocess import DEVNULL
 
 from shared_rules.refusal import Refused
 
-from .radio import Radio
+from .bluetooth import Bluetooth
 
 SHORT_SCAN = "import asyncio, bleak; asyncio.run(bleak.BleakScanner.discover(timeout=0))"
 
 
-class MacRadio(Radio):
+class MacBluetooth(Bluetooth):
     _deadly: bool | None = None
 
     @asynccontextmanager

@@ -13,7 +13,7 @@ from android.storage import app_storage_path
 from jnius import JavaException, autoclass
 
 from companion.link import History, Keys, Link
-from companion.link.android import ACTIVITY, AndroidRadio, permissions, permitted
+from companion.link.android import ACTIVITY, AndroidBluetooth, permissions, permitted
 from shared_rules.words import LANGUAGES
 
 Intent = autoclass("android.content.Intent")
@@ -44,7 +44,7 @@ class Android:
         _keep_clear_of_the_camera()
 
     def link(self, history: History | None) -> Link:
-        return Link(Keys(self.data_folder / "keys.json"), history, radio=AndroidRadio)
+        return Link(Keys(self.data_folder / "keys.json"), history, bluetooth=AndroidBluetooth)
 
     async def ask_permissions(self) -> bool:
         if not permitted():

@@ -9,8 +9,8 @@ from pathlib import Path
 import platformdirs
 
 from companion.link import History, Keys, Link
-from companion.link.macos import MacRadio
-from companion.link.radio import Radio
+from companion.link.bluetooth import Bluetooth
+from companion.link.macos import MacBluetooth
 from shared_rules.words import LANGUAGES
 
 
@@ -20,8 +20,8 @@ class Desktop:
         self.files_folder: Path | None = files_folder or platformdirs.user_downloads_path()
 
     def link(self, history: History | None) -> Link:
-        radio = MacRadio if sys.platform == "darwin" else Radio
-        return Link(Keys(self.data_folder / "keys.json"), history, radio=radio)
+        bluetooth = MacBluetooth if sys.platform == "darwin" else Bluetooth
+        return Link(Keys(self.data_folder / "keys.json"), history, bluetooth=bluetooth)
 
     async def ask_permissions(self) -> bool:
         return True  # macOS asks by itself at the first scan

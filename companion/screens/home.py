@@ -6,16 +6,16 @@ from companion.link import State
 from shared_rules import moves, narration
 from shared_rules.record import Record
 
-from .connect import ConnectPage
-from .free_cup import FreeCupPage
 from .kit import Page, theme
-from .reveal import RevealPage
-from .setup.page import SetupPage
-from .table.page import TablePage
-from .winner import WinnerPage
+from .pages.connect import ConnectPage
+from .pages.free_cup import FreeCupPage
+from .pages.reveal import RevealPage
+from .pages.setup.page import SetupPage
+from .pages.table.page import TablePage
+from .pages.winner import WinnerPage
 
 if TYPE_CHECKING:
-    from .phone import Phone
+    from .root import AppRoot
 
 ENDINGS = (moves.LIFT, moves.EXACT, moves.GIVE_UP)
 _CUES = {
@@ -30,7 +30,7 @@ _FLASHES = {moves.LOOK: "eye", moves.CORRECT: "pencil", moves.TAKE_BACK: "undo"}
 
 
 class Home:
-    def __init__(self, phone: "Phone") -> None:
+    def __init__(self, phone: "AppRoot") -> None:
         self.phone = phone
         self.page: Page = ConnectPage(phone)
         self._record: Record | None = None

@@ -29,7 +29,7 @@ async def film(folder: Path) -> None:
     with closing(History(folder / "history.sqlite")) as history, VirtualBox(new_flash()) as box:
         handset = await play_window.set_up(box, folder, history)
         link = handset.link
-        phone = play_window.Phone(link, history, Desktop(folder, folder), "en")
+        phone = play_window.AppRoot(link, history, Desktop(folder, folder), "en")
         app = play_window.BoxBesidePhone(box, phone)
         both = app.build()
         both.size = SIZE

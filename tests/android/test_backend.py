@@ -37,13 +37,13 @@ async def connected(link):
 
 @pytest.fixture
 async def start(phone, android):
-    from companion.link.android import AndroidRadio
+    from companion.link.android import AndroidBluetooth
 
     running = []
 
     async def start(waits=PATIENT, history=None):
         await android.ask_permissions()
-        link = Link(Keys(android.data_folder / "keys.json"), history, waits=waits, radio=AndroidRadio)
+        link = Link(Keys(android.data_folder / "keys.json"), history, waits=waits, bluetooth=AndroidBluetooth)
         link.problems, link.threads = [], set()
         link.listeners.append(lambda _: link.problem and link.problems.append(link.problem.why))
         link.listeners.append(lambda _: link.threads.add(threading.current_thread()))

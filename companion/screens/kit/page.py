@@ -16,7 +16,7 @@ from .layout import Column, Row, Scroll, Stack, narrow, tall
 from .text import Paragraph, Text
 
 if TYPE_CHECKING:
-    from ..phone import Phone
+    from ..root import AppRoot
 
 
 class Page(BoxLayout):
@@ -27,7 +27,7 @@ class Page(BoxLayout):
 
     SHEET = False  # whether it lies over the page before it
 
-    def __init__(self, phone: "Phone") -> None:
+    def __init__(self, phone: "AppRoot") -> None:
         super().__init__()
         self.phone = phone
         self._shown: Hashable = None
@@ -135,7 +135,7 @@ class Sheet(Page):
 
 
 class Confirm(Sheet):
-    def __init__(self, phone: "Phone", title: str, text: str, yes: str, action: Action) -> None:
+    def __init__(self, phone: "AppRoot", title: str, text: str, yes: str, action: Action) -> None:
         super().__init__(phone)
         self.title, self.text, self.yes, self.action = title, text, yes, action
 

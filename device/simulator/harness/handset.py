@@ -5,8 +5,8 @@ import functools
 from pathlib import Path
 
 from companion.link import Keys, Link, Pace, State
+from companion.link.bluetooth import Bluetooth
 from companion.link.link import History
-from companion.link.radio import Radio
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
@@ -43,13 +43,13 @@ class Handset:
         self.box = box
         self.radio = phone = box.air.phone()
 
-        class PacedRadio(Radio):
+        class PacedBluetooth(Bluetooth):
             def ask_for(self, pace: Pace) -> None:
                 for connection in phone.connections:
                     connection.ask_for(_ANDROID_RHYTHMS[pace])
 
         options = phone.scanner_options, phone.client_options
-        self.link = Link(Keys(keys), history, *options, radio=PacedRadio if android else Radio)
+        self.link = Link(Keys(keys), history, *options, bluetooth=PacedBluetooth if android else Bluetooth)
         self._running = asyncio.create_task(self.link.run())
 
     async def connect(self) -> None:

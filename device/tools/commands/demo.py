@@ -150,10 +150,10 @@ class _Camera:
     def __init__(
         self, box: VirtualBox, link: Link, history: History, folder: Path, args: argparse.Namespace
     ) -> None:
-        from companion.screens.phone import Phone
+        from companion.screens.root import AppRoot
 
         self._box, self._folder, self._count = box, args.pictures, 0
-        self._phone = Phone(
+        self._phone = AppRoot(
             link, history, Desktop(folder, folder), args.language, size_hint=(None, None), size=(390, 780)
         )
 

@@ -16,7 +16,7 @@ from companion.history import History
 from companion.link import Keys, State
 from companion.platforms.desktop import Desktop
 from companion.screens.kit import theme
-from companion.screens.phone import Phone
+from companion.screens.root import AppRoot
 from device.firmware.storage import settings
 from device.problem import Problem
 from device.simulator.box import VirtualBox
@@ -30,7 +30,7 @@ _FIRST_NAMES = {"en": "Guest", "de": "Gast", "da": "Gæst"}
 
 
 class BoxBesidePhone(Companion):
-    def __init__(self, box: VirtualBox, phone: Phone) -> None:
+    def __init__(self, box: VirtualBox, phone: AppRoot) -> None:
         super().__init__(phone)
         self.view = BoxView(box, typing=lambda: phone.typing)
 
@@ -76,7 +76,7 @@ async def run(folder: Path, language: str | None) -> None:
     with closing(History(folder / "history.sqlite")) as history, VirtualBox(flash, seed=seed) as box:
         handset = await set_up(box, folder, history)
         link = handset.link
-        phone = Phone(link, history, Desktop(folder), language)
+        phone = AppRoot(link, history, Desktop(folder), language)
         await box.air.complete(link.language(phone.language))
         if not link.record:
             # You against two steady bots, and you start.

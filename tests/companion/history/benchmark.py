@@ -46,7 +46,7 @@ def tasks(history, model):
         "the next five": lambda: history.games(5, fifth),
         "a player's page": lambda: (history.players(4), history.form(anna, 4), history.games(5, player=anna)),
         "open a game": lambda: history.record(fifth.number),
-        "held": lambda: history.held(fifth.setup.id),
+        "held": lambda: history.stored_size(fifth.setup.id),
         "keep a whole missed game": lambda: history.keep(start_of(model, 9999, next(ids).to_bytes(4))),
     }
 

@@ -125,7 +125,7 @@ def test_random_damage_never_crashes(opened, path, tmp_path):
             spoilt[at] = chance.randrange(256)
         (where := tmp_path / f"{trial}.sqlite").write_bytes(spoilt)
         with closing(opened(where)) as history:
-            history.last_table(), history.held(b"some")
+            history.last_table(), history.stored_size(b"some")
             for entry in history.games():
                 history.record(entry.number)
             for player in history.players():
@@ -165,7 +165,7 @@ def test_a_full_disk_gets_a_message_and_loses_nothing(opened):
         with pytest.raises(Refused) as refusal:
             history.keep(go_on(long, "0 look"))
         assert refusal.value.why == history.problem.why == "history-full"
-    assert history.held(long.setup.id) == len(long.packed)
+    assert history.stored_size(long.setup.id) == len(long.packed)
     history.database.connection.execute(limit.format(10**6))
     history.keep(game(SHORT, id=b"next"))
     assert history.problem is None

@@ -13,8 +13,8 @@ def test_a_game_kept_after_every_move_is_one_game_and_survives_a_restart(opened)
     (entry,) = history.games()
     assert (entry.date, entry.setup.names, entry.rounds, entry.winner) == (NOON, ["Anna", "Ben"], 2, 1)
     assert everything(history) == [record.packed]
-    assert history.held(record.setup.id) == len(record.packed)
-    assert history.held(b"else") == 0
+    assert history.stored_size(record.setup.id) == len(record.packed)
+    assert history.stored_size(b"else") == 0
     assert history.problem is None
 
 
@@ -25,7 +25,7 @@ def test_a_move_is_stored_when_keep_returns_even_if_the_app_is_killed(opened):
 
 def test_a_game_with_no_moves_is_held_but_not_listed(history):
     history.keep(game())
-    assert history.held(game().setup.id) == len(game().packed)
+    assert history.stored_size(game().setup.id) == len(game().packed)
     assert history.games() == history.regulars() == []
 
 
@@ -62,7 +62,7 @@ def test_a_deleted_game_does_not_come_back_from_the_box(opened):
     history = opened()
     watch(history, game(SHORT))
     assert history.games() == history.players() == []
-    assert history.held(record.setup.id) >= len(game(SHORT).packed)
+    assert history.stored_size(record.setup.id) >= len(game(SHORT).packed)
 
 
 def test_a_deleted_game_does_not_bar_another_with_its_id(history):
@@ -92,7 +92,7 @@ def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_games(histor
     assert totals(history) == {"Anna": anna}
     assert history.last_table().names == history.games()[0].setup.names == ["Anna", "", ""]
     assert [len(history.record(entry.number).moves) for entry in history.games()] == [12]
-    assert history.held(record.setup.id) == len(record.packed)
+    assert history.stored_size(record.setup.id) == len(record.packed)
     history.keep(go_on(record, "0 claim 66, 1 lift 31"))
     assert list(totals(history)) == ["Anna"]
     assert not any(b"zebedee" in file.read_bytes().lower() for file in path.parent.iterdir())

@@ -44,7 +44,7 @@ class Shelf(dict):
     def keep(self, record):
         self[record.setup.id] = bytes(record.packed)
 
-    def held(self, game_id):
+    def stored_size(self, game_id):
         return len(self.get(game_id, b""))
 
 

@@ -24,8 +24,8 @@ from tests.companion.link.scripted_box import (
 CHALLENGE = wire.frame(wire.CHALLENGE, b"\1" + BOX_ID + NONCE)
 
 
-def paired(known=None, held=None):
-    return Conversation({BOX_ID: KEY}.get, False, known, held)
+def paired(known=None, stored_size=None):
+    return Conversation({BOX_ID: KEY}.get, False, known, stored_size)
 
 
 def converse(talk, box, size=wire.PACKET, meddle=bytes):
@@ -77,7 +77,7 @@ def test_the_phone_ends_with_the_boxs_record_whatever_it_held(held, grows_in_pla
 def test_only_missed_games_are_fetched_and_a_damaged_one_is_passed_over():
     had, damaged, missed = (mia(game_id, ROLL, CLAIM_54) for game_id in (b"had ", b"bad ", b"miss"))
     damaged.packed[-1] = 9
-    talk = paired(held=lambda game_id: 999 * (game_id == b"had "))
+    talk = paired(stored_size=lambda game_id: 999 * (game_id == b"had "))
     changes = converse(talk, ScriptedBox(had, damaged, missed))
     kept = {change.keep.setup.id: change.keep for change in changes if change.keep}
     assert set(kept) == {b"live", b"miss"}
@@ -97,7 +97,7 @@ def test_a_slow_catch_up_outlasts_any_number_of_knocks():
 
 def test_a_move_goes_ahead_of_the_missed_games():
     box = ScriptedBox(*(mia(b"old%d" % number, ROLL) for number in range(3)))
-    talk = paired(held=lambda _: 0)
+    talk = paired(stored_size=lambda _: 0)
     order = []
     while talk.outbox:
         said, talk.outbox = talk.outbox, b""

@@ -29,7 +29,7 @@ async def mac(tmp_path, monkeypatch):
 
         (tmp_path / "bleak.py").write_text(BLEAK.format(tries=str(tmp_path / "tries"), fate=fate))
         monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-        monkeypatch.setattr("companion.link.radio.BleakScanner", scanner)
+        monkeypatch.setattr("companion.link.bluetooth.BleakScanner", scanner)
         with monkeypatch.context() as patch:
             patch.setattr(sys, "platform", "darwin")
             link = Desktop(tmp_path, tmp_path).link(None)

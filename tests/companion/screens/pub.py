@@ -7,7 +7,7 @@ from tests.companion.screens.rig import Rig
 # isort: split
 from companion.link import State
 from companion.screens.kit import Lives
-from companion.screens.table.felt import Seat
+from companion.screens.pages.table.felt import Seat
 from device.simulator.harness.hands import Hands
 from device.simulator.harness.handset import Handset
 from shared_rules import moves, telling

@@ -20,7 +20,7 @@ from kivy.uix.textinput import TextInput
 from companion.history import History
 from companion.platforms.desktop import Desktop
 from companion.screens.kit.buttons import HOLD_SECONDS
-from companion.screens.phone import Phone
+from companion.screens.root import AppRoot
 from tests.companion.screens.staged import StagedLink
 
 SIZES = {
@@ -96,7 +96,7 @@ class Rig:
         self.history = History(self.device.data_folder / "history.sqlite")
         self.link = link(self.history) if link else StagedLink(self.device.data_folder, self.history)
         # Off the corner, as it is beside the virtual box.
-        self.phone = Phone(
+        self.phone = AppRoot(
             self.link, self.history, self.device, language, size_hint=(None, None), pos=(40, 30)
         )
         self.phone.size = [dp(side) for side in SIZES[size]]

@@ -4,7 +4,7 @@ import asyncio
 from functools import cache
 
 from companion.history import files
-from companion.screens.past.transfer import Job
+from companion.screens.pages.past.transfer import Job
 from shared_rules import moves, saved
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record

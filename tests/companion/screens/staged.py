@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from companion.link import Box, Keys, Link, State, Status
+from companion.link import Keys, Link, NearbyBox, State, Status
 from shared_rules import moves, wire
 from shared_rules.game_setup import ROLL_OFF, Setup
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 from tests.shared_rules import kit
 
-BOX = Box("Bluffbox C4B0", "24:6F:28:5A:B0:C4", known=True)
+BOX = NearbyBox("Bluffbox C4B0", "24:6F:28:5A:B0:C4", known=True)
 
 
 class StagedLink(Link):

@@ -11,7 +11,7 @@ from kivy.clock import Clock
 
 from companion.link import State
 from companion.screens.kit import motion
-from companion.screens.reveal import _Hand
+from companion.screens.pages.reveal import _Hand
 from shared_rules import games, moves, wire
 from shared_rules.record import Record
 from tests.companion.screens import scenes

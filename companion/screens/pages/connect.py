@@ -1,0 +1,166 @@
+"""Finding and pairing a box, with help for whatever is in the way."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from kivy.metrics import dp
+from kivy.uix.widget import Widget
+
+from companion.link import Link, State
+from companion.screens.kit import (
+    Button,
+    Card,
+    Column,
+    Confirm,
+    Drawn,
+    Page,
+    Paragraph,
+    Row,
+    Scroll,
+    Stack,
+    Text,
+    entry,
+    icon_button,
+    paint,
+    tall,
+    theme,
+    wide,
+)
+from companion.screens.kit.dice import die
+from companion.screens.kit.icons import icon
+from shared_rules import narration
+from shared_rules.words import Say
+
+
+def situation(link: Link, say: Say) -> tuple[str, str]:
+    """A headline, and what to do."""
+    why = link.problem.why if link.problem else ""
+    key = link.state.value
+    if link.state in (State.NO_BLUETOOTH, State.SEARCHING) and why in ("bluetooth-off", "asleep"):
+        key = why
+    elif link.state is State.SEARCHING and len(link.boxes) > 1:
+        key = "choose"
+    if link.problem and link.state is not State.PAUSED:
+        return say("link-" + key), narration.refusal(link.problem, say)
+    return say("link-" + key), say("help-" + key)
+
+
+class ConnectPage(Page):
+    def shows(self) -> Hashable:
+        link = self.phone.link
+        status = link.status and link.status.battery
+        return situation(link, self.say), link.code, tuple(link.boxes), link.box, status
+
+    def build(self) -> Widget:
+        link = self.phone.link
+        title, advice = situation(link, self.say)
+        words = (
+            Paragraph(title, 28 * self.zoom, font=theme.DISPLAY, align="center"),
+            self._code(link.code) if link.code else None,
+            Paragraph(advice, 16 * self.zoom, theme.MUTED, align="center"),
+            Widget(**tall(2)),
+            *self._offers(),
+        )
+        if self.landscape:
+            body = Row(_Box(link.state, size_hint_x=0.7), Scroll(*words, gap=12, middle=True), gap=0)
+        else:
+            body = Scroll(_Box(link.state, **tall(220 * self.zoom)), *words, gap=12, middle=True)
+        if self in self.phone.pages:
+            return self.frame(self.say("menu-box"), body)
+        return Column(self._masthead(), body, gap=0)
+
+    def _masthead(self) -> Widget:
+        from .menu import MenuSheet  # which leads back here
+
+        menu = icon_button("menu", "menu", lambda: self.phone.open(MenuSheet(self.phone)))
+        return Row(Text("Bluffbox", 26, theme.GOLD, theme.DISPLAY), menu, pad=(16, 4, 2, 4), **tall(56))
+
+    def _code(self, code: str) -> Widget:
+        digits = [
+            Card(
+                Text(digit, 44, theme.INK, theme.DISPLAY, "center", **tall(68)),
+                fill=theme.IVORY,
+                pad=0,
+                **wide(58),
+            )
+            for digit in code
+        ]
+        return Row(Widget(), *digits, Widget(), **tall(68))
+
+    def _offers(self) -> list[Widget]:
+        phone, link, say = self.phone, self.phone.link, self.say
+        offers: list[Widget] = []
+        if link.state is State.SEARCHING:
+            for box in link.boxes:
+                note = say("box-paired" if box.known else "box-new")
+                offers.append(
+                    entry(f"box-{box.name}", box.name, partial(link.choose, box), note, "bluetooth")
+                )
+        needs_a_restart = link.problem and link.problem.why == "terminal"
+        if link.state in (State.NO_BLUETOOTH, State.NO_PERMISSION) and not needs_a_restart:
+            if link.problem and phone.platform.can_fix(link.problem.why):
+                fix = partial(phone.platform.fix, link.problem.why)
+                offers.append(Button("fix", say("open-settings"), fix, "settings", theme.GOLD))
+            offers.append(Button("retry", say("try-again"), self._retry, "undo"))
+        if link.state is State.CONNECTED and link.box:
+            battery = link.status and link.status.battery
+            note = "" if battery is None else say("battery", battery)
+            offers.append(entry("box", link.box.name, None, note, "bluetooth", None))
+        if link.keys.boxes() and link.state in (State.SEARCHING, State.CONNECTED):
+            ask = Confirm(phone, say("forget-box"), say("forget-box-about"), say("forget"), self._forget)
+            offers.append(
+                Button("forget", say("forget-box"), partial(phone.open, ask), fill=theme.CLEAR, points=15)
+            )
+        return [Stack(*offers)]
+
+    def _retry(self) -> None:
+        self.phone.send(self.phone.platform.ask_permissions(), self.phone.link.resume)
+
+    def _forget(self) -> None:
+        self.phone.go_home()
+        self.phone.link.forget()
+
+
+class _Box(Drawn):
+    """The box between two dice, with its radio's waves."""
+
+    def __init__(self, state: State, **layout: object) -> None:
+        super().__init__(**layout)
+        self.state = state
+
+    def draw(self) -> None:
+        unit = min(self.height, self.width, dp(380)) / 100
+        x, y = self.center
+        blocked = self.state in (State.NO_BLUETOOTH, State.NO_PERMISSION)
+        color = theme.RED if blocked else theme.GREEN if self.state is State.CONNECTED else theme.GOLD
+        paint.glow(theme.faded(color, 0.3), x, y, 100 * unit, 100 * unit)
+        for radius, alpha in ((38, 0.4), (48, 0.18)):
+            paint.ring(theme.faded(color, alpha), x, y, radius * unit, unit * 0.6)
+        paint.slab(
+            theme.mix(theme.RAISED, theme.NIGHT, 0.5),
+            x - 22 * unit,
+            y - 32 * unit,
+            44 * unit,
+            60 * unit,
+            9 * unit,
+        )
+        paint.slab(
+            theme.mix(theme.RAISED, theme.MUTED, 0.2),
+            x - 22 * unit,
+            y - 29 * unit,
+            44 * unit,
+            60 * unit,
+            9 * unit,
+        )
+        paint.slab(theme.BLACK, x - 17 * unit, y + unit, 34 * unit, 25 * unit, 5 * unit)
+        shape = "unlinked" if blocked else "check" if self.state is State.CONNECTED else "bluetooth"
+        icon(shape, color, x, y + 13.5 * unit, 17 * unit)
+        for across, down in ((-8, 8), (8, 8), (-8, 20), (8, 20)):
+            paint.disc(
+                theme.GOLD if (across, down) == (8, 20) else theme.NIGHT,
+                x + across * unit,
+                y - down * unit,
+                4.6 * unit,
+            )
+        die(2, x - 33 * unit, y - 24 * unit, 20 * unit, angle=16)
+        die(1, x + 33 * unit, y - 27 * unit, 17 * unit, angle=-20)

@@ -1,0 +1,72 @@
+"""Small pieces that the history's pages and the learning cards share."""
+
+from collections.abc import Callable, Sequence
+from datetime import date, datetime
+from typing import Any
+
+from kivy.uix.widget import Widget
+
+from companion.history.reading import Player
+from companion.screens.kit import Avatar, Confirm, Page, Row, Scroll, Text, tall, theme
+from shared_rules import narration, telling
+from shared_rules.game_setup import Setup
+from shared_rules.refusal import Refused
+from shared_rules.words import Say
+
+
+def side_by_side(page: Page, first: Sequence[Widget | None], second: Sequence[Widget | None]) -> Widget:
+    """One list upright, and two on its side."""
+    return Row(Scroll(*first), Scroll(*second), gap=0) if page.landscape else Scroll(*first, *second)
+
+
+def ask_to_delete(page: Page, question: str, about: str, delete: Callable[[], None]) -> None:
+    """The page closes with what it showed."""
+    phone = page.phone
+
+    def confirmed() -> None:
+        try:
+            delete()
+        except Refused as refused:
+            phone.refuse(refused)
+        else:
+            phone.back()
+
+    phone.open(Confirm(phone, question, about, page.say("past-delete"), confirmed))
+
+
+def title(text: str) -> Text:
+    return Text(text, 17, font=theme.DISPLAY, **tall(24))
+
+
+def name(text: str, points: float = 17, color: theme.Color = theme.TEXT, **layout: Any) -> Text:
+    """A line that holds a player's name."""
+    return Text(text, points, color, theme.BOLD, least=points - 3, shorten=True, **layout)
+
+
+def token(player: Player, side: float) -> Avatar:
+    return Avatar(player.name, player.number - 1, side=side)
+
+
+def seat_name(setup: Setup, seat: int, say: Say) -> str:
+    return setup.names[seat] or telling.default_name(seat, setup.bots[seat], say)
+
+
+def game_name(setup: Setup, say: Say) -> str:
+    return say("preset-" + narration.preset(setup))
+
+
+def counted(key: str, count: int, say: Say) -> str:
+    return say(f"{key}-{'one' if count == 1 else 'many'}", count)
+
+
+def day(when: int, now: float, say: Say) -> str:
+    then = date.fromtimestamp(when)
+    ago = (date.fromtimestamp(now) - then).days
+    if ago in (0, 1):
+        return say("past-yesterday" if ago else "past-today")
+    return say("past-date", then.day, say("past-months").split()[then.month - 1], then.year)
+
+
+def hour(when: int, say: Say) -> str:
+    then = datetime.fromtimestamp(when)
+    return say("past-time", then.hour, then.minute)

@@ -1,0 +1,183 @@
+"""A new game. It opens on the last table, so that the same friends need one tap."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from kivy.uix.widget import Widget
+
+from companion.screens.kit import (
+    Avatar,
+    Button,
+    Column,
+    Dice,
+    Page,
+    Paragraph,
+    Row,
+    Scroll,
+    Stack,
+    Text,
+    Tile,
+    brief,
+    choices,
+    entry,
+    footer,
+    grid,
+    heading,
+    tall,
+    theme,
+)
+from shared_rules import games, narration, telling
+from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
+
+from .. import status
+from .draft import Draft, Player
+from .sheets import PlayerSheet, RulesPage, StartsSheet
+
+if TYPE_CHECKING:
+    from companion.screens.root import AppRoot
+
+_ART = {"mia": (2, 1), "liars-dice": (4, 4, 1), "common-hand": (6, 6, 6, 3, 3), "free-cup": (0, 0)}
+STEADY = BOT_LEVELS.index("steady")
+
+
+class SetupPage(Page):
+    def __init__(self, phone: "AppRoot") -> None:
+        super().__init__(phone)
+        record = phone.link.record
+        self.draft = Draft.after(record.game) if record else Draft(phone.history.last_table())
+        self._starting = False
+
+    def shows(self) -> Hashable:
+        return status.status_of(self.phone.link)
+
+    def build(self) -> Widget:
+        phone, say, draft = self.phone, self.say, self.draft
+        details = self._cup() if draft.cup else [*self._rules(), *self._players()]
+        body = Scroll(grid([self._game(game) for game in _ART], 2, 92), *details)
+        title = say("free-cup" if draft.cup else "preset-" + draft.preset)
+        start = Button("start", say("setup-start", title), self._start, "play", theme.GOLD, 21, **tall(56))
+        foot = Stack(status.warning(phone), start)
+        if self in phone.pages:
+            return self.frame(say("menu-new"), body, foot=foot)
+        bar = status.bar(phone, Text(say("menu-new"), 22, font=theme.DISPLAY, align="center"))
+        return Column(bar, body, footer(foot), gap=0)
+
+    def _game(self, game: str) -> Widget:
+        chosen = game == ("free-cup" if self.draft.cup else self.draft.game)
+        fill = theme.GOLD if chosen else theme.RAISED
+        ink = theme.ink_on(fill)
+        content = Column(
+            Dice(_ART[game], 26, align="left", tilt=7 * chosen, size_hint_y=1.3),
+            Text(self.say(game if game == "free-cup" else "game-" + game), 19, ink, theme.DISPLAY),
+            Text(self.say("blurb-" + game), 12, ink, size_hint_y=0.7),
+            gap=0,
+            pad=(12, 7, 4, 7),
+        )
+        return Tile(f"game-{game}", content, partial(self._choose, game), fill, not chosen, size_hint_y=1)
+
+    def _choose(self, game: str) -> None:
+        if game == "free-cup":
+            self.draft.cup = self.draft.cup or 2
+        elif game == self.draft.game:
+            self.draft.cup = 0
+        else:
+            self.draft.choose(game)
+        self.rebuild()
+
+    def _cup(self) -> list[Widget]:
+        def choose(dice: int) -> None:
+            self.draft.cup = dice
+            self.rebuild()
+
+        return [
+            heading(self.say("setup-cup-dice")),
+            choices("cup", [(dice, str(dice)) for dice in range(1, 7)], self.draft.cup, choose),
+            Stack(Paragraph(self.say("free-cup-about"), 15, theme.MUTED), pad=4),
+        ]
+
+    def _rules(self) -> list[Widget | None]:
+        say, draft = self.say, self.draft
+
+        def choose(preset: str) -> None:
+            draft.choose(preset)
+            self.rebuild()
+
+        presets = [(name, say("preset-" + name)) for name, game, _ in games.PRESETS if game == draft.game]
+        lives = draft.options[0][0]
+        shown = {lives: draft.rules[lives]} | draft.changed_rules()
+        summary = " · ".join(
+            say("rule-" + option) + ("" if value is True else " " + narration.choice(value, say))
+            for option, value in shown.items()
+        )
+        return [
+            choices("preset", presets, draft.preset, choose) if len(presets) > 1 else None,
+            entry(
+                "house-rules",
+                say("setup-rules"),
+                lambda: self.phone.open(RulesPage(self.phone, draft)),
+                summary,
+                "book",
+            ),
+        ]
+
+    def _players(self) -> list[Widget | None]:
+        phone, say, draft = self.phone, self.say, self.draft
+        seats = [self._seat(seat, player) for seat, player in enumerate(draft.players)]
+        if len(seats) < MAX_PLAYERS:
+            for name, shape, bot in (("add", "plus", 0), ("add-bot", "bot", STEADY)):
+                seats.append(
+                    Button(
+                        name, say("setup-" + name), partial(self._add, bot), shape, points=16, size_hint_y=1
+                    )
+                )
+        starts = draft.starts
+        first = starts and (starts.name or telling.default_name(draft.players.index(starts), starts.bot, say))
+        return [
+            heading(say("setup-players")),
+            grid(seats[: len(draft.players)], 2, 52, 6),
+            grid(seats[len(draft.players) :], 2, 48, 6) if len(draft.players) < MAX_PLAYERS else None,
+            entry(
+                "who-starts",
+                say("setup-who-starts"),
+                lambda: phone.open(StartsSheet(phone, draft)),
+                first or say("setup-roll-off"),
+                "flag",
+            ),
+        ]
+
+    def _seat(self, seat: int, player: Player) -> Widget:
+        name = player.name or telling.default_name(seat, player.bot, self.say)
+        note = self.say(BOT_LEVELS[player.bot]) if player.bot else ""
+        words = Column(
+            Text(brief(name, 13), 16, font=theme.BOLD, shorten=True, size_hint_y=1.5),
+            Text(note, 12, theme.MUTED) if note else None,
+            gap=0,
+        )
+        content = Row(Avatar(name, seat, player.bot, 34), words, pad=(9, 5, 4, 5))
+        edit = partial(self._edit, player)
+        return Tile(f"player-{seat}", content, edit, theme.CARD, raised=False, size_hint_y=1)
+
+    def _edit(self, player: Player) -> None:
+        self.phone.open(PlayerSheet(self.phone, self.draft, player, self))
+
+    def _add(self, bot: int) -> None:
+        self.draft.add(bot)
+        self.rebuild()
+
+    def _start(self) -> None:
+        if not self._starting:
+            self._starting = True
+            self.phone.send(self._send(), self.phone.go_home)
+
+    async def _send(self) -> None:
+        link = self.phone.link
+        try:
+            if self.draft.cup:
+                await link.free_cup(self.draft.cup)
+            else:
+                setup = self.draft.setup()
+                await link.language(self.phone.language)
+                await link.start(setup)
+        finally:
+            self._starting = False

@@ -1,0 +1,143 @@
+"""The details of a setup: one player, who starts, and the house rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from kivy.uix.widget import Widget
+
+from companion.screens.kit import (
+    Avatar,
+    Button,
+    Card,
+    Icon,
+    Page,
+    Paragraph,
+    Row,
+    Scroll,
+    Sheet,
+    brief,
+    choices,
+    entry,
+    heading,
+    stepper,
+    switch,
+    tall,
+    theme,
+)
+from shared_rules import narration, telling
+from shared_rules.game_setup import BOT_LEVELS
+
+from ..names import name_field, regulars
+from .draft import Draft, Player
+
+if TYPE_CHECKING:
+    from companion.screens.root import AppRoot
+
+
+class PlayerSheet(Sheet):
+    def __init__(self, phone: "AppRoot", draft: Draft, player: Player, under: Page) -> None:
+        super().__init__(phone)
+        self.draft, self.player, self.under = draft, player, under
+
+    def build(self) -> Widget:
+        say, player, players = self.say, self.player, self.draft.players
+        seat = players.index(player)
+        levels = [(level, say(name or "setup-person")) for level, name in enumerate(BOT_LEVELS)]
+        default = telling.default_name(seat, player.bot, say)
+        earlier = partial(self._shift, -1) if seat else None
+        later = partial(self._shift, 1) if seat < len(players) - 1 else None
+        return self.sheet(
+            say("setup-seat", seat + 1, len(players)),
+            name_field(self.phone, player.name, default, partial(setattr, player, "name")),
+            *regulars(self.phone, [each.name for each in players], self._regular),
+            heading(say("setup-played-by")),
+            choices("level", levels, player.bot, self._level),
+            Row(
+                Button("earlier", say("setup-earlier"), earlier, "up", points=15),
+                Button("later", say("setup-later"), later, "down", points=15),
+                **tall(52),
+            ),
+            Row(
+                Button(
+                    "remove",
+                    say("setup-remove"),
+                    self._remove if len(players) > 2 else None,
+                    "trash",
+                    points=15,
+                ),
+                Button("done", say("done"), self.phone.back, "check", theme.GOLD),
+                **tall(52),
+            ),
+        )
+
+    def _regular(self, name: str) -> None:
+        self.player.name, self.player.bot = name, 0
+        self.phone.back()
+
+    def _level(self, level: int) -> None:
+        self.player.bot = level
+        self.rebuild()
+        self.under.rebuild()
+
+    def _shift(self, by: int) -> None:
+        self.draft.shift(self.player, by)
+        self.rebuild()
+        self.under.rebuild()
+
+    def _remove(self) -> None:
+        self.draft.remove(self.player)
+        self.phone.back()
+
+
+class StartsSheet(Sheet):
+    def __init__(self, phone: "AppRoot", draft: Draft) -> None:
+        super().__init__(phone)
+        self.draft = draft
+
+    def build(self) -> Widget:
+        lines = [self._line("starts-roll-off", self.say("setup-roll-off"), None, Icon("die", theme.GOLD, 36))]
+        for seat, player in enumerate(self.draft.players):
+            name = player.name or telling.default_name(seat, player.bot, self.say)
+            lines.append(
+                self._line(f"starts-{seat}", brief(name, 12), player, Avatar(name, seat, player.bot))
+            )
+        return self.sheet(self.say("setup-who-starts"), *lines)
+
+    def _line(self, name: str, text: str, player: Player | None, lead: Widget) -> Widget:
+        def choose() -> None:
+            self.draft.starts = player
+            self.phone.back()
+
+        tick = Icon("check", theme.GREEN) if self.draft.starts is player else None
+        return entry(name, text, choose, lead=lead, trail=tick)
+
+
+class RulesPage(Page):
+    """Every option that the game lists, so a new one needs only its words."""
+
+    def __init__(self, phone: "AppRoot", draft: Draft) -> None:
+        super().__init__(phone)
+        self.draft = draft
+
+    def build(self) -> Widget:
+        lines = [self._option(option, values) for option, _, values in self.draft.options]
+        done = Button("done", self.say("done"), self.phone.back, "check", theme.GOLD)
+        return self.frame(self.say("setup-rules"), Scroll(*lines), foot=done)
+
+    def _option(self, option: str, values: tuple[Any, ...]) -> Widget:
+        say, value, change = self.say, self.draft.rules[option], partial(self._change, option)
+        title, about = say("rule-" + option), say("about-" + option)
+        if isinstance(value, bool):
+            return switch(option, title, value, change, about)
+        if isinstance(value, int):
+            return entry(option, title, None, about, trail=stepper(option, value, values, change))
+        return Card(
+            Paragraph(title, 17, font=theme.BOLD),
+            Paragraph(about, 13, theme.MUTED),
+            choices(option, [(each, narration.choice(each, say)) for each in values], value, change),
+            gap=6,
+        )
+
+    def _change(self, option: str, value: object) -> None:
+        self.draft.rules[option] = value
+        self.rebuild()
