@@ -58,7 +58,7 @@ def files_from(modules: dict[str, str]) -> dict[str, bytes]:
         "assets/units": "".join("{} {} {}\n".format(*piece) for piece in shrunk.pieces).encode(),
         "assets/font": font.compiled(),
     }
-    for table in sorted(_RULES.glob("bots/*.bin")):
+    for table in sorted(_RULES.glob("games/*/bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
     for column, language in enumerate(words.LANGUAGES):
         bundle[f"assets/words-{language}"] = _words(column)

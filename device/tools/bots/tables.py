@@ -5,18 +5,24 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from shared_rules import bots
+from shared_rules import games
 from shared_rules.bots.tables import SUM_BLOCKS, SURE, line_at
 from shared_rules.game_setup import Setup
 
 
-def path(name: str) -> Path:
-    return Path(bots.__file__).with_name(f"{name}.bin")
+def paths() -> dict[str, Path]:
+    """Of every game's tables, by name. The box keeps them all in one folder, so no two may share a name."""
+    found: dict[str, Path] = {}
+    for table in sorted(Path(games.__file__).parent.glob("*/bots/*.bin")):
+        if table.stem in found:
+            raise ValueError(f"two games have a table called {table.name}: rename one")
+        found[table.stem] = table
+    return found
 
 
 @cache
 def _table(name: str) -> bytes:
-    return path(name).read_bytes()
+    return paths()[name].read_bytes()
 
 
 def read(name: str, offset: int, size: int) -> bytes:

@@ -212,7 +212,7 @@ def main() -> None:
     sums, sum_table = solve_sum()
     print(f"The sum finish is worth {round(sums[0], 5) + 0:.5f} to the opener.")
     for name, table in {"mia": mia_table, "sum": sum_table, **odds.counted()}.items():
-        tables.path(name).write_bytes(table)
+        tables.paths()[name].write_bytes(table)
         print(f"Wrote {name}.bin, {len(table):,} bytes.")
 
 

@@ -2,19 +2,25 @@
 
 from hashlib import sha256
 
-from shared_rules import bots, moves
+from shared_rules import bots, games, moves
 from shared_rules.game_setup import Setup
 from tests.shared_rules import random_games
 from tests.shared_rules.kit import Chance
 
 
-def read(name, offset, size):
-    assert 0 < size <= 128
-    with open(bots.__file__[: -len("__init__.py")] + name + ".bin", "rb") as table:
-        table.seek(offset)
-        found = table.read(size)
-    assert len(found) == size
-    return found
+def seat_bots(game):
+    """They may read the tables of their own game only, and a little at a time."""
+    folder = games.__file__[: -len("__init__.py")] + games.module_name(game.setup.game) + "/bots/"
+
+    def read(name, offset, size):
+        assert 0 < size <= 128
+        with open(folder + name + ".bin", "rb") as table:
+            table.seek(offset)
+            found = table.read(size)
+        assert len(found) == size
+        return found
+
+    return bots.mind(game, read)
 
 
 def dice(chance, count):
@@ -58,6 +64,6 @@ def digest(seed):
     chance = Chance(seed)
     game = any_setup(chance, players=chance.pick((2, 0))).start()
     seen = sha256()
-    for move, marks in steps(chance, game, bots.mind(game, read), 150):
+    for move, marks in steps(chance, game, seat_bots(game), 150):
         seen.update(move + bytes((marks or 0,)))
     return seen.digest().hex()

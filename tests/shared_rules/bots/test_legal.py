@@ -4,7 +4,7 @@ from copy import deepcopy
 import pytest
 
 from device.simulator import micropython
-from shared_rules import bots, games, moves
+from shared_rules import bots, games, moves, snapshot
 from tests.shared_rules import random_games
 from tests.shared_rules.bots import mixed_table
 from tests.shared_rules.kit import Chance, state
@@ -23,7 +23,7 @@ def test_every_move_is_legal_under_every_rule_whatever_people_do(name):
     for seed, rules in enumerate(rule_sets * (1 + 150 // len(rule_sets))):
         chance = Chance(seed)
         game = mixed_table.any_setup(chance, name, rules).start()
-        for move, marks in mixed_table.steps(chance, game, bots.mind(game, mixed_table.read), 120):
+        for move, marks in mixed_table.steps(chance, game, mixed_table.seat_bots(game), 120):
             if marks is None:
                 peoples.add(move[0])
                 continue
@@ -39,7 +39,7 @@ def test_games_of_bots_alone_end(name, levels):
     for players in range(2, 11):
         chance = Chance(players * 100 + sum(levels))
         game = mixed_table.any_setup(chance, name, None, players, levels).start()
-        for _ in mixed_table.steps(chance, game, bots.mind(game, mixed_table.read), 3000, people=False):
+        for _ in mixed_table.steps(chance, game, mixed_table.seat_bots(game), 3000, people=False):
             pass
         assert game.winner is not None
 
@@ -49,14 +49,14 @@ def test_deciding_changes_nothing_and_a_replayed_mind_is_the_same(seed):
     chance = Chance(seed)
     setup = mixed_table.any_setup(chance, games.GAMES[seed % 3], levels=(0, 3, 3))
     game, replayed = setup.start(), setup.start()
-    mind, after_boot = bots.mind(game, mixed_table.read), bots.mind(replayed, mixed_table.read)
+    mind, after_boot = mixed_table.seat_bots(game), mixed_table.seat_bots(replayed)
     for move, _ in mixed_table.steps(chance, game, mind, 200):
         replayed.play(move)
         after_boot.watch(replayed, move)
         if game.winner is None and game.bots[game.turn]:
             hand, entropy = mixed_table.hand(chance, game), chance.bytes(8)
             assert mind.decide(game, hand, entropy) == deepcopy(after_boot).decide(replayed, hand, entropy)
-        assert vars(mind) == vars(after_boot)
+        assert list(snapshot.lines(mind)) == list(snapshot.lines(after_boot))
         assert state(game) == state(replayed)
 
 
@@ -71,9 +71,9 @@ def test_micropython_makes_the_same_moves():
 def test_only_the_game_in_play_is_imported(name):
     script = f"""
 import sys
-from shared_rules import bots, game_setup
-from tests.shared_rules.bots.mixed_table import read
-bots.mind(game_setup.Setup("{name}", ["", ""], starts=0).start(), read)
+from shared_rules import game_setup
+from tests.shared_rules.bots.mixed_table import seat_bots
+seat_bots(game_setup.Setup("{name}", ["", ""], starts=0).start())
 print(" ".join(sys.modules))
 """
     loaded = {module.split(".")[-1] for module in micropython.run(script).split()}

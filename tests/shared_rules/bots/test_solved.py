@@ -118,13 +118,13 @@ def test_the_solver_finds_the_known_values():
     # Equally good tables are many, so another scipy may write other bytes of the same size.
     worth, table = solver.solve_mia()
     assert (worth[0], worth[-1]) == pytest.approx((0.29714, -0.83333), abs=1e-5)
-    assert len(table) == tables.path("mia").stat().st_size
+    assert len(table) == tables.paths()["mia"].stat().st_size
     assert solver.solve_sum()[0] == pytest.approx([0, 0], abs=1e-7)
 
 
 def test_the_shipped_odds_are_those_that_counting_gives():
     for name, table in odds.counted().items():
-        assert tables.path(name).read_bytes() == table, name
+        assert tables.paths()[name].read_bytes() == table, name
 
 
 def decisions(name, rules, script, hand, players=2):
