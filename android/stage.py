@@ -5,6 +5,8 @@ import shutil
 from importlib.metadata import distribution
 from pathlib import Path
 
+from companion.words.catalogues import CATALOGUES
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 # Left in the folder, so that one that is somebody else's is never emptied.
@@ -23,9 +25,11 @@ def stage(folder: Path) -> None:
     # buildozer's own downloads, in .buildozer, are kept from one build to the next.
     for part in ("app", "java"):
         shutil.rmtree(folder / part, ignore_errors=True)
-    unwanted = shutil.ignore_patterns("__pycache__", "desktop.py")
+    unwanted = shutil.ignore_patterns("__pycache__", "desktop.py", "locale", "*.po", "po.py", "compiling.py")
     for package in ("companion", "shared_rules"):
         shutil.copytree(ROOT / package, folder / "app" / package, ignore=unwanted)
+    compiled_words = folder / "app" / "companion" / "words" / "catalogues.py"
+    compiled_words.write_text(f"CATALOGUES = {CATALOGUES!r}\n", encoding="utf-8")
     shutil.copy(HERE / "main.py", folder / "app")
     shutil.copy(ROOT / "LICENSE", folder / "app")
     shutil.copytree(str(bleak.locate_file("bleak/backends/p4android/java")), folder / "java")

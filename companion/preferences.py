@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
-from shared_rules.words import LANGUAGES
+from companion.words import LANGUAGES
 
 FORMAT = 1
 

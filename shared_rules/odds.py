@@ -48,7 +48,7 @@ def percent(chance: "tuple[int, int]", say: "Say") -> str:
 
 
 def line(game: "Table", say: "Say") -> str:
-    """The sentence about the standing claim, or "" with none. Its words are in words/odds.py."""
+    """The sentence about the standing claim, or "" with none."""
     claim = game.standing
     if not claim:
         return ""

@@ -18,7 +18,7 @@ def name(game: "Table", seat: int, say: "Say") -> str:
 
 def amount(game: "Table", count: int, say: "Say") -> str:
     """Such as "a life" or "2 chips"."""
-    return say(game.UNIT + ("-one" if count == 1 else "-many"), count)
+    return say(game.UNIT, count)
 
 
 def verdict(result: "Result", say: "Say") -> str:

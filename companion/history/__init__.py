@@ -2,6 +2,5 @@
 
 from .awards import Award, awards
 from .store import History
-from .words import WORDS
 
-__all__ = ["WORDS", "Award", "History", "awards"]
+__all__ = ["Award", "History", "awards"]

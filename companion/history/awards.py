@@ -25,7 +25,7 @@ class Award:
         return " & ".join(telling.name(game, seat, say) for seat in self.seats)
 
     def reason(self, say: Say) -> str:
-        return say(f"award-{self.key}-{'one' if self.count == 1 else 'many'}", self.count)
+        return say(f"award-{self.key}-reason", self.count)
 
 
 def awards(record: Record) -> list[Award]:

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-from shared_rules import moves, telling, words
+from companion import words
+from shared_rules import moves, telling
 from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name, record_start
 from shared_rules.record import split_setup
 from shared_rules.refusal import Refused

@@ -6,6 +6,5 @@ from .keys import Keys
 from .link import History, Link, State
 from .pace import Pace
 from .waits import Waits
-from .words import WORDS
 
-__all__ = ["WORDS", "NearbyBox", "History", "Keys", "Link", "Pace", "State", "Status", "Waits"]
+__all__ = ["NearbyBox", "History", "Keys", "Link", "Pace", "State", "Status", "Waits"]

@@ -11,10 +11,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+from companion import words
 from shared_rules import moves, wire
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
-from shared_rules.words import WORDS
 
 from .download import Download
 
@@ -300,4 +300,4 @@ def _read_status(body: bytes) -> Status:
 def _reason(body: bytes) -> Refused:
     """Only a reason that has a sentence gets as far as the screens."""
     why = body.decode("ascii", "replace")
-    return Refused(why if "no-" + why in WORDS else "malformed")
+    return Refused(why if "no-" + why in words.KEYS else "malformed")

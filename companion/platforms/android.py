@@ -14,7 +14,7 @@ from jnius import JavaException, autoclass
 
 from companion.link import History, Keys, Link
 from companion.link.android import ACTIVITY, AndroidBluetooth, permissions, permitted
-from shared_rules.words import LANGUAGES
+from companion.words import LANGUAGES
 
 Intent = autoclass("android.content.Intent")
 JavaString = autoclass("java.lang.String")

@@ -11,7 +11,7 @@ import platformdirs
 from companion.link import History, Keys, Link
 from companion.link.bluetooth import Bluetooth
 from companion.link.macos import MacBluetooth
-from shared_rules.words import LANGUAGES
+from companion.words import LANGUAGES
 
 
 class Desktop:

@@ -19,10 +19,9 @@ from companion.history import History
 from companion.link import Link, State
 from companion.platforms import Platform
 from companion.preferences import Preferences
-from companion.words import WORDS
+from companion.words import speaker
 from shared_rules import narration
 from shared_rules.refusal import Refused
-from shared_rules.words import speaker
 
 from .feedback import Feedback
 from .home import Home
@@ -53,7 +52,7 @@ class AppRoot(RelativeLayout):
         self.link, self.history, self.platform = link, history, platform
         self.own_language = language or platform.language()
         self.preferences = Preferences.load(platform.data_folder / "preferences.json")
-        self.say = speaker(self.language, WORDS)
+        self.say = speaker(self.language)
         self.feedback = Feedback(platform, lambda: self.preferences)
         self.pages: list[Page] = []  # over the home page
         self.notice = Notice()
@@ -206,7 +205,7 @@ class AppRoot(RelativeLayout):
 
     def prefer(self, **changes: Any) -> None:
         self.preferences = replace(self.preferences, **changes)
-        self.say = speaker(self.language, WORDS)
+        self.say = speaker(self.language)
         self._rebuild()
         if "language" in changes:
             self._language_due = "chosen"

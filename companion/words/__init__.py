@@ -1,11 +1,20 @@
-"""What the app has to say, in English, German and Danish. The translations are model-written."""
+"""What the app and the commands say, in each language that has a file in shared_rules/locale."""
 
-from companion import history, link
-from shared_rules.words import Words, odds
+from shared_rules.language import fill
+from shared_rules.words import Say
 
-from . import app, learn, past, table
+from .catalogues import CATALOGUES
 
-WORDS: Words = link.WORDS | history.WORDS | odds.WORDS | app.WORDS | table.WORDS | past.WORDS | learn.WORDS
-
+LANGUAGES = tuple(CATALOGUES)
 # Each in its own tongue, so that anyone can find theirs.
-LANGUAGE_NAMES = {"en": "English", "de": "Deutsch", "da": "Dansk"}
+LANGUAGE_NAMES = {language: texts["language-name"] for language, texts in CATALOGUES.items()}
+KEYS = frozenset(CATALOGUES["en"])
+
+
+def speaker(language: str = "en") -> Say:
+    texts = CATALOGUES[language]
+
+    def say(key: str, *blanks: object) -> str:
+        return fill(texts[key], blanks)
+
+    return say

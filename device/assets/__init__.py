@@ -1,1 +1,1 @@
-"""The sources of what the box reads from its flash: its font and its words."""
+"""Compiles what the box reads from its flash: its font and its words."""

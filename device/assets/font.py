@@ -41,6 +41,10 @@ def glyph(letter: str) -> tuple[int, Pixels]:
     return max(width, 3), lit | {(columns[x], y + down) for x, y in drawn[marks[0]][1]}
 
 
+def has(letter: str) -> bool:
+    return ord(letter) < CODES and glyph(letter)[0] > 0
+
+
 def _doubled(lit: Pixels) -> Pixels:
     """Twice the size, with the steps of diagonals filled in."""
     big = {(2 * x + i, 2 * y + j) for x, y in lit for i in (0, 1) for j in (0, 1)}

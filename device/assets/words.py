@@ -1,222 +1,40 @@
-"""The box's own words, in English, German and Danish. The translations are model-written.
+"""Compiles the box's share of the .po files into the files that `device.firmware.ui.words` reads."""
 
-A line of the screen holds about 25 letters.
-"""
+import zlib
 
-from shared_rules.words import Words
+from companion.words import po
+from device.assets import font
+from device.firmware.ui.words import BUCKETS, START_BYTES
+from shared_rules.language import FORM_MARK
+from shared_rules.words import BadTranslation
 
-WORDS: Words = {
-    # Starting.
-    "pick-game": ("−/+ game · OK next", "−/+ Spiel · OK weiter", "−/+ spil · OK videre"),
-    "ask-1": ("Players?", "Spieler?", "Spillere?"),
-    "ask-2": ("Bots?", "Bots?", "Bots?"),
-    "ask-3": ("Level?", "Stufe?", "Niveau?"),
-    "ask-4": ("Dice?", "Würfel?", "Terninger?"),
-    "to-start": ("Shake to start", "Schütteln: los", "Ryst for at starte"),
-    "start-or-1": ("Shake: start · OK: bots", "Schütteln: los · OK: Bots", "Ryst: start · OK: bots"),
-    "start-or-2": ("Shake: start · OK: level", "Schütteln: los · OK: Stufe", "Ryst: start · OK: niveau"),
-    # A turn.
-    "shake": ("Shake!", "Schütteln!", "Ryst!"),
-    "to-shake": ("{0}: shake", "{0}: schütteln", "{0}: ryst"),
-    "roll-by-menu": ("{0}: − and + to roll", "{0}: − und +", "{0}: − og + slår"),
-    "menu-hint": ("− and + together: menu", "− und + zugleich: Menü", "− og + samtidig: menu"),
-    "is-playing": ("{0} is playing", "{0} ist dran", "{0} spiller"),
-    "thinking": ("Hmm...", "Hmm ...", "Hmm ..."),
-    "to-peek": ("Hold PEEK to look", "PEEK halten: schauen", "Hold PEEK for at kigge"),
-    "to-claim": ("−/+ your claim, then OK", "−/+ Ansage, dann OK", "−/+ melding, så OK"),
-    "say": ("Say", "Sag", "Sig"),
-    "says": ("{0} says", "{0} sagt", "{0} melder"),
-    "said": ("{0} said {1}", "{0}: {1}", "{0}: {1}"),
-    "was": ("was {0}", "vorher {0}", "før {0}"),
-    "shake-or-hood": ("Shake, or lift the hood", "Schütteln oder aufdecken", "Ryst, eller løft låget"),
-    "shake-or-hold": ("Shake, or hold OK to lift", "Schütteln oder OK halten", "Ryst, eller hold OK: løft"),
-    "only-hood": ("No higher: lift the hood", "Höher geht nicht: Haube!", "Intet højere: løft låget"),
-    "only-hold": ("No higher: hold OK to lift", "Nichts höher: OK halten", "Intet højere: hold OK"),
-    "what-said": ("What did {0} say?", "Was sagte {0}?", "Hvad sagde {0}?"),
-    "take-back-and-lift": ("Take shake back and lift", "Wurf zurück, aufdecken", "Fortryd slag og løft"),
-    "before-look": ("Before you look", "Bevor du schaust", "Før du kigger"),
-    "still": ("Still {0}?", "Noch {0}?", "Stadig {0}?"),
-    "no-hood-up": ("Lower the hood first.", "Erst die Haube schließen.", "Luk låget først."),
-    "yes-or-no": ("OK: yes · −/+: no", "OK: ja · −/+: nein", "OK: ja · −/+: nej"),
-    # Mia.
-    "to-give-up": ("OK: give up, −1", "OK: aufgeben, −1", "OK: giv op, −1"),
-    "risk-hood": ("or lift and risk −2", "Aufdecken riskiert −2", "eller løft og risikér −2"),
-    "risk-hold": ("Hold OK: lift, risk −2", "OK halten: riskiert −2", "Hold OK: løft, risikér −2"),
-    "sure-give-up": (
-        "Give up and lose a life?",
-        "Aufgeben und ein Leben verlieren?",
-        "Giv op og mist et liv?",
-    ),
-    "pass-on": ("Pass on, unseen", "Ungesehen weiterreichen", "Send videre, uset"),
-    "blind-roll": ("Blind roll", "Blinder Wurf", "Blindt slag"),
-    "blind": ("blind", "blind", "i blinde"),
-    "passed": ("passed on", "weitergereicht", "sendt videre"),
-    # Liar's Dice.
-    "pass-to": ("Pass to {0}", "Weiter an {0}", "Giv til {0}"),
-    "to-take": ("Got the box? Press +", "Box erhalten? Drück +", "Har du boksen? Tryk +"),
-    "your-look": ("Your look", "Dein Blick", "Dit kig"),
-    "then-pass": ("OK: pass to {0}", "OK: weiter an {0}", "OK: giv til {0}"),
-    "done-looking": ("OK: done looking", "OK: fertig geschaut", "OK: færdig med at kigge"),
-    "in-play": ("{0} dice", "{0} Würfel", "{0} terninger"),
-    "palifico": ("Palifico, {0}\x81", "Palifico, {0}\x81", "Palifico, {0}\x81"),
-    "over": ("> {0}, {1}\x81", "> {0}, {1}\x81", "> {0}, {1}\x81"),
-    "bid-or-hood": ("PEEK, bid, or lift the hood", "PEEK, bieten oder Haube", "PEEK, meld eller løft låget"),
-    "bid-or-hold": ("PEEK · OK: bid · hold: lift", "OK: bieten · halten: nein", "OK: meld · hold OK: løft"),
-    "over-palifico": ("Palifico > {0}", "Palifico > {0}", "Palifico > {0}"),
-    "who-bid": ("Who made the bid?", "Wer hat geboten?", "Hvem meldte?"),
-    # Common Hand.
-    "believe-or-hood": ("OK: believe, or lift", "OK: glauben, oder Haube", "OK: tro på det, eller løft"),
-    "believe-or-hold": ("OK: believe · hold: lift", "OK: glauben · halten: nein", "OK: tro · hold OK: løft"),
-    "to-mark": ("−/+ move · OK marks", "−/+ wählen · OK markiert", "−/+ flyt · OK markerer"),
-    "keep-all": ("Keep all", "Alle behalten", "Behold alle"),
-    "reroll-marked": ("Shake to reroll", "Schütteln: neu", "Ryst: slå om"),
-    "marking-dark": (
-        "PEEK to mark dice for a reroll, or OK to keep all.",
-        "PEEK: Würfel markieren. OK: alle behalten.",
-        "PEEK: markér terninger. OK: behold alle.",
-    ),
-    "no-marks": (
-        "First mark the dice to reroll, with OK.",
-        "Erst Würfel mit OK markieren.",
-        "Markér først terninger med OK.",
-    ),
-    "rerolled": ("rerolled {0}", "{0} neu", "slog {0} om"),
-    "kept-all": ("kept all", "alle behalten", "beholdt alle"),
-    # The free cup.
-    "roll-number": ("Roll {0}", "Wurf {0}", "Slag {0}"),
-    "show": ("Show", "Zeigen", "Vis"),
-    "put-away": ("Put the cup away", "Becher wegstellen", "Stil bægeret væk"),
-    "peek-or-hood": ("PEEK, or lift to show", "PEEK, oder Haube: zeigen", "PEEK, eller løft og vis"),
-    "peek-or-hold": ("PEEK, or hold OK to show", "PEEK · OK halten: zeigen", "PEEK · hold OK: vis"),
-    # The reveal.
-    "lifts": ("{0} lifts...", "{0} deckt auf ...", "{0} løfter ..."),
-    "calls-exact": ("{0}: exactly?", "{0}: genau?", "{0}: præcis?"),
-    "stop-held": ("Let go to stop", "Loslassen: Abbruch", "Slip for at fortryde"),
-    "stop-raised": ("Lower the hood to stop", "Haube zu: Abbruch", "Luk låget: fortryd"),
-    "stop-key": ("Any button stops it", "Jede Taste: Abbruch", "En knap fortryder"),
-    "and-drink": (". Drink!", ". Prost!", ". Skål!"),
-    "and-sips": (". 3 sips!", ". 3 Schlucke!", ". 3 slurke!"),
-    "winner": ("The winner", "Gewonnen hat", "Vinderen er"),
-    "rematch": ("OK: rematch", "OK: Revanche", "OK: omkamp"),
-    # Menus.
-    "menu": ("Menu", "Menü", "Menu"),
-    "menu-keys": ("−/+ · OK · PEEK: back", "−/+ · OK · PEEK: zurück", "−/+ · OK · PEEK: tilbage"),
-    "list-keys": ("PEEK: back", "PEEK: zurück", "PEEK: tilbage"),
-    "scores": ("Scores", "Spielstand", "Stilling"),
-    "away": ("(away)", "(Pause)", "(pause)"),
-    "rules": ("House rules", "Hausregeln", "Husregler"),
-    "business": ("The table", "Der Tisch", "Bordet"),
-    "new-game": ("New game", "Neues Spiel", "Nyt spil"),
-    "sit-after": ("To sit after", "Sitzt dann nach", "Skal sidde efter"),
-    "sure-new-game": (
-        "This game isn't over. Set up another?",
-        "Das Spiel läuft noch. Ein neues beginnen?",
-        "Spillet er ikke slut. Start et nyt?",
-    ),
-    "sure-void": ("Void the last round?", "Letzte Runde annullieren?", "Annuller sidste runde?"),
-    "sure-leave": ("Is {0} leaving the game?", "Steigt {0} aus?", "Forlader {0} spillet?"),
-    "settings": ("Settings", "Optionen", "Valg"),
-    "language": ("Language", "Sprache", "Sprog"),
-    "language-0": ("English", "English", "English"),
-    "language-1": ("Deutsch", "Deutsch", "Deutsch"),
-    "language-2": ("Dansk", "Dansk", "Dansk"),
-    "sensitivity": ("Shake", "Schütteln", "Ryst"),
-    "sensitivity-0": ("hard", "kräftig", "hårdt"),
-    "sensitivity-1": ("normal", "normal", "normalt"),
-    "sensitivity-2": ("gentle", "sanft", "blidt"),
-    "sound": ("Sound", "Ton", "Lyd"),
-    "sound-0": ("soft", "leise", "lav"),
-    "sound-1": ("loud", "laut", "høj"),
-    "buzz": ("Buzz", "Vibration", "Vibration"),
-    "buzz-0": ("off", "aus", "fra"),
-    "buzz-1": ("on", "an", "til"),
-    "hood": ("Hood sensor", "Haubensensor", "Lågsensor"),
-    "hood-0": ("off", "aus", "fra"),
-    "hood-1": ("on", "an", "til"),
-    "turned": ("Picture", "Bild", "Billede"),
-    "turned-0": ("upright", "aufrecht", "opret"),
-    "turned-1": ("turned 180°", "um 180° gedreht", "vendt 180°"),
-    "sleep": ("Sleep now", "Jetzt schlafen", "Sov nu"),
-    # Phones.
-    "pair-phone": ("Pair a phone", "Handy koppeln", "Par en telefon"),
-    "open-the-app": (
-        "Open the app and choose {0}.",
-        "Öffne die App und wähle {0}.",
-        "Åbn appen, og vælg {0}.",
-    ),
-    "same-code": ("Same code on the phone?", "Gleicher Code am Handy?", "Samme kode på telefonen?"),
-    "paired": ("Phone paired.", "Handy gekoppelt.", "Telefonen er parret."),
-    "forget-phones": ("Forget all phones", "Handys vergessen", "Glem telefoner"),
-    "sure-forget": (
-        "Every phone will have to pair again. Go on?",
-        "Jedes Handy muss neu gekoppelt werden. Weiter?",
-        "Alle telefoner skal parres igen. Fortsæt?",
-    ),
-    "replace-game": (
-        "A phone wants to end this game and start another. Allow it?",
-        "Ein Handy will ein neues Spiel beginnen. Dieses beenden?",
-        "En telefon vil starte et nyt spil. Afslut dette?",
-    ),
-    # Trouble.
-    "good-night": ("Asleep. OK wakes it.", "Gute Nacht. OK weckt.", "Godnat. OK vækker."),
-    "locked": ("Locked", "Gesperrt", "Låst"),
-    "unlock": ("− then +", "− dann +", "− så +"),
-    "to-unlock": ("Tap each to play on", "Antippen: weiterspielen", "Tryk kort for at spille"),
-    "battery-low": (
-        "The battery is low. Charge it soon.",
-        "Der Akku ist fast leer. Bitte bald laden.",
-        "Batteriet er lavt. Lad det snart.",
-    ),
-    "damaged": (
-        "A saved file was damaged and has been set aside.",
-        "Eine Datei war beschädigt und wurde beiseitegelegt.",
-        "En gemt fil var beskadiget og er lagt til side.",
-    ),
-    "crashed": (
-        "The box had to restart. The game is as it was.",
-        "Die Box musste neu starten. Das Spiel geht weiter.",
-        "Boksen måtte genstarte. Spillet fortsætter.",
-    ),
-    "not-saving": (
-        "The flash is full or failing. Play on, but keep the power on.",
-        "Der Speicher ist voll oder defekt. Weiterspielen, aber nicht ausschalten.",
-        "Lageret er fuldt eller defekt. Spil videre, men sluk ikke.",
-    ),
-    "no-sensor": (
-        "No motion sensor. To roll, press − and + together.",
-        "Kein Bewegungssensor. Zum Würfeln − und + zugleich drücken.",
-        "Ingen bevægelsessensor. Tryk på − og + samtidig for at slå.",
-    ),
-    "no-screen": (
-        "The screen stopped answering. Check its wires.",
-        "Die Anzeige hat nicht geantwortet. Kabel prüfen.",
-        "Skærmen svarede ikke. Tjek ledningerne.",
-    ),
-    # The self-test.
-    "self-test": ("Self-test", "Selbsttest", "Selvtest"),
-    "test-minus": ("Press −", "Drück −", "Tryk på −"),
-    "test-plus": ("Press +", "Drück +", "Tryk på +"),
-    "test-ok": ("Press OK", "Drück OK", "Tryk på OK"),
-    "test-peek": ("Press PEEK", "Drück PEEK", "Tryk på PEEK"),
-    "test-screen": (
-        "Is the frame whole on all four sides?",
-        "Ist der Rahmen an allen vier Seiten ganz?",
-        "Er rammen hel på alle fire sider?",
-    ),
-    "test-hood": (
-        "Lower the hood, then raise it.",
-        "Haube schließen, dann öffnen.",
-        "Luk låget, og løft det.",
-    ),
-    "test-shake": ("Shake the box.", "Schüttle die Box.", "Ryst boksen."),
-    "test-sound": (
-        "Do you hear a tune and feel a buzz?",
-        "Hörst du Töne und spürst du ein Brummen?",
-        "Hører du toner og mærker en summen?",
-    ),
-    "test-dice": ("Rolling 6,000 dice...", "6000 Würfe ...", "Slår 6000 terninger ..."),
-    "to-skip": ("OK: skip", "OK: überspringen", "OK: spring over"),
-    "to-leave": ("− and + together: leave", "− und + zugleich: Ende", "− og + samtidig: afslut"),
-    "test-passed": ("All is well", "Alles in Ordnung", "Alt er i orden"),
-    "test-failed": ("Failed: {0}", "Fehler: {0}", "Fejl: {0}"),
-}
+
+def compiled(catalogues: dict[str, dict[str, po.Word]]) -> dict[str, bytes]:
+    """By language. Each file also lists the languages, so that the box holds no list in its heap."""
+    languages = list(catalogues)
+    files = {}
+    for language, following in zip(languages, languages[1:] + languages[:1], strict=True):
+        texts = {key: _drawable(word) for key, word in catalogues[language].items()}
+        texts |= {"languages": " ".join(languages), "next-language": following}
+        files[language] = _hash_table(texts)
+    return files
+
+
+def _drawable(word: po.Word) -> str:
+    text = word.text.replace("−", "-")  # the font has one dash for both
+    for letter in text.replace(FORM_MARK, ""):
+        if not font.has(letter):
+            fault = f"the box's font has no {letter!r} (U+{ord(letter):04X})"
+            raise BadTranslation(word.file, fault, word.context)
+    return text
+
+
+def _hash_table(texts: dict[str, str]) -> bytes:
+    buckets = [b""] * BUCKETS
+    for key, text in texts.items():
+        buckets[zlib.crc32(key.encode()) % BUCKETS] += f"\n{key}\t{text}".encode()
+    starts, at = b"", START_BYTES * (BUCKETS + 1)
+    for bucket in [*buckets, b""]:
+        starts += at.to_bytes(START_BYTES, "little")
+        at += len(bucket)
+    return starts + b"".join(buckets)

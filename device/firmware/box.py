@@ -63,7 +63,7 @@ class Box:
         # Milliseconds in which the box could see and hear. A stall doesn't count, so no guard, notice or
         # time limit runs out in one. Unlike the chip's ticks it doesn't wrap.
         self.now = self.boot_ms = 0
-        self.speak(chosen.values[settings.LANGUAGE])
+        self.speak(chosen.language())
         self.cues = cues.Cues(parts, chosen.values)
         self.referee = Referee(radio)
         self.phones = Phones(self)
@@ -236,9 +236,9 @@ class Box:
 
     # What screens and phones ask for.
 
-    def speak(self, language: int) -> None:
-        self.settings.set(settings.LANGUAGE, language)
-        self.say = Words(settings.LANGUAGES[language]).say
+    def speak(self, language: str) -> None:
+        self.settings.set_language(language)
+        self.say = Words(language).say
         self.dirty = True
 
     def name(self, game: "Table", seat: int) -> str:

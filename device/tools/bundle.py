@@ -9,16 +9,14 @@ from pathlib import Path, PurePosixPath
 import mpy_cross
 
 import shared_rules
+from companion.words import po
 from device import firmware
-from device.assets import font
-from device.assets.words import WORDS as BOX_WORDS
-from device.firmware.ui.words import BUCKETS
+from device.assets import font, words
 from device.tools.build import shrink
-from shared_rules import words
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
-_NOT_FOR_THE_BOX = {"words", "saved.py", "narration.py", "record.py", "odds.py"}
+_NOT_FOR_THE_BOX = {"words.py", "saved.py", "narration.py", "record.py", "odds.py"}
 # In the order in which a boot needs them.
 _RESIDENT = [
     f"device.firmware.{name}"
@@ -60,8 +58,8 @@ def files_from(modules: dict[str, str]) -> dict[str, bytes]:
     }
     for table in sorted(_RULES.glob("games/*/bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
-    for column, language in enumerate(words.LANGUAGES):
-        bundle[f"assets/words-{language}"] = _words(column)
+    for language, content in words.compiled(po.words_for(po.BOX)).items():
+        bundle[f"assets/words-{language}"] = content
     return bundle
 
 
@@ -108,16 +106,3 @@ def _pack(code: dict[str, bytes]) -> bytes:
     if len(set(keys)) < count:
         raise RuntimeError("two modules' paths have the same CRC: rename one")
     return struct.pack(f"<H{2 * count}I", count, *keys, *starts.values()) + b"".join(code.values())
-
-
-def _words(column: int) -> bytes:
-    """The file that `device.firmware.ui.words` reads."""
-    buckets = [b""] * BUCKETS
-    for key, texts in (words.WORDS | BOX_WORDS).items():
-        line = f"\n{key}\t{texts[column]}".replace("−", "-")
-        buckets[zlib.crc32(key.encode()) % BUCKETS] += line.encode()
-    starts, at = b"", 2 * (BUCKETS + 1)
-    for bucket in [*buckets, b""]:
-        starts += at.to_bytes(2, "little")
-        at += len(bucket)
-    return starts + b"".join(buckets)

@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-from companion.link import WORDS
+from companion.words import KEYS
 
 TITLE = "android.intent.extra.TITLE"
 
@@ -54,7 +54,7 @@ def test_the_app_keeps_clear_of_the_camera_and_the_bars(java, phone, api, cutout
 def test_each_problem_leads_to_the_page_that_mends_it(phone, android):
     from companion.platforms.android import FIXES
 
-    assert all("no-" + why in WORDS for why in FIXES)
+    assert all("no-" + why in KEYS for why in FIXES)
     assert not android.can_fix("adapter")
     android.fix("bluetooth-off")
     android.fix("permission")

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from companion import words
 from device.tools.cli import main
-from shared_rules import games, moves, saved, words
+from shared_rules import games, moves, saved
 from shared_rules.game_setup import MAX_NAME_BYTES, MAX_PLAYERS
 from shared_rules.table import MAX_MOVES
 from tests.shared_rules.kit import move, table, why

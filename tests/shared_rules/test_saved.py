@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from shared_rules import games, narration, record, saved, words
+from companion import words
+from shared_rules import games, narration, record, saved
 from shared_rules.refusal import Refused
 from shared_rules.table import MAX_MOVES
 from tests.shared_rules.kit import Chance

@@ -1,11 +1,11 @@
 import ast
-import string
 from pathlib import Path
 
 import pytest
 
 import shared_rules
-from shared_rules import games, moves, narration, words
+from companion import words
+from shared_rules import games, moves, narration
 from shared_rules.game_setup import BOT_LEVELS
 from shared_rules.record import Record
 from tests.shared_rules.kit import move, setup
@@ -42,13 +42,7 @@ def told(game, rules, script, language="en"):
 def test_every_refusal_has_its_words():
     reasons = reasons_in_the_source()
     assert reasons >= {"too-low", "exact-now", "bad-count", "long-name", "big-file"}
-    assert {"no-" + reason for reason in reasons} - set(words.WORDS) == set()
-
-
-def test_every_word_is_in_three_languages_with_the_same_blanks():
-    for key, texts in words.WORDS.items():
-        blanks = {frozenset(part[1] for part in string.Formatter().parse(text)) - {None} for text in texts}
-        assert len(texts) == 3 and all(texts) and len(blanks) == 1, key
+    assert {"no-" + reason for reason in reasons} - words.KEYS == set()
 
 
 def test_every_game_option_preset_move_and_level_has_its_words():
@@ -59,7 +53,7 @@ def test_every_game_option_preset_move_and_level_has_its_words():
         for option, _, choices in games.load(game).OPTIONS:
             keys |= {"rule-" + option, "about-" + option}
             assert len({narration.choice(one, words.speaker()) for one in choices}) == len(choices)
-    assert keys - set(words.WORDS) == set()
+    assert keys - words.KEYS == set()
 
 
 @pytest.mark.parametrize("language", words.LANGUAGES)

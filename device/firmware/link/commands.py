@@ -3,7 +3,6 @@
 from device.firmware import heap, rare
 from device.firmware.board import chip
 from device.firmware.game import cup
-from device.firmware.storage import settings
 from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.kit.question import Question
 from shared_rules import game_setup, wire
@@ -35,8 +34,8 @@ def obey(phone: "Phone", kind: int, body: bytes) -> None:
         else:
             box.open(None, GUARD_MS)
         phone.send(wire.DONE)
-    elif kind == wire.LANGUAGE and body in [code.encode() for code in settings.LANGUAGES]:
-        box.speak(settings.LANGUAGES.index(body.decode()))
+    elif kind == wire.LANGUAGE and body in box.say("languages").encode().split():
+        box.speak(body.decode())
         phone.send(wire.DONE)
     else:
         raise Refused("malformed")

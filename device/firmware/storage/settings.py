@@ -1,18 +1,20 @@
 """What the owner has chosen, and the keys of the paired phones."""
 
 from device.firmware.storage import files
-
-LANGUAGES = ("en", "de", "da")
+from shared_rules.language import FIRST_LANGUAGES
 
 # A setting's number is its place in the file, so new ones go at the end.
-LANGUAGE = 0
+LANGUAGE = 0  # a place in FIRST_LANGUAGES, or _SPELLED
 SENSITIVITY = 1
 LOUD = 2
 BUZZ = 3
 HOOD = 4
 TURNED = 5  # the picture, by 180 degrees
-CHOICES = (3, 3, 2, 2, 2, 2)
-_DEFAULTS = (0, 1, 1, 1, 0, 0)
+_CODE = 6  # two letters, which keep their meaning whatever languages are added
+_CODE_END = 8
+CHOICES = (4, 3, 2, 2, 2, 2, 128, 128)
+_DEFAULTS = (0, 1, 1, 1, 0, 0, 0, 0)
+_SPELLED = 3  # the language is the one at _CODE
 _MOST_PHONES = 7
 
 
@@ -45,6 +47,16 @@ class Settings:
     def set(self, which: int, value: int) -> None:
         if self.values[which] != value:
             self.values[which] = value
+            self.save("settings", bytes(self.values))
+
+    def language(self) -> str:
+        number = self.values[LANGUAGE]
+        return self.values[_CODE:_CODE_END].decode() if number == _SPELLED else FIRST_LANGUAGES[number]
+
+    def set_language(self, code: str) -> None:
+        if code != self.language():
+            self.values[LANGUAGE] = FIRST_LANGUAGES.index(code) if code in FIRST_LANGUAGES else _SPELLED
+            self.values[_CODE:_CODE_END] = code.encode()
             self.save("settings", bytes(self.values))
 
     def trust(self, keys: "list[bytes]") -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable
 
+from companion import words
 from device.simulator.box import VirtualBox
 from device.simulator.harness.hands import dice_in
 from device.simulator.harness.handset import new_flash
 from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.rig import FOUR, Rig
-from shared_rules import words
 
 FULL_FRAME, PICKER_STEP = 1100, 420
 

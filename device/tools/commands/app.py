@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from companion.platforms.desktop import Desktop
+from companion.words import LANGUAGES
 from device.simulator.window.opening import require_display
 from device.tools.commands.options import make_folder
-from shared_rules.words import LANGUAGES
 
 PHONE = (390, 700)
 SMALLEST = (360, 360)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from companion import words
 from companion.history import History
 from companion.link import Link
 from companion.platforms.desktop import Desktop
@@ -19,7 +20,7 @@ from device.simulator.harness.handset import Handset, new_flash
 from device.simulator.harness.players import Players
 from device.tools.commands import replay
 from device.tools.commands.options import between, make_folder
-from shared_rules import games, moves, saved, telling, words
+from shared_rules import games, moves, saved, telling
 from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.record import Record
 from shared_rules.refusal import Refused

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TextIO
 
 from device.problem import Problem
+from shared_rules.words import BadTranslation
 
 FAILED = 1
 OUR_FAULT = 70  # EX_SOFTWARE
@@ -45,7 +46,7 @@ def explain(error: BaseException) -> int:
             return status or 0
         case BrokenPipeError():  # the reader has had enough, as with `| head`
             return PIPE_CLOSED
-        case Problem():
+        case Problem() | BadTranslation():
             _say(str(error))
         case OSError(filename=str() | Path() as path):
             _say(f"Can't use {path}: {error.strerror}.")

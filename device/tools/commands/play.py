@@ -7,11 +7,11 @@ from pathlib import Path
 
 import platformdirs
 
+from companion.words import LANGUAGES
 from device.problem import Problem
 from device.simulator import micropython
 from device.simulator.window.opening import require_display
 from device.tools.commands.options import make_folder
-from shared_rules.words import LANGUAGES
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

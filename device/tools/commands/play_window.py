@@ -26,8 +26,6 @@ from device.simulator.window.opening import pace
 from device.simulator.window.view import BoxView
 from shared_rules.game_setup import Setup
 
-_FIRST_NAMES = {"en": "Guest", "de": "Gast", "da": "Gæst"}
-
 
 class BoxBesidePhone(Companion):
     def __init__(self, box: VirtualBox, phone: AppRoot) -> None:
@@ -80,7 +78,7 @@ async def run(folder: Path, language: str | None) -> None:
         await box.air.complete(link.language(phone.language))
         if not link.record:
             # You against two steady bots, and you start.
-            names = [_FIRST_NAMES[phone.language], "", ""]
+            names = [phone.say("guest"), "", ""]
             await box.air.complete(link.start(Setup("mia", names, starts=0, bots=b"\0\2\2")))
         async with asyncio.TaskGroup() as group:
             pacing = group.create_task(pace(box))

@@ -5,7 +5,8 @@ import json
 import sys
 from pathlib import Path
 
-from shared_rules import narration, saved, telling, words
+from companion import words
+from shared_rules import narration, saved, telling
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 from shared_rules.table import Table

@@ -20,10 +20,6 @@ PASSED_ON = (2, 7, 1)
 BEST_NUMBER = 50
 
 
-def counted() -> dict[str, bytes]:
-    return {"counts": counts(), "ranks": common_hand("ranks"), "faces": common_hand("faces")}
-
-
 def _at_least(weights: list[int]) -> bytes:
     """Only what is certain or impossible is rounded to that."""
     total = sum(weights)

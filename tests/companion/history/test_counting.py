@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 
 import companion.history
-from companion.history import WORDS, awards
+from companion import words
+from companion.history import awards
 from companion.history.rounds import Story, Tally
-from shared_rules import games, moves, words
+from shared_rules import games, moves
 from tests.companion.history.kit import SHORT, game, go_on, totals, watch
 from tests.shared_rules.random_games import any_record
 
@@ -19,7 +20,7 @@ def tallies(*arguments, **more):
 
 
 def titles(record):
-    say = words.speaker("en", WORDS)
+    say = words.speaker("en")
     return [(each.title(say), each.holders(record.game, say), each.reason(say)) for each in awards(record)]
 
 
@@ -92,12 +93,14 @@ def test_two_may_share_an_award_but_not_the_whole_table():
 def test_every_award_has_its_words_in_every_language():
     seen = set()
     for seed in range(90):
-        record, say = any_record(seed, 400), words.speaker(words.LANGUAGES[seed % 3], WORDS)
+        record, say = any_record(seed, 400), words.speaker(words.LANGUAGES[seed % len(words.LANGUAGES)])
         for award in awards(record):
             assert award.title(say) and award.holders(record.game, say)
             assert award.count == 1 or str(award.count) in award.reason(say)
             seen.add(award.key)
-    assert seen == {key[6:-5] for key in WORDS if key.startswith("award-") and key.endswith("-many")}
+    assert seen == {
+        key.removeprefix("award-").removesuffix("-reason") for key in words.KEYS if key.startswith("award-")
+    }
 
 
 def test_the_history_names_no_game():

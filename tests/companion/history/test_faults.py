@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from companion.history import WORDS, files, schema
+from companion import words
+from companion.history import files, schema
 from companion.history.rounds import Tally
-from shared_rules import narration, words
+from shared_rules import narration
 from shared_rules.refusal import Refused
 from tests.companion.history.kit import NOON, SHORT, everything, finish, game, go_on, totals, watch
 from tests.shared_rules.random_games import any_record
@@ -188,4 +189,4 @@ def test_a_place_that_cannot_be_opened_gets_a_message_and_play_goes_on(opened, p
     history.keep(game(SHORT))
     assert history.problem.why == "history-closed"
     assert len(history.games()) == 1
-    assert history.problem.detail in narration.refusal(history.problem, words.speaker("da", WORDS))
+    assert history.problem.detail in narration.refusal(history.problem, words.speaker("da"))

@@ -8,12 +8,12 @@ import pytest
 from tests.companion.screens.rig import Finger, Rig
 
 # isort: split
+from companion import words
 from companion.history import files
 from companion.screens.kit import Dice
 from companion.screens.kit.charts import Bar, Form, LifeLine, Ring, Track
 from companion.screens.pages.learn import example_bids
 from companion.screens.pages.past import lists, transfer
-from companion.words import learn
 from shared_rules import games, saved
 from tests.companion.history.kit import NOON, SHORT, Clock, archive, everything, game
 from tests.companion.screens.scenes_past import past_damaged
@@ -244,5 +244,6 @@ def test_the_example_bids_are_legal_raises_under_every_rule():
 @pytest.mark.parametrize("kind", games.GAMES)
 def test_a_card_is_read_in_half_a_minute(kind):
     """At 200 words a minute."""
-    card = [texts for key, texts in learn.WORDS.items() if key.startswith(f"learn-{kind}-")]
-    assert all(50 < len(" ".join(language).split()) <= 100 for language in zip(*card, strict=True))
+    for texts in words.CATALOGUES.values():
+        card = [text for key, text in texts.items() if key.startswith(f"learn-{kind}-")]
+        assert 50 < len(" ".join(card).split()) <= 100

@@ -5,9 +5,9 @@ import struct
 
 import pytest
 
-from companion.link import WORDS
+from companion import words
 from companion.link.conversation import Conversation, Request, move_request
-from shared_rules import moves, record, wire, words
+from shared_rules import moves, record, wire
 from shared_rules.refusal import Refused
 from tests.companion.link.scripted_box import (
     BOX_ID,
@@ -179,7 +179,7 @@ def test_a_fuzzed_box_gets_only_refusals_and_legal_records():
             converse(talk, box, meddle=meddle)
             endings.add("caught up" if talk.caught_up else "waiting")
         except Refused as refused:
-            assert words.speaker("en", WORDS)("no-" + refused.why, refused.detail)
+            assert words.speaker("en")("no-" + refused.why, refused.detail)
             endings.add(refused.why)
         if talk.record:
             assert record.unpack(talk.record.packed).moves == talk.record.moves

@@ -5,9 +5,9 @@ import random
 import struct
 
 from companion.link import State
+from companion.words import KEYS
 from shared_rules import moves, record, wire
 from shared_rules.game_setup import Setup
-from shared_rules.words import WORDS
 from tests.companion.link.room import Caller, claim, confirm, record_on, roll, table
 from tests.companion.link.scripted_box import KEY
 
@@ -247,7 +247,7 @@ async def test_fuzzed_commands_get_a_reason_or_make_a_legal_move(room, long):
             await app.do(app.free_cup(0))
     await box.run(5000)
     assert caller.client.is_connected
-    assert {"no-" + why for why in reasons} <= set(WORDS)
+    assert {"no-" + why for why in reasons} <= KEYS
     assert len(reasons) > 8
     assert app.problems == []
     assert len(app.fresh) > 15

@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.companion.screens.rig import SIZES, Rig
 
 # isort: split
-from shared_rules.words import LANGUAGES
+from companion.words import LANGUAGES
 from tests.companion.screens.faults import faults
 
 _MODULES = [

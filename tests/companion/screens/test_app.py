@@ -2,7 +2,6 @@
 
 import json
 import os
-import string
 import subprocess
 import sys
 import wave
@@ -18,8 +17,6 @@ from companion.app import BACK_KEY, Companion
 from companion.link import State
 from companion.preferences import Preferences
 from companion.screens.feedback import CUES, RATE
-from companion.words import WORDS, app, table
-from shared_rules import words
 from tests.companion.screens import scenes
 
 
@@ -138,13 +135,6 @@ async def test_every_cue_is_a_sound_of_its_length(rig):
         with wave.open(str(rig.device.data_folder / "sounds" / f"{name}.wav")) as sound:
             assert sound.getnframes() / RATE == pytest.approx(sum(length for _, length in notes), abs=0.01)
             assert any(sound.readframes(RATE))
-
-
-def test_words_have_the_same_blanks_in_every_language_and_replace_no_others():
-    for key, texts in (app.WORDS | table.WORDS).items():
-        blanks = {frozenset(part[1] for part in string.Formatter().parse(text) if part[1]) for text in texts}
-        assert (len(texts), len(blanks)) == (len(words.LANGUAGES), 1), key
-        assert key not in words.WORDS and WORDS[key] is texts, key
 
 
 async def test_a_picture_needs_no_running_app(rig, tmp_path):

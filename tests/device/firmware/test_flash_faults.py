@@ -226,5 +226,5 @@ async def test_what_version_1_stored_still_opens(tmp_path, failing):
             54,
         )
         assert table.cup() == b"\3\4"
-        assert table.box.evaluate("list(start.box.settings.values)") == [1, 1, 1, 1, 1, 0]
+        assert table.box.evaluate("list(start.box.settings.values)") == [1, 1, 1, 1, 1, 0, 0, 0]
         assert len(table.inside("settings.keys")) == 1

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from companion import words
 from device.assets import font
-from device.assets.words import WORDS
 from device.simulator import motion
 from device.simulator.box import VirtualBox
 from device.tools.bench import oled
 from device.tools.bench.rig import Rig
-from shared_rules import moves, words
+from shared_rules import moves
 from tests.device.firmware.kit import NAMES, Table, planted, small_flash
 
 PICTURES = Path(__file__).with_name("screens")
@@ -206,10 +206,9 @@ async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, lang
     assert [place for place in range(len(shots)) if changes.crop(tile(place)).getbbox()] == [], tmp_path
 
 
-def test_the_font_has_every_letter_of_every_word_and_of_european_names():
-    text = "".join(text for texts in (words.WORDS | WORDS).values() for text in texts)
-    letters = set(text.replace("−", "-") + "Jürgen Søren Åse Ægir Zoë François Łukasz Dvořák Şule Þór Iñigo")
-    assert [letter for letter in letters if not font.glyph(letter)[0] or ord(letter) >= font.CODES] == []
+def test_the_font_has_every_letter_of_european_names():
+    letters = "Jürgen Søren Åse Ægir Zoë François Łukasz Dvořák Şule Þór Iñigo"
+    assert [letter for letter in letters if not font.has(letter)] == []
     assert len({font.glyph(letter) for letter in "uüùúoøöóaåäàAÅÄ"}) == 15
 
 

@@ -6,15 +6,15 @@ from math import comb
 
 import pytest
 
+from companion import words
 from device.simulator import micropython
-from shared_rules import games, odds, words
-from shared_rules.words.odds import WORDS
+from shared_rules import games, odds
 from tests.shared_rules.kit import table
 from tests.shared_rules.odds.positions import every_chance
 from tests.shared_rules.random_games import any_record
 from tests.support.paths import ROOT
 
-say = words.speaker("en", WORDS)
+say = words.speaker("en")
 
 PALIFICO = "0 roll, 0 claim 66, 1 lift 22/22/22, 0 roll"
 SMALL_TABLES = [
@@ -86,7 +86,7 @@ def test_the_line(kind, rules, claim, sentence):
 
 @pytest.mark.parametrize("kind", games.GAMES)
 def test_there_is_a_line_for_every_standing_claim_in_every_language(kind):
-    speakers = [words.speaker(language, WORDS) for language in words.LANGUAGES]
+    speakers = [words.speaker(language) for language in words.LANGUAGES]
     for seed in range(12):
         for _, game in any_record(seed, 25, kind).steps():
             speak = speakers[seed % 3]

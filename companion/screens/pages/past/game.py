@@ -67,7 +67,7 @@ class GamePage(Page):
         else:
             name = telling.name(game, game.winner, say)
             lead, outcome = Avatar(name, game.winner, game.bots[game.winner], 64), say("wins", brief(name))
-        rounds = parts.counted("past-rounds", len(self.story.results()), say)
+        rounds = say("past-rounds", len(self.story.results()))
         when = f"{parts.day(date, self.phone.history.clock(), say)}, {parts.hour(date, say)} · {rounds}"
         words = Column(
             Text(outcome, 28, theme.GOLD, theme.DISPLAY, least=16, shorten=True),

@@ -99,7 +99,7 @@ class Listing(Page):
         else:
             lead = Avatar(names[entry.winner], entry.winner, setup.bots[entry.winner], 44)
             outcome = say("wins", brief(names.pop(entry.winner), 8))
-        about = f"{parts.game_name(setup, say)} · {parts.counted('past-rounds', entry.rounds, say)}"
+        about = f"{parts.game_name(setup, say)} · {say('past-rounds', entry.rounds)}"
         others = ", ".join(names) if entry.winner is None else say("past-against", ", ".join(names))
         words = Column(
             Row(

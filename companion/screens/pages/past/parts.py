@@ -55,10 +55,6 @@ def game_name(setup: Setup, say: Say) -> str:
     return say("preset-" + narration.preset(setup))
 
 
-def counted(key: str, count: int, say: Say) -> str:
-    return say(f"{key}-{'one' if count == 1 else 'many'}", count)
-
-
 def day(when: int, now: float, say: Say) -> str:
     then = date.fromtimestamp(when)
     ago = (date.fromtimestamp(now) - then).days

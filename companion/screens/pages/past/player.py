@@ -63,8 +63,8 @@ class PlayerPage(Page):
         share = total.wins / total.games if total.games else 0
         percent = odds.percent((total.wins, total.games), say) if total.games else "–"
         words = Column(
-            Text(parts.counted("past-wins", total.wins, say), 30, theme.GOLD, theme.DISPLAY),
-            Text(parts.counted("past-finished", total.games, say), 15, theme.MUTED, **tall(24)),
+            Text(say("past-wins", total.wins), 30, theme.GOLD, theme.DISPLAY),
+            Text(say("past-finished", total.games), 15, theme.MUTED, **tall(24)),
             gap=0,
             pad=(0, 14),
         )

@@ -17,7 +17,6 @@ from shared_rules import narration, saved
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 
-from . import parts
 from .chooser import Chooser
 
 if TYPE_CHECKING:
@@ -115,11 +114,11 @@ class Job(Sheet):
 
     def _outcome(self) -> list[Widget]:
         say, progress = self.say, self.progress
-        lines = [Paragraph(parts.counted("past-added", progress.added, say), 18, font=theme.BOLD)]
+        lines = [Paragraph(say("past-added", progress.added), 18, font=theme.BOLD)]
         if progress.known:
-            lines.append(Paragraph(parts.counted("past-known", progress.known, say), 16, theme.MUTED))
+            lines.append(Paragraph(say("past-known", progress.known), 16, theme.MUTED))
         if progress.refused:
-            lines.append(Paragraph(parts.counted("past-refused", len(progress.refused), say), 16, theme.RED))
+            lines.append(Paragraph(say("past-refused", len(progress.refused)), 16, theme.RED))
         for name, refused in progress.refused[:MOST_REFUSALS]:
             why = narration.refusal(refused, say)
             why = say("past-at-move", refused.index + 1, why) if isinstance(refused, saved.BadMove) else why

@@ -18,7 +18,9 @@ _NAMES = ("language", "sensitivity", "sound", "buzz", "hood", "turned")
 def show(box: "Box", at: int = 0) -> None:
     say, values = box.say, box.settings.values
     rows = [(say("pair-phone"), "", "pair-phone")]
-    rows += [(say(name), say("%s-%d" % (name, values[which])), name) for which, name in enumerate(_NAMES)]
+    for which, name in enumerate(_NAMES):
+        chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, values[which])
+        rows.append((say(name), say(chosen), name))
     rows += [(say(name), "", name) for name in ("self-test", "forget-phones", "sleep")]
     title = say("settings") + (
         "" if box.power.percent == wire.NO_BATTERY else "  \x87 %d%%" % box.power.percent
@@ -37,13 +39,14 @@ def _choose(box: "Box", name: str) -> None:
     # With no sensor the hood reads as raised, which would hide every roll: only the test turns it on.
     elif name == "self-test" or (name == "hood" and not box.settings.values[settings.HOOD]):
         rare.leave_game_for(box, rare.start_self_test)
+    elif name == "language":
+        box.speak(box.say("next-language"))
+        show(box, settings.LANGUAGE + 1)
     else:
         which = _NAMES.index(name)
         value = (box.settings.values[which] + 1) % settings.CHOICES[which]
         box.settings.set(which, value)
-        if which == settings.LANGUAGE:
-            box.speak(value)
-        elif which == settings.SENSITIVITY:
+        if which == settings.SENSITIVITY:
             box.motion.tune(value)
         elif which == settings.TURNED:
             box.display.start_afresh()
