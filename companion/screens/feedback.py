@@ -11,7 +11,9 @@ from typing import Any
 from kivy.core.audio import SoundLoader
 
 from companion.platforms import Platform
-from companion.preferences import Preferences
+from companion.settings import Settings
+
+Cue = Callable[[str], None]  # plays one of CUES
 
 RATE = 22050
 
@@ -29,15 +31,15 @@ CUES: dict[str, tuple[float, tuple[tuple[int, float], ...]]] = {
 
 
 class Feedback:
-    def __init__(self, platform: Platform, preferences: Callable[[], Preferences]) -> None:
-        self._platform, self._preferences = platform, preferences
+    def __init__(self, platform: Platform, settings: Settings) -> None:
+        self._platform, self._settings = platform, settings
         self._sounds: dict[str, Any] = {}
 
     def cue(self, name: str) -> None:
         buzz, notes = CUES[name]
-        if buzz and self._preferences().vibration:
+        if buzz and self._settings.preferences.vibration:
             self._platform.vibrate(buzz)
-        if self._preferences().sound:
+        if self._settings.preferences.sound:
             if name not in self._sounds:
                 path = self._platform.data_folder / "sounds" / f"{name}.wav"
                 try:

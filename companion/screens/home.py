@@ -1,21 +1,18 @@
 """Which page the link's state calls for, and the sound and flash of each fresh move."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from companion.link import State
+from companion.link import Link, State
 from shared_rules import moves, narration
-from shared_rules.record import Record
+from shared_rules.table import Table
 
-from .kit import Page, theme
-from .pages.connect import ConnectPage
+from .feedback import Cue
+from .kit import Page
+from .kit.stack import PageStack
 from .pages.free_cup import FreeCupPage
 from .pages.reveal import RevealPage
-from .pages.setup.page import SetupPage
 from .pages.table.page import TablePage
-from .pages.winner import WinnerPage
-
-if TYPE_CHECKING:
-    from .root import AppRoot
+from .routes import Routes
 
 ENDINGS = (moves.LIFT, moves.EXACT, moves.GIVE_UP)
 _CUES = {
@@ -26,59 +23,92 @@ _CUES = {
     moves.CLAIM: "claim",
     moves.SAID: "claim",
 }
-_FLASHES = {moves.LOOK: "eye", moves.CORRECT: "pencil", moves.TAKE_BACK: "undo"}
+_ALERT_ICONS = {moves.LOOK: "eye", moves.CORRECT: "pencil", moves.TAKE_BACK: "undo"}
 
 
 class Home:
-    def __init__(self, phone: "AppRoot") -> None:
-        self.phone = phone
-        self.page: Page = ConnectPage(phone)
-        self._record: Record | None = None
+    def __init__(
+        self, stage: PageStack, link: Link, routes: Routes, cue: Cue, keep_awake: Callable[[bool], None]
+    ) -> None:
+        self._stage, self._link, self._routes = stage, link, routes
+        self._cue, self._keep_awake = cue, keep_awake
+        self._game_id: bytes | None = None
+        self._route: Callable[[], Page] | None = routes.connect  # that made the page; None for a reveal
+        stage.replace_home(routes.connect())
 
-    def changed(self, move: bytes | None) -> bool:
-        """Whether the page is now another."""
-        record, before = self.phone.link.record, self.page
-        if move and record:
-            self._announce(move, record)
-        # A catch-up may bring the same game as a new object.
-        same_game = record and self._record and record.setup.id == self._record.setup.id
-        self._record = record
+    def changed(self, move: bytes | None = None) -> None:
+        record = self._link.record
+        # By its id, as a catch-up may bring the same game as a new object.
+        same_game = bool(record and record.setup.id == self._game_id)
+        self._game_id = record.setup.id if record else None
+        if record and move:
+            self._announce(move, record.game)
         if record and move and move[0] in ENDINGS:
-            self.page = RevealPage(self.phone, record.game, fresh=True)
-        elif not (same_game and isinstance(self.page, RevealPage) and self.page.stays()):
-            kind = self._wanted()
-            if type(self.page) is not kind or (kind is WinnerPage and not same_game):
-                self.page = kind(self.phone)
-                if kind is WinnerPage and same_game and isinstance(before, TablePage | RevealPage):
-                    self.phone.feedback.cue("win")
-        if self.page is not before:
-            self.phone.platform.keep_awake(isinstance(self.page, TablePage | RevealPage | FreeCupPage))
-        return self.page is not before
+            self._reveal(record.game)
+        elif not (same_game and self._reveal_stays()):
+            self._follow_link(same_game)
+        self._stage.refresh(move)
 
     def back(self) -> bool:
-        if not isinstance(self.page, RevealPage):
+        """Whether there was a reveal to leave."""
+        if not isinstance(self._stage.home, RevealPage):
             return False
-        self.page.dismiss()
+        self._leave_reveal()
         return True
 
-    def _wanted(self) -> type[Page]:
-        link = self.phone.link
-        if link.state is State.PAIRING or not (link.status or link.record):
-            return ConnectPage
-        if link.status and link.status.free_cup:
-            return FreeCupPage
-        if not link.record:
-            # A game that has just been started takes a moment to arrive.
-            arriving = link.status and any(link.status.game_id) and not isinstance(self.page, SetupPage)
-            return ConnectPage if arriving else SetupPage
-        return TablePage if link.record.game.winner is None else WinnerPage
+    def _reveal(self, game: Table) -> None:
+        page = RevealPage(self._stage, game, self._leave_reveal)
+        self._route = None
+        self._show(page)
+        page.play_out(self._cue, self.changed)
 
-    def _announce(self, move: bytes, record: Record) -> None:
-        do, phone = move[0], self.phone
-        if do in _FLASHES and (do != moves.LOOK or record.game.again):
-            phone.notice.show(narration.move(move, record.game, phone.say), _FLASHES[do], theme.GOLD, True)
-            phone.feedback.cue("alarm")
-        elif do >= moves.LEAVE:
-            phone.tell(narration.move(move, record.game, phone.say))
-        elif do in _CUES:
-            phone.feedback.cue(_CUES[do])
+    def _reveal_stays(self) -> bool:
+        """Until it is tapped away, or it has been seen and the game has gone on or is over."""
+        page, record, status = self._stage.home, self._link.record, self._link.status
+        if not isinstance(page, RevealPage) or not record:
+            return False
+        gone_on = record.game.count != page.game.count or bool(status and status.free_cup)
+        return page.playing or not (gone_on or page.game.winner is not None)
+
+    def _leave_reveal(self) -> None:
+        self._follow_link(same_game=True)
+        self._stage.refresh()
+
+    def _follow_link(self, same_game: bool) -> None:
+        route = self._wanted()
+        over = route == self._routes.game_over
+        if route == self._route and (same_game or not over):
+            return
+        if over and same_game and isinstance(self._stage.home, TablePage | RevealPage):
+            self._cue("win")
+        self._route = route
+        self._show(route())
+
+    def _wanted(self) -> Callable[[], Page]:
+        link, routes = self._link, self._routes
+        if link.state is State.PAIRING or not (link.status or link.record):
+            return routes.connect
+        if link.status and link.status.free_cup:
+            return routes.free_cup
+        if link.record:
+            return routes.table if link.record.game.winner is None else routes.game_over
+        # A game that has just been started takes a moment to arrive.
+        arriving = link.status and any(link.status.game_id) and self._route != routes.setup
+        return routes.connect if arriving else routes.setup
+
+    def _show(self, page: Page) -> None:
+        if isinstance(self._stage.home, RevealPage):
+            self._stage.home.cut_short()
+        self._stage.replace_home(page)
+        self._keep_awake(isinstance(page, TablePage | RevealPage | FreeCupPage))
+
+    def _announce(self, move: bytes, game: Table) -> None:
+        kind, stage = move[0], self._stage
+        stage.notice.hide()
+        if kind in _ALERT_ICONS and (kind != moves.LOOK or game.again):
+            stage.alert(narration.move(move, game, stage.say), _ALERT_ICONS[kind])
+            self._cue("alarm")
+        elif kind >= moves.LEAVE:
+            stage.tell(narration.move(move, game, stage.say))
+        elif kind in _CUES:
+            self._cue(_CUES[kind])

@@ -139,7 +139,7 @@ class User:
         return {"exported games": len(zipfile.ZipFile(self.phone.document).namelist())}
 
     def widgets(self, kind):
-        return [each for each in self.app.page.walk(restrict=True) if isinstance(each, kind)]
+        return [each for each in self.app.stage.page.walk(restrict=True) if isinstance(each, kind)]
 
     async def look(self, name):
         await frames(3)

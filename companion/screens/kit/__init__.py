@@ -4,16 +4,15 @@ from . import motion, paint, theme
 from .buttons import Action, Button, Hold, Tile, choices, entry, icon_button, stepper, switch
 from .dice import Dice
 from .icons import Icon
-from .layout import Card, Column, Row, Scroll, Slot, Stack, grid, heading, narrow, tall, wide
-from .page import Confirm, Page, Sheet, footer
+from .layout import Card, Column, Row, Scroll, Slot, Stack, card_title, grid, heading, narrow, tall, wide
+from .page import Confirm, Page, Sheet, Stage, footer
 from .paint import Drawn, Pop
 from .people import Avatar, Lives
 from .text import Paragraph, Text, brief
 
 __all__ = [
     "Action", "Avatar", "Button", "Card", "Column", "Confirm", "Dice", "Drawn", "Hold", "Icon", "Lives",
-    "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Text", "Tile", "brief",
-    "choices",
-    "entry", "footer", "grid", "heading", "icon_button", "motion", "narrow", "paint", "stepper", "switch",
-    "tall", "theme", "wide",
+    "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Stage", "Text", "Tile", "brief",
+    "card_title", "choices", "entry", "footer", "grid", "heading", "icon_button", "motion", "narrow", "paint",
+    "stepper", "switch", "tall", "theme", "wide",
 ]  # fmt: skip

@@ -11,7 +11,7 @@ from kivy.uix.scrollview import ScrollView
 from kivy.uix.widget import Widget
 
 from . import paint, theme
-from .text import Paragraph
+from .text import Paragraph, Text
 
 Padding = float | tuple[float, ...]
 
@@ -76,6 +76,10 @@ def grid(cells: Sequence[Widget], columns: int, height: float, gap: float = them
 
 def heading(text: str) -> Widget:
     return Stack(Paragraph(text, 17, theme.MUTED, font=theme.DISPLAY), pad=(4, 8, 4, 0))
+
+
+def card_title(text: str) -> Widget:
+    return Text(text, 17, font=theme.DISPLAY, **tall(24))
 
 
 def narrow(column: BoxLayout) -> BoxLayout:

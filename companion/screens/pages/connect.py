@@ -1,12 +1,13 @@
 """Finding and pairing a box, with help for whatever is in the way."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from companion.link import Link, State
+from companion.platforms import Platform
 from companion.screens.kit import (
     Button,
     Card,
@@ -18,6 +19,7 @@ from companion.screens.kit import (
     Row,
     Scroll,
     Stack,
+    Stage,
     Text,
     entry,
     icon_button,
@@ -46,13 +48,17 @@ def situation(link: Link, say: Say) -> tuple[str, str]:
 
 
 class ConnectPage(Page):
+    def __init__(self, stage: Stage, link: Link, platform: Platform, menu: Callable[[], Page]) -> None:
+        super().__init__(stage)
+        self.link, self.platform, self.menu = link, platform, menu
+
     def shows(self) -> Hashable:
-        link = self.phone.link
-        status = link.status and link.status.battery
-        return situation(link, self.say), link.code, tuple(link.boxes), link.box, status
+        link = self.link
+        battery = link.status and link.status.battery
+        return situation(link, self.say), link.code, tuple(link.boxes), link.box, battery
 
     def build(self) -> Widget:
-        link = self.phone.link
+        link = self.link
         title, advice = situation(link, self.say)
         words = (
             Paragraph(title, 28 * self.zoom, font=theme.DISPLAY, align="center"),
@@ -62,17 +68,15 @@ class ConnectPage(Page):
             *self._offers(),
         )
         if self.landscape:
-            body = Row(_Box(link.state, size_hint_x=0.7), Scroll(*words, gap=12, middle=True), gap=0)
+            body = Row(_BoxPicture(link.state, size_hint_x=0.7), Scroll(*words, gap=12, middle=True), gap=0)
         else:
-            body = Scroll(_Box(link.state, **tall(220 * self.zoom)), *words, gap=12, middle=True)
-        if self in self.phone.pages:
+            body = Scroll(_BoxPicture(link.state, **tall(220 * self.zoom)), *words, gap=12, middle=True)
+        if not self.is_home:
             return self.frame(self.say("menu-box"), body)
         return Column(self._masthead(), body, gap=0)
 
     def _masthead(self) -> Widget:
-        from .menu import MenuSheet  # which leads back here
-
-        menu = icon_button("menu", "menu", lambda: self.phone.open(MenuSheet(self.phone)))
+        menu = icon_button("menu", "menu", lambda: self.stage.open(self.menu()))
         return Row(Text("Bluffbox", 26, theme.GOLD, theme.DISPLAY), menu, pad=(16, 4, 2, 4), **tall(56))
 
     def _code(self, code: str) -> Widget:
@@ -88,7 +92,7 @@ class ConnectPage(Page):
         return Row(Widget(), *digits, Widget(), **tall(68))
 
     def _offers(self) -> list[Widget]:
-        phone, link, say = self.phone, self.phone.link, self.say
+        stage, link, say = self.stage, self.link, self.say
         offers: list[Widget] = []
         if link.state is State.SEARCHING:
             for box in link.boxes:
@@ -98,8 +102,8 @@ class ConnectPage(Page):
                 )
         needs_a_restart = link.problem and link.problem.why == "terminal"
         if link.state in (State.NO_BLUETOOTH, State.NO_PERMISSION) and not needs_a_restart:
-            if link.problem and phone.platform.can_fix(link.problem.why):
-                fix = partial(phone.platform.fix, link.problem.why)
+            if link.problem and self.platform.can_fix(link.problem.why):
+                fix = partial(self.platform.fix, link.problem.why)
                 offers.append(Button("fix", say("open-settings"), fix, "settings", theme.GOLD))
             offers.append(Button("retry", say("try-again"), self._retry, "undo"))
         if link.state is State.CONNECTED and link.box:
@@ -107,21 +111,21 @@ class ConnectPage(Page):
             note = "" if battery is None else say("battery", battery)
             offers.append(entry("box", link.box.name, None, note, "bluetooth", None))
         if link.keys.boxes() and link.state in (State.SEARCHING, State.CONNECTED):
-            ask = Confirm(phone, say("forget-box"), say("forget-box-about"), say("forget"), self._forget)
+            ask = Confirm(stage, say("forget-box"), say("forget-box-about"), say("forget"), self._forget)
             offers.append(
-                Button("forget", say("forget-box"), partial(phone.open, ask), fill=theme.CLEAR, points=15)
+                Button("forget", say("forget-box"), partial(stage.open, ask), fill=theme.CLEAR, points=15)
             )
         return [Stack(*offers)]
 
     def _retry(self) -> None:
-        self.phone.send(self.phone.platform.ask_permissions(), self.phone.link.resume)
+        self.stage.send(self.platform.ask_permissions(), self.link.resume)
 
     def _forget(self) -> None:
-        self.phone.go_home()
-        self.phone.link.forget()
+        self.stage.go_home()
+        self.link.forget()
 
 
-class _Box(Drawn):
+class _BoxPicture(Drawn):
     """The box between two dice, with its radio's waves."""
 
     def __init__(self, state: State, **layout: object) -> None:

@@ -4,29 +4,36 @@ from collections.abc import Hashable
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Button, Card, Column, Dice, Page, Row, Text, footer, tall, theme
+from companion.link import Link
+from companion.screens.feedback import Cue
+from companion.screens.kit import Button, Card, Column, Dice, Page, Row, Stage, Text, footer, tall, theme
 
-from . import status
+from .status import StatusBar
 from .table.felt import Cloth
 
 
 class FreeCupPage(Page):
-    _seen = (0, 0)
+    def __init__(self, stage: Stage, link: Link, bar: StatusBar, cue: Cue) -> None:
+        super().__init__(stage)
+        self.link, self.bar, self.cue = link, bar, cue
+        self._seen = (0, 0)  # rolls and looks
 
     def shows(self) -> Hashable:
-        return self.phone.link.status, self.phone.link.state
+        return self.link.status, self.link.state
 
     def changed(self, move: bytes | None) -> None:
-        cup = self.phone.link.status
+        cup = self.link.status
         if cup and (cup.rolls, cup.looks) != self._seen:
             if cup.looks > 1:
-                self.phone.notice.show(self.say("looked", cup.looks), "eye", theme.GOLD, flash=True)
-            self.phone.feedback.cue("alarm" if cup.looks > 1 else "look" if cup.looks else "roll")
+                self.stage.alert(self.say("looked", cup.looks), "eye")
+                self.cue("alarm")
+            else:
+                self.cue("look" if cup.looks else "roll")
             self._seen = (cup.rolls, cup.looks)
         super().changed(move)
 
     def build(self) -> Widget:
-        phone, say, cup = self.phone, self.say, self.phone.link.status
+        stage, say, cup = self.stage, self.say, self.link.status
         assert cup
         faces = sorted(cup.shown, reverse=True) or [0] * cup.free_cup
         across = 6 if self.landscape else 2 if len(faces) == 4 else 3
@@ -41,10 +48,10 @@ class FreeCupPage(Page):
         ]
         cloth = Cloth(Column(Widget(size_hint_y=0.01), *rows, Widget(size_hint_y=0.01), pad=(36, 14)))
         counts = Row(self._count("rolls", cup.rolls), self._count("looks", cup.looks), **tall(68))
-        away = Button("put-away", say("free-cup-away"), lambda: phone.send(phone.link.free_cup(0)))
+        away = Button("put-away", say("free-cup-away"), lambda: stage.send(self.link.free_cup(0)))
         return Column(
-            status.bar(phone, Text(say("free-cup"), 20, font=theme.DISPLAY, align="center")),
-            status.warning(phone),
+            self.bar.around(Text(say("free-cup"), 20, font=theme.DISPLAY, align="center")),
+            self.bar.warning(),
             Column(cloth, pad=(theme.MARGIN, 0)),
             footer(counts, away),
             gap=0,

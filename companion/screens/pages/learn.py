@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations_with_replacement
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -18,7 +17,9 @@ from companion.screens.kit import (
     Paragraph,
     Row,
     Stack,
+    Stage,
     Text,
+    card_title,
     choices,
     grid,
     narrow,
@@ -32,20 +33,16 @@ from shared_rules.game_setup import Setup
 from shared_rules.table import Table
 from shared_rules.words import Say
 
-from .past import parts
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
-
 
 class LearnPage(Page):
-    def __init__(self, phone: "AppRoot", game: str | None = None) -> None:
-        super().__init__(phone)
-        self.game = game or games.GAMES[0]
+    def __init__(self, stage: Stage, in_play: Setup | None) -> None:
+        super().__init__(stage)
+        self.in_play = in_play
+        self.game = in_play.game if in_play else games.GAMES[0]
 
     def build(self) -> Widget:
-        say, record, lesson = self.say, self.phone.link.record, LESSONS[self.game]
-        rules = record.setup.rules if record and record.setup.game == self.game else {}
+        say, setup, lesson = self.say, self.in_play, LESSONS[self.game]
+        rules = setup.rules if setup and setup.game == self.game else {}
         # The ladder is that of a round with dice to spare, whatever the table has left.
         shown = {option: rules[option] for option in lesson.shaped_by if option in rules}
         game = Setup(self.game, ["", ""], shown, 0).start()
@@ -57,17 +54,16 @@ class LearnPage(Page):
             *(self._marked("star", tip) for tip in say(f"learn-{self.game}-tips", chance).split("\n"))
         )
         about = Paragraph(say(lesson.about), 13, theme.MUTED)
-        ladder = Card(Stack(parts.title(say("learn-ladder")), about, gap=0), lesson.ladder(game, say), pad=12)
+        ladder = Card(Stack(card_title(say("learn-ladder")), about, gap=0), lesson.ladder(game, say), pad=12)
         tabs = choices("game", [(name, say("game-" + name)) for name in games.GAMES], self.game, self._choose)
-        body = parts.side_by_side(self, [steps, self._house_rules(game, rules)], [ladder, tips])
+        body = self.side_by_side([steps, self._house_rules(game, rules)], [ladder, tips])
         if self.landscape:
             return self.frame(say("menu-learn"), body, Row(tabs, **wide(390)))
         return self.frame(say("menu-learn"), Column(narrow(Stack(tabs, pad=(0, 0, 0, 4))), body, gap=0))
 
     def _choose(self, game: str) -> None:
         self.game = game
-        self.clear_widgets()  # so that the card is shown from its top
-        self.rebuild()
+        self.rebuild_from_top()
 
     def _step(self, number: int) -> Widget:
         head, text = self.say(f"learn-{self.game}-{number}").split("\n")
@@ -90,7 +86,7 @@ class LearnPage(Page):
             for option, default, _ in game.OPTIONS
             if rules.get(option, default) != default
         ]
-        return Card(parts.title(say("learn-house-rules")), *lines) if lines else None
+        return Card(card_title(say("learn-house-rules")), *lines) if lines else None
 
 
 def _beside(mark: Widget, words: Widget) -> Row:

@@ -3,18 +3,17 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.metrics import dp
 from kivy.uix.textinput import TextInput
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Card, Column, Text, Tile, grid, heading, tall, theme
+from companion.screens.kit import Card, Column, Stage, Text, Tile, grid, heading, tall, theme
 from shared_rules.game_setup import read_name
 from shared_rules.refusal import Refused
+from shared_rules.words import Say
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+Regulars = Callable[[], list[str]]  # their names, those who played last first
 
 MOST_REGULARS = 9
 
@@ -24,14 +23,14 @@ def _tidy(name: str) -> str:
     return unicodedata.normalize("NFC", name).strip()
 
 
-def name_field(phone: "AppRoot", name: str, default: str, change: Callable[[str], object]) -> Widget:
+def name_field(stage: Stage, name: str, default: str, change: Callable[[str], object]) -> Widget:
     """`change` gets every version of the name that the box would accept. Other typing is refused."""
 
     def accept(typed: str, _undo: bool) -> str:
         try:
             read_name(_tidy(field.text + typed).encode(errors="surrogatepass"))
         except Refused as refused:
-            phone.refuse(refused)
+            stage.refuse(refused)
             return ""
         return typed
 
@@ -57,9 +56,11 @@ def name_field(phone: "AppRoot", name: str, default: str, change: Callable[[str]
     return Card(field, fill=theme.IVORY, pad=0)
 
 
-def regulars(phone: "AppRoot", seated: Sequence[str], choose: Callable[[str], object]) -> list[Widget]:
+def regular_keys(
+    say: Say, regulars: Regulars, seated: Sequence[str], choose: Callable[[str], object]
+) -> list[Widget]:
     taken = {name.casefold() for name in seated}
-    names = [name for name in phone.history.regulars() if name.casefold() not in taken][:MOST_REGULARS]
+    names = [name for name in regulars() if name.casefold() not in taken][:MOST_REGULARS]
     keys = [
         Tile(
             f"regular-{name}",
@@ -69,4 +70,4 @@ def regulars(phone: "AppRoot", seated: Sequence[str], choose: Callable[[str], ob
         )
         for name in names
     ]
-    return [heading(phone.say("setup-regulars")), grid(keys, 3, theme.TARGET, 6)] if keys else []
+    return [heading(say("setup-regulars")), grid(keys, 3, theme.TARGET, 6)] if keys else []

@@ -1,13 +1,15 @@
 """The end of a round: the dice turn over one by one, then the verdict and who pays."""
 
 from copy import deepcopy
+from functools import partial
 from math import ceil, sin
-from typing import TYPE_CHECKING
 
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
+from companion.screens.feedback import Cue
 from companion.screens.kit import (
+    Action,
     Avatar,
     Button,
     Card,
@@ -18,6 +20,7 @@ from companion.screens.kit import (
     Pop,
     Row,
     Stack,
+    Stage,
     Text,
     brief,
     motion,
@@ -34,9 +37,6 @@ from shared_rules.words import Say
 from .table.claims import ClaimView
 from .table.felt import Cloth, full_lives
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
-
 SECONDS = 2.6
 LINGER = 2.5  # the least time that the verdict stays when play goes on
 TURNING = (0.15, 0.72)  # the shares of the show in which the dice turn over
@@ -44,43 +44,40 @@ VERDICT = (0.8, 0.92)
 
 
 class RevealPage(Page):
-    def __init__(self, phone: "AppRoot", game: Table, fresh: bool = False) -> None:
-        super().__init__(phone)
+    """Shows the whole result at once, unless it is asked to `play_out`."""
+
+    def __init__(self, stage: Stage, game: Table, leave: Action) -> None:
+        super().__init__(stage)
         self.game = deepcopy(game)  # play may go on meanwhile
+        self.leave = leave
         self._view: RevealView | None = None
-        self._share, self._dismissed = 1.0, False
-        self._show = None
-        if fresh:
-            phone.feedback.cue("drumroll")
-            self._show = motion.Tween(SECONDS + LINGER, self._step, phone.refresh)
+        self._share = 1.0
+        self._show: motion.Tween | None = None
 
-    def stays(self) -> bool:
-        """Until it is tapped away, or it has been seen and the next round has begun."""
-        record, status = self.phone.link.record, self.phone.link.status
-        same = record and record.game.count == self.game.count and not (status and status.free_cup)
-        moved_on = not same or self.game.winner is not None
-        return not self._dismissed and bool(not moved_on or (self._show and self._show.running))
+    @property
+    def playing(self) -> bool:
+        return bool(self._show and self._show.running)
 
-    def dismiss(self) -> None:
-        if self in self.phone.pages:
-            self.phone.back()
-            return
-        self._dismissed = True
+    def play_out(self, cue: Cue, done: Action) -> None:
+        cue("drumroll")
+        self._show = motion.Tween(SECONDS + LINGER, partial(self._step, cue), done)
+
+    def cut_short(self) -> None:
         if self._show:
             self._show.cancel()
-        self.phone.refresh()
 
-    def _step(self, share: float) -> None:
-        before, self._share = self._share, min(1, share * (SECONDS + LINGER) / SECONDS)
-        if before < VERDICT[0] <= self._share and self.game.result and self.phone.home.page is self:
-            self.phone.feedback.cue("true" if self.game.result.held else "bluff")
+    def _step(self, cue: Cue, share_with_linger: float) -> None:
+        before = self._share
+        self._share = min(1, share_with_linger * (SECONDS + LINGER) / SECONDS)
+        if before < VERDICT[0] <= self._share and self.game.result:
+            cue("true" if self.game.result.held else "bluff")
         if self._view:
             self._view.show(self._share)
 
     def build(self) -> Widget:
-        going_on = self.game.winner is None and self not in self.phone.pages
+        going_on = self.game.winner is None and self.is_home
         text = self.say("reveal-next" if going_on else "reveal-on")
-        button = Button("go-on", text, self.dismiss, **tall(52 * self.zoom), points=18 * self.zoom)
+        button = Button("go-on", text, self.leave, **tall(52 * self.zoom), points=18 * self.zoom)
         self._view = RevealView(self.game, self.say, self.landscape, self.zoom, button)
         self._view.show(self._share)
         return self._view

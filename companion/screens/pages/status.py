@@ -1,6 +1,6 @@
 """The bar over the home pages: the connection, the box's battery and the menu."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Hashable
 
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
@@ -10,10 +10,13 @@ from companion.screens.kit import (
     Card,
     Drawn,
     Icon,
+    Page,
     Paragraph,
     Row,
+    Stage,
     Text,
     Tile,
+    entry,
     icon_button,
     paint,
     tall,
@@ -21,57 +24,64 @@ from companion.screens.kit import (
     wide,
 )
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+from .connect import situation
 
 
-def status_of(link: Link) -> tuple[object, ...]:
-    """What the bar and the warning show, as a key for a Slot."""
-    status = link.status
-    return link.state is State.CONNECTED, status and (status.battery, status.flags)
+class StatusBar:
+    """`menu` and `connection` make the pages that its two buttons open."""
 
+    def __init__(
+        self, stage: Stage, link: Link, menu: Callable[[], Page], connection: Callable[[], Page]
+    ) -> None:
+        self._stage, self._link = stage, link
+        self._menu, self._connection = menu, connection
 
-def bar(phone: "AppRoot", middle: Widget) -> Widget:
-    # The menu leads to pages that have this bar.
-    from .menu import MenuSheet
+    def shows(self) -> Hashable:
+        """What the bar and the warning show, as a key for a Slot."""
+        status = self._link.status
+        return self._link.state is State.CONNECTED, status and (status.battery, status.flags)
 
-    menu = icon_button("menu", "menu", lambda: phone.open(MenuSheet(phone)))
-    return Row(_connection(phone), middle, menu, gap=2, pad=(2, 0), **tall(theme.TARGET))
+    def around(self, middle: Widget) -> Widget:
+        menu = icon_button("menu", "menu", lambda: self._stage.open(self._menu()))
+        state = Row(*self._state(), gap=4, pad=(6, 0, 0, 0))
+        connection = Tile("connection", state, self._open_connection, theme.CLEAR, **wide(100), **tall(48))
+        return Row(connection, middle, menu, gap=2, pad=(2, 0), **tall(theme.TARGET))
 
-
-def warning(phone: "AppRoot") -> Widget | None:
-    status = phone.link.status
-    if not status or phone.link.state is not State.CONNECTED:
+    def warning(self) -> Widget | None:
+        status = self._link.status
+        if not status or self._link.state is not State.CONNECTED:
+            return None
+        flags = (
+            ("asking", status.asking),
+            ("not-saving", status.not_saving),
+            ("battery-low", status.low_battery),
+        )
+        for key, raised in flags:
+            if raised:
+                words = Paragraph(self._stage.say(key), 13, theme.INK, font=theme.BOLD, align="center")
+                return Card(words, fill=theme.GOLD, pad=(8, 3))
         return None
-    flags = (
-        ("asking", status.asking),
-        ("not-saving", status.not_saving),
-        ("battery-low", status.low_battery),
-    )
-    for key, raised in flags:
-        if raised:
-            words = Paragraph(phone.say(key), 13, theme.INK, font=theme.BOLD, align="center")
-            return Card(words, fill=theme.GOLD, pad=(8, 3))
-    return None
 
+    def situation(self) -> tuple[str, str]:
+        return situation(self._link, self._stage.say)
 
-def _connection(phone: "AppRoot") -> Widget:
-    from .connect import ConnectPage
+    def away_note(self) -> Widget:
+        """Why there is no link, and the way to the page that helps with it."""
+        title, advice = self.situation()
+        return entry("away", title, self._open_connection, advice, Icon("unlinked", theme.RED))
 
-    link = phone.link
-    if link.state is not State.CONNECTED:
-        words = Text(phone.say("link-away"), 13, theme.RED, theme.BOLD)
-        parts = [Icon("unlinked", theme.RED, 20), words]
-    elif link.status and link.status.battery is not None:
-        color = theme.RED if link.status.low_battery else theme.MUTED
-        words = Text(f"{link.status.battery}%", 13, color, theme.BOLD)
-        parts = [Icon("bluetooth", theme.GREEN, 20), _Battery(link.status.battery, color), words]
-    else:
-        parts = [Icon("bluetooth", theme.GREEN, 20), Text(phone.say("link-connected"), 13, theme.MUTED)]
-    content = Row(*parts, gap=4, pad=(6, 0, 0, 0))
-    return Tile(
-        "connection", content, lambda: phone.open(ConnectPage(phone)), theme.CLEAR, **wide(100), **tall(48)
-    )
+    def _open_connection(self) -> None:
+        self._stage.open(self._connection())
+
+    def _state(self) -> list[Widget]:
+        say, status = self._stage.say, self._link.status
+        if self._link.state is not State.CONNECTED:
+            return [Icon("unlinked", theme.RED, 20), Text(say("link-away"), 13, theme.RED, theme.BOLD)]
+        linked = Icon("bluetooth", theme.GREEN, 20)
+        if not status or status.battery is None:
+            return [linked, Text(say("link-connected"), 13, theme.MUTED)]
+        color = theme.RED if status.low_battery else theme.MUTED
+        return [linked, _Battery(status.battery, color), Text(f"{status.battery}%", 13, color, theme.BOLD)]
 
 
 class _Battery(Drawn):

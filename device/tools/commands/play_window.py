@@ -75,10 +75,10 @@ async def run(folder: Path, language: str | None) -> None:
         handset = await set_up(box, folder, history)
         link = handset.link
         phone = AppRoot(link, history, Desktop(folder), language)
-        await box.air.complete(link.language(phone.language))
+        await box.air.complete(link.language(phone.settings.language))
         if not link.record:
             # You against two steady bots, and you start.
-            names = [phone.say("guest"), "", ""]
+            names = [phone.stage.say("guest"), "", ""]
             await box.air.complete(link.start(Setup("mia", names, starts=0, bots=b"\0\2\2")))
         async with asyncio.TaskGroup() as group:
             pacing = group.create_task(pace(box))

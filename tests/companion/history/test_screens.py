@@ -31,7 +31,7 @@ async def rig(tmp_path):
 
 
 async def worked(rig):
-    await asyncio.gather(*rig.phone.tasks)
+    await asyncio.gather(*rig.phone.stage.tasks)
 
 
 def listed(rig):
@@ -86,7 +86,7 @@ async def test_any_game_can_be_replayed_to_its_end(rig, seed):
     await rig.tap("menu", "history", "game-1", "replay")
     while "later" in rig.offers():
         await rig.tap("later")
-    count = len(rig.phone.page.rounds)
+    count = len(rig.phone.stage.page.rounds)
     assert f"Round {count} of {count}" in rig.texts()
 
 
@@ -132,7 +132,7 @@ async def test_a_game_is_exported_deleted_and_imported_again(rig):
     rig.history.add(game(SHORT))
     await rig.tap("menu", "history", "game-1", "export")
     (file,) = rig.device.files_folder.iterdir()
-    assert str(file) in rig.phone.notice.text
+    assert str(file) in rig.phone.stage.notice.text
     await rig.tap("delete", "confirm")
     for outcome in ("1 game added", "1 was here already"):
         await rig.tap("transfer", "import", "file-" + file.name)
@@ -180,7 +180,10 @@ async def test_the_chooser_walks_folders_and_a_bad_file_says_what_is_wrong(rig):
     assert any(text.startswith("Move 7: ") for text in rig.texts())
     await rig.tap("done", "transfer", "import", "file-pub", "file-bad.zip")
     await worked(rig)
-    assert (rig.page, rig.phone.notice.text) == ("PastPage", "The file is damaged or locked with a password.")
+    assert (rig.page, rig.phone.stage.notice.text) == (
+        "PastPage",
+        "The file is damaged or locked with a password.",
+    )
 
 
 async def test_the_systems_picker_is_used_where_there_is_one(rig):
@@ -202,7 +205,7 @@ async def test_an_export_that_cannot_be_saved_says_why(rig):
     rig.device.files_folder.rmdir()
     rig.device.files_folder.touch()
     await rig.tap("menu", "history", "game-1", "export")
-    assert rig.phone.notice.text.startswith("The file can't be saved: ")
+    assert rig.phone.stage.notice.text.startswith("The file can't be saved: ")
 
 
 async def test_a_damaged_history_says_so_and_its_games_can_be_rescued(rig):

@@ -55,7 +55,7 @@ def _reachable(rig, widget, box):
 
 
 def _texts(rig):
-    notice = [each for each in rig.phone.notice.walk(restrict=True) if isinstance(each, Text)]
+    notice = [each for each in rig.phone.stage.notice.walk(restrict=True) if isinstance(each, Text)]
     return [text for text in rig.widgets(Text) if text.text.strip()], notice
 
 
@@ -103,7 +103,7 @@ def _faint(rig):
     for text in unseen:
         text.opacity = 0
     found += _faint_now(rig, notice, unseen) if notice else []
-    rig.phone.notice.opacity = 0
+    rig.phone.stage.notice.opacity = 0
     stops = 1 + max(
         (int(2 * (each.stack.height - each.height) / each.height) + 1 for each in lists), default=0
     )
@@ -114,7 +114,7 @@ def _faint(rig):
         found += _faint_now(rig, unseen, unseen) if unseen else []
     for each in lists:
         each.scroll_y = 1
-    for widget in (*page, *notice, rig.phone.notice):
+    for widget in (*page, *notice, rig.phone.stage.notice):
         widget.opacity = 1
     Clock.tick_draw()
     return found + [f"{text.text!r} never comes into view" for text in unseen]

@@ -35,7 +35,7 @@ class Pub:
 
     async def quiet(self):
         """Until the box has answered all that the phone has asked."""
-        await self.box.until(lambda: not self.rig.phone.tasks and self.link.state is State.CONNECTED)
+        await self.box.until(lambda: not self.rig.phone.stage.tasks and self.link.state is State.CONNECTED)
 
     async def tap(self, *names):
         for name in names:
@@ -70,7 +70,7 @@ class Pub:
         """Lift, call exact or give up, watch the reveal, and get the box past its own."""
         await self.move(self.rig.hold(key))
         assert self.rig.page == "RevealPage"
-        game, say = self.game, self.rig.phone.say
+        game, say = self.game, self.rig.phone.stage.say
         result = game.result
         assert moves.name(result.do) == key
         assert result.dice == self.box.evaluate("start.box.referee.game.result.dice")
@@ -88,7 +88,7 @@ class Pub:
         assert self.box.evaluate(STATE + "(start.box.referee.game)") == on_phone
         if rig.page != "TablePage":
             return
-        seats, say = rig.widgets(Seat), rig.phone.say
+        seats, say = rig.widgets(Seat), rig.phone.stage.say
         assert [seat.name for seat in seats] == [f"seat-{seat}" for seat in game.order]
         for number, seat in zip(game.order, seats, strict=True):
             pips = [each.lives for each in seat.walk(restrict=True) if isinstance(each, Lives)]

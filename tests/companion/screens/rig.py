@@ -105,7 +105,7 @@ class Rig:
 
     def close(self):
         self.phone.settle()
-        self.phone.notice.hide()
+        self.phone.stage.notice.hide()
         Window.release_all_keyboards()
         Window.remove_widget(self.phone)
         self.history.close()
@@ -118,12 +118,12 @@ class Rig:
 
     @property
     def page(self):
-        return type(self.phone.page).__name__
+        return type(self.phone.stage.page).__name__
 
     def widgets(self, kind):
         """Those of the page on top."""
         frame()
-        return [each for each in self.phone.page.walk(restrict=True) if isinstance(each, kind)]
+        return [each for each in self.phone.stage.page.walk(restrict=True) if isinstance(each, kind)]
 
     def texts(self):
         return [text.text for text in self.widgets(Text) if text.text]
@@ -152,7 +152,7 @@ class Rig:
         """As a patient player does: once the screen has come to rest, and any notice is out of the way."""
         for name in names:
             self.phone.settle()
-            self.phone.notice.hide()
+            self.phone.stage.notice.hide()
             self.press(name).lift()
             self.taps += 1
             await self.breathe()

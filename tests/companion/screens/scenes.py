@@ -114,7 +114,7 @@ async def mia_fresh(rig):
 
 
 async def mia_decide(rig):
-    rig.phone.prefer(odds=True)
+    rig.phone.settings.change(odds=True)
     rig.link.begin("mia", FRIENDS, script=EARLIER + ROUND)
 
 
@@ -134,7 +134,7 @@ async def mia_second_look(rig):
 
 async def mia_ten(rig):
     """As crowded as it gets: every line that can show, shows."""
-    rig.phone.prefer(odds=True)
+    rig.phone.settings.change(odds=True)
     script = "0 roll, 0 claim 31, 1 claim 32, 2 claim 41, 3 claim 42, 4 claim 43, 5 claim 51, 5 correct 52"
     rig.link.begin("mia", TEN, {"lives": 9, "pass": True}, "8 leave, 9 sit-out, " + script)
     rig.link.connect(battery=7, flags=wire.LOW_BATTERY)
@@ -161,12 +161,12 @@ async def liars_look_round(rig):
 
 
 async def liars_bid(rig):
-    rig.phone.prefer(odds=True)
+    rig.phone.settings.change(odds=True)
     rig.link.begin("liars-dice", FRIENDS[:4], script="0 roll, ready, 0 claim 33, 1 claim 45, 2 claim 54")
 
 
 async def liars_ten(rig):
-    rig.phone.prefer(odds=True)
+    rig.phone.settings.change(odds=True)
     rig.link.begin("liars-dice", TEN, PERUDO, "0 roll, ready, 0 claim 93, 1 claim 51, 2 claim 144")
 
 

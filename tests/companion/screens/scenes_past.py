@@ -44,7 +44,7 @@ async def _open_history(rig, *taps):
 
 
 async def _worked(rig):
-    await asyncio.gather(*rig.phone.tasks)
+    await asyncio.gather(*rig.phone.stage.tasks)
     await rig.breathe()
 
 
@@ -110,9 +110,9 @@ async def past_chooser(rig):
 
 async def past_exporting(rig):
     await past_transfer(rig)
-    job = Job(rig.phone, "past-export")
+    job = Job(rig.phone.stage, "past-export")
     job.progress = files.Progress(10_000, 3_812)
-    rig.phone.open(job)
+    rig.phone.stage.open(job)
 
 
 async def past_imported(rig):

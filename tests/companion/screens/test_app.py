@@ -22,14 +22,14 @@ from tests.companion.screens import scenes
 
 async def test_refused_permission_leads_to_the_settings_and_can_be_asked_again(rig):
     await scenes.no_permission(rig)
-    assert rig.phone.say("no-permission") in rig.texts()
+    assert rig.phone.stage.say("no-permission") in rig.texts()
     await rig.tap("fix", "retry")
     assert (rig.device.fixed, rig.device.asked, rig.link.state) == (["permission"], 1, State.SEARCHING)
 
 
 async def test_no_adapter_says_so_and_the_rest_of_the_app_still_opens(rig):
     await scenes.no_adapter(rig)
-    assert rig.phone.say("no-adapter") in rig.texts()
+    assert rig.phone.stage.say("no-adapter") in rig.texts()
     assert "fix" not in rig.offers()
     await rig.tap("menu", "history")
     assert rig.page == "PastPage"
@@ -38,10 +38,10 @@ async def test_no_adapter_says_so_and_the_rest_of_the_app_still_opens(rig):
 async def test_a_pairing_that_wasnt_saved_is_told_once(rig):
     rig.link.connect()
     rig.link.become(State.CONNECTED, "keys-unsaved")
-    assert rig.phone.notice.text == rig.phone.say("no-keys-unsaved")
-    rig.phone.notice.hide()
-    rig.phone.refresh()
-    assert not rig.phone.notice.text
+    assert rig.phone.stage.notice.text == rig.phone.stage.say("no-keys-unsaved")
+    rig.phone.stage.notice.hide()
+    rig.link.see()
+    assert not rig.phone.stage.notice.text
 
 
 async def test_one_of_two_boxes_is_chosen_by_a_tap(rig):
@@ -55,7 +55,7 @@ async def test_forgetting_a_box_asks_first(rig):
     await rig.tap("cancel")
     assert rig.link.keys.boxes()
     await rig.tap("forget", "confirm")
-    assert (rig.link.keys.boxes(), rig.page, rig.phone.pages) == ([], "ConnectPage", [])
+    assert (rig.link.keys.boxes(), rig.page, rig.phone.stage.pages) == ([], "ConnectPage", [])
 
 
 async def test_back_retraces_every_step_and_then_leaves_it_to_the_system(rig):
@@ -89,7 +89,7 @@ async def test_settings_take_effect_and_are_remembered(rig, tmp_path):
     assert not rig.device.buzzes
     assert not (rig.device.data_folder / "sounds").exists()
     again = Rig(tmp_path, language="de")
-    assert again.phone.preferences == Preferences(sound=False, vibration=False, language="da")
+    assert again.phone.settings.preferences == Preferences(sound=False, vibration=False, language="da")
     await again.tap("menu", "settings", "language-")
     assert "Einstellungen" in again.texts()
     again.close()
@@ -112,8 +112,8 @@ async def test_a_language_chosen_while_away_reaches_the_box(rig):
 async def test_settings_that_cant_be_saved_say_so_and_still_apply(rig):
     (rig.device.data_folder / "preferences.new").mkdir()
     await rig.tap("menu", "settings", "odds")
-    assert rig.phone.preferences.odds
-    assert "couldn't be saved" in rig.phone.notice.text
+    assert rig.phone.settings.preferences.odds
+    assert "couldn't be saved" in rig.phone.stage.notice.text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

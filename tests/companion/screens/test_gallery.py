@@ -35,6 +35,6 @@ async def test_a_planted_fault_is_found(rig, fault):
         def build(self):
             return PLANTED[fault]()
 
-    rig.phone.open(Faulty(rig.phone))
+    rig.phone.stage.open(Faulty(rig.phone.stage))
     rig.phone.settle()
     assert [each for each in faults(rig) if fault in each]

@@ -80,7 +80,7 @@ async def test_a_whole_game_of_mia_and_a_rematch_after_relaunching(box, tmp_path
                 seen = game.score(await pub.move(pub.hands.peek()))
                 legal = list(game.claims())
                 await pub.claim(seen if seen in legal else chance.choice([legal[0], legal[-1]]))
-        assert pub.rig.page == "WinnerPage"
+        assert pub.rig.page == "GameOverPage"
         names, played = pub.game.names, {move[0] for move in pub.link.record.moves}
         assert (names[pub.game.winner] or f"Player {pub.game.winner + 1}") in pub.rig.texts()
         assert played == {moves.ROLL, moves.LOOK, moves.CLAIM, moves.LIFT, moves.GIVE_UP}
@@ -106,7 +106,7 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(pub):
         result = await pub.end_round("exact" if rounds == 1 else "lift")
         assert result.claimer == richest
     assert summed == 1
-    assert pub.rig.page == "WinnerPage"
+    assert pub.rig.page == "GameOverPage"
 
 
 @pytest.mark.parametrize(("claims", "bids"), [("ranks", (200, 700)), ("faces", (250, 742))])
@@ -121,7 +121,7 @@ async def test_a_whole_game_of_common_hand(pub, claims, bids):
         assert pub.link.record.moves[-1][0] == moves.BELIEVE
         await pub.claim(bids[1])
         await pub.end_round("lift")
-    assert pub.rig.page == "WinnerPage"
+    assert pub.rig.page == "GameOverPage"
     assert sum(pub.game.lives) + pub.game.pot == 4
 
 
@@ -137,7 +137,7 @@ async def test_slips_are_mended_and_the_table_outranks_the_box(pub):
     await pub.claim(66)
     await rig.hold("lift")
     await pub.quiet()
-    assert rig.phone.notice.text == rig.phone.say("no-just-corrected")
+    assert rig.phone.stage.notice.text == rig.phone.stage.say("no-just-corrected")
     await pub.box.run(2000)
     result = await pub.end_round("lift")
     assert (result.corrected, result.claim) == (65, 66)
@@ -176,7 +176,7 @@ async def test_replacing_a_game_waits_for_the_box(pub):
     await pub.move(pub.box.shake())
     await pub.rig.tap("menu", "new-game", "game-liars-dice", "start")
     await pub.box.until(lambda: pub.link.status.asking)
-    assert pub.rig.phone.say("asking") in pub.rig.texts()
+    assert pub.rig.phone.stage.say("asking") in pub.rig.texts()
     await pub.hands.pause()
     await pub.box.tap("ok")
     await pub.quiet()

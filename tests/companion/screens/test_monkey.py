@@ -21,9 +21,9 @@ STEPS = 80
 @pytest.mark.parametrize(("seed", "language"), [(2, "de"), (3, "da")])
 async def test_no_crash_no_illegal_offer_and_no_broken_page(rig, seed, language):
     pick, chance, link = random.Random(seed), Chance(seed), rig.link
-    rig.phone.prefer(language=language, odds=True)
+    rig.phone.settings.change(language=language, odds=True)
     refused: list[Refused] = []
-    rig.phone.refuse = refused.append
+    rig.phone.stage.refuse = refused.append
     for step in range(STEPS):
         luck = pick.random()
         if step % 40 == 0:

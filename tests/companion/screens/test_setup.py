@@ -66,7 +66,7 @@ async def test_a_name_that_the_box_would_refuse_is_refused_as_it_is_typed(rig, t
     await rig.tap("player-0")
     await rig.type("ø" * 23 + "a")
     await rig.type(typed)
-    assert told in rig.phone.notice.text
+    assert told in rig.phone.stage.notice.text
     await rig.tap("done")
     assert (await started(rig)).names[0] == "ø" * 23 + "a"
 

@@ -163,7 +163,7 @@ async def test_a_hold_fills_by_kivys_own_clock(rig):
 
 async def test_a_refusal_is_shown_with_its_reason(rig):
     await scenes.refusal(rig)
-    assert rig.phone.notice.text == "The claim was just corrected. Read it first."
+    assert rig.phone.stage.notice.text == "The claim was just corrected. Read it first."
 
 
 async def test_a_correction_sheet_closes_when_it_is_too_late(rig):
@@ -175,13 +175,13 @@ async def test_a_correction_sheet_closes_when_it_is_too_late(rig):
 
 async def test_repeat_looks_and_corrections_are_loud(rig):
     rig.link.begin("mia", THREE, script="0 roll, 0 look")
-    assert (rig.phone.notice.text, rig.device.buzzes) == ("", [])
+    assert (rig.phone.stage.notice.text, rig.device.buzzes) == ("", [])
     rig.link.play("0 look")
-    assert (rig.phone.notice.text, len(rig.device.buzzes)) == ("Anna peeks again!", 1)
+    assert (rig.phone.stage.notice.text, len(rig.device.buzzes)) == ("Anna peeks again!", 1)
     rig.link.play("0 claim 54")
     assert "looked 2×" in rig.texts()
     rig.link.play("0 correct 53")
-    assert rig.phone.notice.text == "Anna corrects it to 53."
+    assert rig.phone.stage.notice.text == "Anna corrects it to 53."
     assert "was 54 · looked 2×" in rig.texts()
 
 
@@ -192,7 +192,7 @@ async def test_the_reveal_keeps_its_verdict_until_the_dice_have_turned(rig):
         stage = (
             rig.widgets(_Hand)[0].turned,
             "43" in rig.texts(),
-            rig.phone.page.children[0].verdict.opacity > 0,
+            rig.phone.stage.page.children[0].verdict.opacity > 0,
         )
         stages += [stage] if stage not in stages else []
         motion.advance(0.1)
@@ -252,7 +252,7 @@ async def test_no_move_is_offered_while_away(rig):
     assert not rig.offers() & KEYS
     rig.link.connect(flags=wire.NOT_SAVING)
     assert "lift" in rig.offers()
-    assert rig.phone.say("not-saving") in rig.texts()
+    assert rig.phone.stage.say("not-saving") in rig.texts()
 
 
 async def test_the_odds_are_off_until_asked_for(rig):

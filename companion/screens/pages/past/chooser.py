@@ -3,22 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
 from companion.history import files
-from companion.screens.kit import Button, Page, Paragraph, Scroll, Stack, entry, heading
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+from companion.screens.kit import Button, Page, Paragraph, Scroll, Stack, Stage, entry, heading
 
 STEP = 30
 
 
 class Chooser(Page):
-    def __init__(self, phone: "AppRoot", folder: Path, chosen: Callable[[Path], object]) -> None:
-        super().__init__(phone)
+    def __init__(self, stage: Stage, folder: Path, chosen: Callable[[Path], object]) -> None:
+        super().__init__(stage)
         self.folder, self.chosen, self.count = folder.absolute(), chosen, STEP
 
     def build(self) -> Widget:
@@ -54,15 +50,14 @@ class Chooser(Page):
 
     def _enter(self, folder: Path) -> None:
         self.folder, self.count = folder, STEP
-        self.clear_widgets()
-        self.rebuild()
+        self.rebuild_from_top()
 
     def _more(self) -> None:
         self.count += STEP
         self.rebuild()
 
     def _choose(self, path: Path) -> None:
-        self.phone.back()
+        self.stage.back()
         self.chosen(path)
 
 

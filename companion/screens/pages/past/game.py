@@ -1,11 +1,10 @@
 """One past game at a glance: who won, how the lives ran out, and the awards."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.history import Award, awards
+from companion.history import Award, History, awards
 from companion.history.reading import Entry
 from companion.history.rounds import Story
 from companion.screens.kit import (
@@ -18,8 +17,10 @@ from companion.screens.kit import (
     Paragraph,
     Row,
     Stack,
+    Stage,
     Text,
     brief,
+    card_title,
     icon_button,
     tall,
     theme,
@@ -29,34 +30,33 @@ from companion.screens.kit.charts import LifeLine
 from shared_rules import narration, telling
 from shared_rules.record import Record
 
-from . import parts, transfer
+from . import parts
 from .replay import ReplayPage
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+from .transfer import Transfers
 
 
 class GamePage(Page):
-    def __init__(self, phone: "AppRoot", entry: Entry, record: Record) -> None:
-        super().__init__(phone)
+    def __init__(
+        self, stage: Stage, history: History, transfers: Transfers, entry: Entry, record: Record
+    ) -> None:
+        super().__init__(stage)
+        self.history, self.transfers = history, transfers
         self.entry, self.record, self.story = entry, record, Story.of(record)
         self.awards = awards(record) if record.game.winner is not None else []
 
     def build(self) -> Widget:
-        say, phone = self.say, self.phone
+        say = self.say
         replay = Button("replay", say("past-replay"), self._replay, "play", theme.GOLD)
         honours = (
-            Card(parts.title(say("past-awards")), *map(self._award, self.awards)) if self.awards else None
+            Card(card_title(say("past-awards")), *map(self._award, self.awards)) if self.awards else None
         )
         first: list[Widget | None] = [self._outcome(), replay, self._rules()]
         second: list[Widget | None] = [self._lives()]
         (first if self.landscape else second).append(honours)
         return self.frame(
             parts.game_name(self.record.setup, say),
-            parts.side_by_side(self, first, second),
-            icon_button(
-                "export", "export", lambda: transfer.export_game(phone, self.record, self.entry.date)
-            ),
+            self.side_by_side(first, second),
+            icon_button("export", "export", lambda: self.transfers.export_game(self.record, self.entry.date)),
             icon_button("delete", "trash", self._ask),
         )
 
@@ -68,7 +68,7 @@ class GamePage(Page):
             name = telling.name(game, game.winner, say)
             lead, outcome = Avatar(name, game.winner, game.bots[game.winner], 64), say("wins", brief(name))
         rounds = say("past-rounds", len(self.story.results()))
-        when = f"{parts.day(date, self.phone.history.clock(), say)}, {parts.hour(date, say)} · {rounds}"
+        when = f"{parts.day(date, self.history.clock(), say)}, {parts.hour(date, say)} · {rounds}"
         words = Column(
             Text(outcome, 28, theme.GOLD, theme.DISPLAY, least=16, shorten=True),
             Text(when, 14, theme.MUTED, **tall(20)),
@@ -100,7 +100,7 @@ class GamePage(Page):
             name = parts.name(telling.name(game, seat, self.say), 14, color, **wide(84))
             left = Text(str(game.lives[seat]), 17, font=theme.DISPLAY, align="right", **wide(14))
             rows.append(Row(name, LifeLine(by_seat[seat], most, color), left, **tall(26)))
-        return Card(parts.title(self.say("past-lives", self.say("rule-" + game.OPTIONS[0][0]))), *rows)
+        return Card(card_title(self.say("past-lives", self.say("rule-" + game.OPTIONS[0][0]))), *rows)
 
     def _award(self, award: Award) -> Row:
         say, game = self.say, self.record.game
@@ -112,8 +112,8 @@ class GamePage(Page):
         return Row(Icon("star", theme.SEATS[award.seats[0]], 26), words, gap=12, **tall(40))
 
     def _replay(self) -> None:
-        self.phone.open(ReplayPage(self.phone, self.record, self.story.rounds))
+        self.stage.open(ReplayPage(self.stage, self.record, self.story.rounds))
 
     def _ask(self) -> None:
-        delete = partial(self.phone.history.delete_game, self.entry.number)
+        delete = partial(self.history.delete_game, self.entry.number)
         parts.ask_to_delete(self, self.say("past-delete-game"), self.say("past-delete-game-about"), delete)

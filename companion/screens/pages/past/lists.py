@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
+from companion.history import History
 from companion.history.reading import Entry, Player
 from companion.screens.kit import (
     Avatar,
@@ -19,9 +20,11 @@ from companion.screens.kit import (
     Row,
     Scroll,
     Stack,
+    Stage,
     Text,
     Tile,
     brief,
+    card_title,
     choices,
     heading,
     icon_button,
@@ -33,12 +36,10 @@ from companion.screens.kit import (
 from companion.screens.kit.charts import Bar
 from shared_rules import narration
 
-from . import parts, transfer
+from . import parts
 from .game import GamePage
 from .player import PlayerPage
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+from .transfer import Transfers, TransferSheet
 
 PAGE = 12
 
@@ -46,9 +47,11 @@ PAGE = 12
 class Listing(Page):
     """Games: everyone's, or one player's."""
 
-    def __init__(self, phone: "AppRoot", player: Player | None = None) -> None:
-        super().__init__(phone)
-        self.player = player
+    def __init__(
+        self, stage: Stage, history: History, transfers: Transfers, player: Player | None = None
+    ) -> None:
+        super().__init__(stage)
+        self.history, self.transfers, self.player = history, transfers, player
         self.tab = "games"
         self.edges: list[Any] = []  # the last line of each page before this one
 
@@ -57,7 +60,7 @@ class Listing(Page):
         return self.frame(self.player.name, Scroll(*self._lines()))
 
     def _lines(self) -> list[Widget]:
-        history, after = self.phone.history, self.edges[-1] if self.edges else None
+        history, after = self.history, self.edges[-1] if self.edges else None
         of_games = self.tab == "games"
         found: Sequence[Any] = (
             history.games(PAGE + 1, after, self.player) if of_games else history.players(PAGE + 1, after)
@@ -80,13 +83,12 @@ class Listing(Page):
 
     def _turn(self, tab: str, edges: list[Any]) -> None:
         self.tab, self.edges = tab, edges
-        self.clear_widgets()  # or the new list would start where the old one was scrolled to
-        self.rebuild()
+        self.rebuild_from_top()
 
     def _games(self, entries: Sequence[Entry]) -> Iterator[Widget]:
         last = ""
         for entry in entries:
-            day = parts.day(entry.date, self.phone.history.clock(), self.say)
+            day = parts.day(entry.date, self.history.clock(), self.say)
             if day != last:
                 yield heading(last := day)
             yield self._game(entry)
@@ -115,8 +117,8 @@ class Listing(Page):
         return Tile(f"game-{entry.number}", content, lambda: self._open(entry), theme.CARD, False, **tall(78))
 
     def _open(self, entry: Entry) -> None:
-        if record := self.phone.history.record(entry.number):
-            self.phone.open(GamePage(self.phone, entry, record))
+        if record := self.history.record(entry.number):
+            self.stage.open(GamePage(self.stage, self.history, self.transfers, entry, record))
         else:
             self._turn(self.tab, [])
 
@@ -131,7 +133,8 @@ class Listing(Page):
         content = Row(parts.token(player, 44), words, gap=12, pad=(12, 10, 14, 14))
 
         def show() -> None:
-            self.phone.open(PlayerPage(self.phone, player, lambda: Listing(self.phone, player)))
+            their_games = partial(Listing, self.stage, self.history, self.transfers, player)
+            self.stage.open(PlayerPage(self.stage, self.history, player, their_games))
 
         return Tile(f"player-{player.number}", content, show, theme.CARD, False, **tall(68))
 
@@ -147,14 +150,15 @@ class Listing(Page):
 class PastPage(Listing):
     def shows(self) -> Any:
         # Missed games arrive while the page is open.
-        return tuple(self.phone.history.games(1)), self.phone.history.problem
+        return tuple(self.history.games(1)), self.history.problem
 
     def build(self) -> Widget:
-        phone, lines = self.phone, self._lines()
+        stage, lines = self.stage, self._lines()
         options = [(tab, self.say("past-" + tab)) for tab in ("games", "players")]
         tabs = choices("tab", options, self.tab, lambda tab: self._turn(tab, []))
-        export = (lambda: transfer.export_all(phone)) if phone.history.games(1) else None
-        more = icon_button("transfer", "more", lambda: phone.open(transfer.Transfer(phone, export)))
+        more = icon_button(
+            "transfer", "more", lambda: stage.open(TransferSheet(stage, self.history, self.transfers))
+        )
         body = Scroll(self._problem(), *lines)
         if self.landscape:
             return self.frame(self.say("menu-history"), body, Row(tabs, **wide(300)), more)
@@ -163,14 +167,14 @@ class PastPage(Listing):
         )
 
     def _problem(self) -> Widget | None:
-        history = self.phone.history
+        history = self.history
         if not history.problem:
             return None
         aside, text = history.database.set_aside, self.say("past-rescue")
         return Card(
-            Row(Icon("warning", theme.RED), parts.title(self.say("past-problem")), **tall(24)),
+            Row(Icon("warning", theme.RED), card_title(self.say("past-problem")), **tall(24)),
             Paragraph(narration.refusal(history.problem, self.say), 15),
-            Button("rescue", text, partial(transfer.rescue, self.phone, aside), "undo")
+            Button("rescue", text, partial(self.transfers.rescue, aside), "undo")
             if aside and history.problem.why == "history-damaged"
             else None,
         )

@@ -1,41 +1,30 @@
-"""Small pieces that the history's pages and the learning cards share."""
+"""Small pieces that the history's pages share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date, datetime
 from typing import Any
 
-from kivy.uix.widget import Widget
-
 from companion.history.reading import Player
-from companion.screens.kit import Avatar, Confirm, Page, Row, Scroll, Text, tall, theme
+from companion.screens.kit import Avatar, Confirm, Page, Text, theme
 from shared_rules import narration, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from shared_rules.words import Say
 
 
-def side_by_side(page: Page, first: Sequence[Widget | None], second: Sequence[Widget | None]) -> Widget:
-    """One list upright, and two on its side."""
-    return Row(Scroll(*first), Scroll(*second), gap=0) if page.landscape else Scroll(*first, *second)
-
-
 def ask_to_delete(page: Page, question: str, about: str, delete: Callable[[], None]) -> None:
     """The page closes with what it showed."""
-    phone = page.phone
+    stage = page.stage
 
     def confirmed() -> None:
         try:
             delete()
         except Refused as refused:
-            phone.refuse(refused)
+            stage.refuse(refused)
         else:
-            phone.back()
+            stage.back()
 
-    phone.open(Confirm(phone, question, about, page.say("past-delete"), confirmed))
-
-
-def title(text: str) -> Text:
-    return Text(text, 17, font=theme.DISPLAY, **tall(24))
+    stage.open(Confirm(stage, question, about, page.say("past-delete"), confirmed))
 
 
 def name(text: str, points: float = 17, color: theme.Color = theme.TEXT, **layout: Any) -> Text:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
+from companion.history import History
 from companion.history.reading import Player
 from companion.history.rounds import Tally
 from companion.screens.kit import (
@@ -15,8 +15,10 @@ from companion.screens.kit import (
     Paragraph,
     Row,
     Stack,
+    Stage,
     Text,
     brief,
+    card_title,
     entry,
     icon_button,
     tall,
@@ -28,19 +30,18 @@ from shared_rules import odds
 
 from . import parts
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
-
 
 class PlayerPage(Page):
-    def __init__(self, phone: "AppRoot", player: Player, their_games: Callable[[], Page]) -> None:
-        super().__init__(phone)
-        self.player, self.their_games = player, their_games
+    def __init__(
+        self, stage: Stage, history: History, player: Player, their_games: Callable[[], Page]
+    ) -> None:
+        super().__init__(stage)
+        self.history, self.player, self.their_games = history, player, their_games
 
     def build(self) -> Widget:
-        say, phone = self.say, self.phone
+        say, stage = self.say, self.stage
         # Their games may have been deleted since this page was last on top.
-        player = phone.history.player(self.player.number) or Player(
+        player = self.history.player(self.player.number) or Player(
             self.player.number, 0, self.player.name, {}
         )
         total = player.total
@@ -52,14 +53,14 @@ class PlayerPage(Page):
             ),
             Stack(Paragraph(say("past-secret"), 13, theme.MUTED), pad=(6, 2)),
             entry(
-                "their-games", say("past-all-games"), lambda: phone.open(self.their_games()), lead="history"
+                "their-games", say("past-all-games"), lambda: stage.open(self.their_games()), lead="history"
             ),
         ]
         delete = icon_button("delete", "trash", self._ask)
-        return self.frame(player.name, parts.side_by_side(self, wins, reveals), delete)
+        return self.frame(player.name, self.side_by_side(wins, reveals), delete)
 
     def _wins(self, player: Player) -> Card:
-        say, total, form = self.say, player.total, self.phone.history.form(player, Form.PLACES)
+        say, total, form = self.say, player.total, self.history.form(player, Form.PLACES)
         share = total.wins / total.games if total.games else 0
         percent = odds.percent((total.wins, total.games), say) if total.games else "–"
         words = Column(
@@ -89,9 +90,9 @@ class PlayerPage(Page):
             numbers.add_widget(Text(str(count), 30, color, theme.DISPLAY, align))
             labels.add_widget(Text(self.say(key), 14, theme.MUTED, align=align))
         bar = Bar(good[1], bad[1], (theme.GREEN, theme.RED), 14)
-        return Card(parts.title(self.say(title)), numbers, bar, labels, gap=4)
+        return Card(card_title(self.say(title)), numbers, bar, labels, gap=4)
 
     def _ask(self) -> None:
         about = self.say("past-delete-player-about", brief(self.player.name))
-        delete = partial(self.phone.history.delete_player, self.player.number)
+        delete = partial(self.history.delete_player, self.player.number)
         parts.ask_to_delete(self, self.say("past-delete-player"), about, delete)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
@@ -17,6 +16,7 @@ from companion.screens.kit import (
     Paragraph,
     Row,
     Stack,
+    Stage,
     Text,
     brief,
     grid,
@@ -32,9 +32,6 @@ from shared_rules.table import Result, Table
 
 from . import parts
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
-
 ONE_LINE = 36  # letters
 MOST_LINES = 60  # the last of a round; a real one has a few
 # What goes with every turn would bury what was said.
@@ -42,8 +39,8 @@ ROUTINE = (moves.ROLL, moves.LOOK, moves.HAND_OVER, moves.READY, moves.BELIEVE)
 
 
 class ReplayPage(Page):
-    def __init__(self, phone: "AppRoot", record: Record, rounds: Sequence[Round]) -> None:
-        super().__init__(phone)
+    def __init__(self, stage: Stage, record: Record, rounds: Sequence[Round]) -> None:
+        super().__init__(stage)
         self.record, self.rounds, self.at = record, rounds, 0
 
     def build(self) -> Widget:
@@ -62,14 +59,13 @@ class ReplayPage(Page):
         )
         title, after = parts.game_name(self.record.setup, self.say), [*afterwards, self._lives(now)]
         if self.landscape:
-            body = parts.side_by_side(self, said, [ending, *after])
+            body = self.side_by_side(said, [ending, *after])
             return self.frame(title, body, Row(keys, **wide(340)))
-        return self.frame(title, parts.side_by_side(self, [*said, ending], after), foot=keys)
+        return self.frame(title, self.side_by_side([*said, ending], after), foot=keys)
 
     def _go(self, at: int) -> None:
         self.at = at
-        self.clear_widgets()  # so that the round is shown from its top
-        self.rebuild()
+        self.rebuild_from_top()
 
     def _tell(self, now: Round) -> tuple[list[Widget], Widget | None, list[Widget]]:
         said: list[Widget] = []

@@ -5,13 +5,13 @@ import time
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
-from companion.history import files
+from companion.history import History, files
 from companion.history.files import Progress, Steps
-from companion.screens.kit import Action, Button, Paragraph, Sheet, Stack, Text, entry, tall, theme
+from companion.platforms import Platform
+from companion.screens.kit import Button, Paragraph, Sheet, Stack, Stage, Text, entry, tall, theme
 from companion.screens.kit.charts import Bar
 from shared_rules import narration, saved
 from shared_rules.record import Record
@@ -19,50 +19,15 @@ from shared_rules.refusal import Refused
 
 from .chooser import Chooser
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
-
 SLICE_SECONDS = 0.05  # of work between two frames
 MOST_REFUSALS = 5
-
-
-class Transfer(Sheet):
-    def __init__(self, phone: "AppRoot", export: Action | None) -> None:
-        super().__init__(phone)
-        self.export = export
-
-    def build(self) -> Widget:
-        say, damaged = self.say, self.phone.history.database.set_aside
-        export = entry("export", say("past-export"), self.export, say("past-export-about"), "export")
-        return self.sheet(
-            say("past-transfer"),
-            export if self.export else None,
-            entry("import", say("past-import"), self._choose, say("past-import-about"), "import"),
-            entry("rescue", say("past-rescue"), partial(self._rescue, damaged), damaged.name, "undo")
-            if damaged
-            else None,
-        )
-
-    def _rescue(self, damaged: Path) -> None:
-        self.phone.back()
-        rescue(self.phone, damaged)
-
-    def _choose(self) -> None:
-        phone = self.phone
-        if phone.platform.files_folder:
-            phone.open(
-                Chooser(phone, phone.platform.files_folder, lambda path: phone.send(_import(phone, path)))
-            )
-        else:
-            phone.back()
-            phone.send(_import(phone, None))
 
 
 class Job(Sheet):
     """Works for as long as it is open. Closing it stops the work between two games."""
 
-    def __init__(self, phone: "AppRoot", title: str) -> None:
-        super().__init__(phone)
+    def __init__(self, stage: Stage, title: str) -> None:
+        super().__init__(stage)
         self.title, self.progress, self.finished = title, Progress(), False
         self.bar, self.count = Bar(0, 1), Text("")
 
@@ -79,12 +44,12 @@ class Job(Sheet):
         return self.sheet(
             say(self.title),
             Stack(*lines, pad=(6, 4, 6, 8)),
-            Button(key, say(key), self.phone.back, fill=fill),
+            Button(key, say(key), self.stage.back, fill=fill),
         )
 
     async def work(self, steps: Steps) -> bool:
         """Whether it came to its end."""
-        self.phone.open(self)
+        self.stage.open(self)
         pause = time.monotonic() + SLICE_SECONDS
         with closing(steps):
             try:
@@ -93,10 +58,10 @@ class Job(Sheet):
                         self._advance()
                         await asyncio.sleep(0.005)
                         pause = time.monotonic() + SLICE_SECONDS
-                    if self.phone.page is not self:
+                    if self.stage.page is not self:
                         return False
             except Refused:
-                self.phone.back()
+                self.stage.back()
                 raise
         return True
 
@@ -104,7 +69,7 @@ class Job(Sheet):
         if await self.work(steps):
             self.finished = True
             self.rebuild()
-            self.phone.refresh()
+            self.stage.refresh()
 
     def _advance(self) -> None:
         done, total = self.progress.done, self.progress.total
@@ -126,44 +91,79 @@ class Job(Sheet):
         return lines
 
 
-def export_game(phone: "AppRoot", record: Record, date: int) -> None:
-    phone.send(_save(phone, *files.export_game(record, date)))
+class Transfers:
+    """Starts each job, and takes its files from the device or to it."""
+
+    def __init__(self, stage: Stage, history: History, platform: Platform) -> None:
+        self._stage, self._history, self._platform = stage, history, platform
+
+    def export_game(self, record: Record, date: int) -> None:
+        self._stage.send(self._save(*files.export_game(record, date)))
+
+    def export_all(self) -> None:
+        self._stage.back()
+        self._stage.send(self._export_all())
+
+    def choose_import(self) -> None:
+        stage, folder = self._stage, self._platform.files_folder
+        if folder:
+            stage.open(Chooser(stage, folder, lambda path: stage.send(self._import(path))))
+        else:
+            stage.back()
+            stage.send(self._import(None))
+
+    def rescue(self, damaged: Path) -> None:
+        steps = files.rescue(self._history, damaged)
+        self._stage.send(Job(self._stage, "past-rescue").take_in(steps))
+
+    async def _export_all(self) -> None:
+        job = Job(self._stage, "past-export")
+        if await job.work(files.export_all(self._history)):
+            self._stage.back()
+            await self._save(job.progress.name, job.progress.content)
+
+    async def _save(self, name: str, content: bytes) -> None:
+        try:
+            where = await self._platform.export(name, content)
+        except OSError as error:
+            raise Refused("unwritable", error.strerror or error) from error
+        if where:
+            self._stage.tell(self._stage.say("past-saved", where))
+
+    async def _import(self, path: Path | None) -> None:
+        """From a file, or with None from the system's picker."""
+        limit = files.MAX_ARCHIVE_BYTES + 1
+        try:
+            raw = _read(path, limit) if path else await self._platform.pick_file(limit)
+        except OSError as error:
+            raise Refused("unreadable", error.strerror or error) from error
+        if raw is not None:
+            await Job(self._stage, "past-import").take_in(files.import_file(self._history, raw))
 
 
-def export_all(phone: "AppRoot") -> None:
-    async def run() -> None:
-        job = Job(phone, "past-export")
-        if await job.work(files.export_all(phone.history)):
-            phone.back()
-            await _save(phone, job.progress.name, job.progress.content)
+class TransferSheet(Sheet):
+    def __init__(self, stage: Stage, history: History, transfers: Transfers) -> None:
+        super().__init__(stage)
+        self.history, self.transfers = history, transfers
 
-    phone.back()
-    phone.send(run())
+    def build(self) -> Widget:
+        say, transfers = self.say, self.transfers
+        lines = []
+        if self.history.games(1):
+            lines.append(
+                entry("export", say("past-export"), transfers.export_all, say("past-export-about"), "export")
+            )
+        lines.append(
+            entry("import", say("past-import"), transfers.choose_import, say("past-import-about"), "import")
+        )
+        if damaged := self.history.database.set_aside:
+            rescue = partial(self._rescue, damaged)
+            lines.append(entry("rescue", say("past-rescue"), rescue, damaged.name, "undo"))
+        return self.sheet(say("past-transfer"), *lines)
 
-
-def rescue(phone: "AppRoot", damaged: Path) -> None:
-    steps = files.rescue(phone.history, damaged)
-    phone.send(Job(phone, "past-rescue").take_in(steps))
-
-
-async def _save(phone: "AppRoot", name: str, content: bytes) -> None:
-    try:
-        where = await phone.platform.export(name, content)
-    except OSError as error:
-        raise Refused("unwritable", error.strerror or error) from error
-    if where:
-        phone.tell(phone.say("past-saved", where))
-
-
-async def _import(phone: "AppRoot", path: Path | None) -> None:
-    """From a file, or with None from the system's picker."""
-    limit = files.MAX_ARCHIVE_BYTES + 1
-    try:
-        raw = _read(path, limit) if path else await phone.platform.pick_file(limit)
-    except OSError as error:
-        raise Refused("unreadable", error.strerror or error) from error
-    if raw is not None:
-        await Job(phone, "past-import").take_in(files.import_file(phone.history, raw))
+    def _rescue(self, damaged: Path) -> None:
+        self.stage.back()
+        self.transfers.rescue(damaged)
 
 
 def _read(path: Path, limit: int) -> bytes:

@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kivy.uix.widget import Widget
 
+from companion.link import Link
 from companion.screens.kit import (
     Avatar,
     Button,
@@ -16,6 +16,7 @@ from companion.screens.kit import (
     Row,
     Scroll,
     Stack,
+    Stage,
     Text,
     Tile,
     brief,
@@ -27,40 +28,41 @@ from companion.screens.kit import (
     tall,
     theme,
 )
+from companion.settings import Settings
 from shared_rules import games, narration, telling
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
-from .. import status
+from ..names import Regulars
+from ..status import StatusBar
 from .draft import Draft, Player
 from .sheets import PlayerSheet, RulesPage, StartsSheet
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
 
 _ART = {"mia": (2, 1), "liars-dice": (4, 4, 1), "common-hand": (6, 6, 6, 3, 3), "free-cup": (0, 0)}
 STEADY = BOT_LEVELS.index("steady")
 
 
 class SetupPage(Page):
-    def __init__(self, phone: "AppRoot") -> None:
-        super().__init__(phone)
-        record = phone.link.record
-        self.draft = Draft.after(record.game) if record else Draft(phone.history.last_table())
+    def __init__(
+        self, stage: Stage, link: Link, bar: StatusBar, draft: Draft, settings: Settings, regulars: Regulars
+    ) -> None:
+        super().__init__(stage)
+        self.link, self.bar, self.draft = link, bar, draft
+        self.settings, self.regulars = settings, regulars
         self._starting = False
 
     def shows(self) -> Hashable:
-        return status.status_of(self.phone.link)
+        return self.bar.shows()
 
     def build(self) -> Widget:
-        phone, say, draft = self.phone, self.say, self.draft
+        say, draft = self.say, self.draft
         details = self._cup() if draft.cup else [*self._rules(), *self._players()]
         body = Scroll(grid([self._game(game) for game in _ART], 2, 92), *details)
         title = say("free-cup" if draft.cup else "preset-" + draft.preset)
         start = Button("start", say("setup-start", title), self._start, "play", theme.GOLD, 21, **tall(56))
-        foot = Stack(status.warning(phone), start)
-        if self in phone.pages:
+        foot = Stack(self.bar.warning(), start)
+        if not self.is_home:
             return self.frame(say("menu-new"), body, foot=foot)
-        bar = status.bar(phone, Text(say("menu-new"), 22, font=theme.DISPLAY, align="center"))
+        bar = self.bar.around(Text(say("menu-new"), 22, font=theme.DISPLAY, align="center"))
         return Column(bar, body, footer(foot), gap=0)
 
     def _game(self, game: str) -> Widget:
@@ -115,14 +117,14 @@ class SetupPage(Page):
             entry(
                 "house-rules",
                 say("setup-rules"),
-                lambda: self.phone.open(RulesPage(self.phone, draft)),
+                lambda: self.stage.open(RulesPage(self.stage, draft)),
                 summary,
                 "book",
             ),
         ]
 
     def _players(self) -> list[Widget | None]:
-        phone, say, draft = self.phone, self.say, self.draft
+        stage, say, draft = self.stage, self.say, self.draft
         seats = [self._seat(seat, player) for seat, player in enumerate(draft.players)]
         if len(seats) < MAX_PLAYERS:
             for name, shape, bot in (("add", "plus", 0), ("add-bot", "bot", STEADY)):
@@ -140,7 +142,7 @@ class SetupPage(Page):
             entry(
                 "who-starts",
                 say("setup-who-starts"),
-                lambda: phone.open(StartsSheet(phone, draft)),
+                lambda: stage.open(StartsSheet(stage, draft)),
                 first or say("setup-roll-off"),
                 "flag",
             ),
@@ -159,7 +161,7 @@ class SetupPage(Page):
         return Tile(f"player-{seat}", content, edit, theme.CARD, raised=False, size_hint_y=1)
 
     def _edit(self, player: Player) -> None:
-        self.phone.open(PlayerSheet(self.phone, self.draft, player, self))
+        self.stage.open(PlayerSheet(self.stage, self.draft, player, self.regulars, self.rebuild))
 
     def _add(self, bot: int) -> None:
         self.draft.add(bot)
@@ -168,16 +170,16 @@ class SetupPage(Page):
     def _start(self) -> None:
         if not self._starting:
             self._starting = True
-            self.phone.send(self._send(), self.phone.go_home)
+            self.stage.send(self._send(), self.stage.go_home)
 
     async def _send(self) -> None:
-        link = self.phone.link
+        link = self.link
         try:
             if self.draft.cup:
                 await link.free_cup(self.draft.cup)
             else:
                 setup = self.draft.setup()
-                await link.language(self.phone.language)
+                await link.language(self.settings.language)
                 await link.start(setup)
         finally:
             self._starting = False

@@ -1,11 +1,12 @@
 """The details of a setup: one player, who starts, and the house rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import (
+    Action,
     Avatar,
     Button,
     Card,
@@ -15,6 +16,7 @@ from companion.screens.kit import (
     Row,
     Scroll,
     Sheet,
+    Stage,
     brief,
     choices,
     entry,
@@ -27,17 +29,17 @@ from companion.screens.kit import (
 from shared_rules import narration, telling
 from shared_rules.game_setup import BOT_LEVELS
 
-from ..names import name_field, regulars
+from ..names import Regulars, name_field, regular_keys
 from .draft import Draft, Player
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
 
 
 class PlayerSheet(Sheet):
-    def __init__(self, phone: "AppRoot", draft: Draft, player: Player, under: Page) -> None:
-        super().__init__(phone)
-        self.draft, self.player, self.under = draft, player, under
+    def __init__(
+        self, stage: Stage, draft: Draft, player: Player, regulars: Regulars, edited: Action
+    ) -> None:
+        super().__init__(stage)
+        self.draft, self.player = draft, player
+        self.regulars, self.edited = regulars, edited
 
     def build(self) -> Widget:
         say, player, players = self.say, self.player, self.draft.players
@@ -48,8 +50,8 @@ class PlayerSheet(Sheet):
         later = partial(self._shift, 1) if seat < len(players) - 1 else None
         return self.sheet(
             say("setup-seat", seat + 1, len(players)),
-            name_field(self.phone, player.name, default, partial(setattr, player, "name")),
-            *regulars(self.phone, [each.name for each in players], self._regular),
+            name_field(self.stage, player.name, default, partial(setattr, player, "name")),
+            *regular_keys(say, self.regulars, [each.name for each in players], self._regular),
             heading(say("setup-played-by")),
             choices("level", levels, player.bot, self._level),
             Row(
@@ -65,33 +67,33 @@ class PlayerSheet(Sheet):
                     "trash",
                     points=15,
                 ),
-                Button("done", say("done"), self.phone.back, "check", theme.GOLD),
+                Button("done", say("done"), self.stage.back, "check", theme.GOLD),
                 **tall(52),
             ),
         )
 
     def _regular(self, name: str) -> None:
         self.player.name, self.player.bot = name, 0
-        self.phone.back()
+        self.stage.back()
 
     def _level(self, level: int) -> None:
         self.player.bot = level
         self.rebuild()
-        self.under.rebuild()
+        self.edited()
 
     def _shift(self, by: int) -> None:
         self.draft.shift(self.player, by)
         self.rebuild()
-        self.under.rebuild()
+        self.edited()
 
     def _remove(self) -> None:
         self.draft.remove(self.player)
-        self.phone.back()
+        self.stage.back()
 
 
 class StartsSheet(Sheet):
-    def __init__(self, phone: "AppRoot", draft: Draft) -> None:
-        super().__init__(phone)
+    def __init__(self, stage: Stage, draft: Draft) -> None:
+        super().__init__(stage)
         self.draft = draft
 
     def build(self) -> Widget:
@@ -106,7 +108,7 @@ class StartsSheet(Sheet):
     def _line(self, name: str, text: str, player: Player | None, lead: Widget) -> Widget:
         def choose() -> None:
             self.draft.starts = player
-            self.phone.back()
+            self.stage.back()
 
         tick = Icon("check", theme.GREEN) if self.draft.starts is player else None
         return entry(name, text, choose, lead=lead, trail=tick)
@@ -115,13 +117,13 @@ class StartsSheet(Sheet):
 class RulesPage(Page):
     """Every option that the game lists, so a new one needs only its words."""
 
-    def __init__(self, phone: "AppRoot", draft: Draft) -> None:
-        super().__init__(phone)
+    def __init__(self, stage: Stage, draft: Draft) -> None:
+        super().__init__(stage)
         self.draft = draft
 
     def build(self) -> Widget:
         lines = [self._option(option, values) for option, _, values in self.draft.options]
-        done = Button("done", self.say("done"), self.phone.back, "check", theme.GOLD)
+        done = Button("done", self.say("done"), self.stage.back, "check", theme.GOLD)
         return self.frame(self.say("setup-rules"), Scroll(*lines), foot=done)
 
     def _option(self, option: str, values: tuple[Any, ...]) -> Widget:

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -13,8 +13,8 @@ from companion.screens.kit import (
     Confirm,
     Lives,
     Paragraph,
-    Sheet,
     Stack,
+    Stage,
     brief,
     entry,
     tall,
@@ -23,22 +23,12 @@ from companion.screens.kit import (
 )
 from shared_rules import moves, telling
 
-from ..names import name_field, regulars
+from ..names import Regulars, name_field, regular_keys
 from .felt import full_lives
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+from .live import GameSheet, LiveGame
 
 
-class _GameSheet(Sheet):
-    def __init__(self, phone: "AppRoot") -> None:
-        super().__init__(phone)
-        assert phone.link.record
-        self.game = phone.link.record.game
-
-    def stale(self) -> bool:
-        return not self.phone.link.record or self.phone.link.record.game is not self.game
-
+class _TableSheet(GameSheet):
     def shows(self) -> Hashable:
         game = self.game
         return game.under_way(), game.undo, *map(tuple, (game.lives, game.order, game.away))
@@ -59,27 +49,34 @@ class _GameSheet(Sheet):
             return None
         return Stack(Paragraph(self.say("business-wait"), 14, theme.MUTED), pad=(6, 0))
 
-    def finish(self, move: bytes) -> None:
-        self.phone.go_home()
-        self.phone.play(move)
-
     def confirm(self, title: str, text: str, move: bytes) -> None:
         def play() -> None:
             if not self.stale():
                 self.finish(move)
 
-        self.phone.open(Confirm(self.phone, title, text, self.say("do-" + moves.name(move[0])), play))
+        self.stage.open(Confirm(self.stage, title, text, self.say("do-" + moves.name(move[0])), play))
 
 
-class BusinessSheet(_GameSheet):
+class BusinessSheet(_TableSheet):
+    def __init__(self, stage: Stage, live: LiveGame, regulars: Regulars) -> None:
+        super().__init__(stage, live)
+        self.regulars = regulars
+
     def build(self) -> Widget:
-        game, say, phone = self.game, self.say, self.phone
+        game, say, stage = self.game, self.say, self.stage
         lines = []
         if game.can(moves.VOID):
             void = partial(self.confirm, say("do-void"), say("void-about"), moves.make(moves.VOID))
             lines.append(entry("void", say("do-void"), void, lead="undo"))
         if game.can(moves.JOIN):
-            lines.append(entry("join", say("do-join"), lambda: phone.open(JoinSheet(phone)), lead="plus"))
+            lines.append(
+                entry(
+                    "join",
+                    say("do-join"),
+                    lambda: stage.open(JoinSheet(stage, self.live, self.regulars)),
+                    lead="plus",
+                )
+            )
         for seat in game.order:
             note = "" if seat in game.playing() else say("seat-away" if game.lives[seat] else "seat-out")
             pips = Column(self.lives(seat), **wide(84), **tall(12), pos_hint={"center_y": 0.5})
@@ -88,16 +85,16 @@ class BusinessSheet(_GameSheet):
         return self.sheet(say("business"), self.waiting(), *lines)
 
     def _open(self, seat: int) -> None:
-        self.phone.open(SeatSheet(self.phone, seat))
+        self.stage.open(SeatSheet(self.stage, self.live, seat))
 
 
-class SeatSheet(_GameSheet):
-    def __init__(self, phone: "AppRoot", seat: int) -> None:
-        super().__init__(phone)
+class SeatSheet(_TableSheet):
+    def __init__(self, stage: Stage, live: LiveGame, seat: int) -> None:
+        super().__init__(stage, live)
         self.seat = seat
 
     def build(self) -> Widget:
-        game, say, seat, phone = self.game, self.say, self.seat, self.phone
+        game, say, seat, stage = self.game, self.say, self.seat, self.stage
         name, one = self.name_of(seat), telling.amount(game, 1, say)
         leave = moves.make(moves.LEAVE, seat)
         offers = (
@@ -105,7 +102,7 @@ class SeatSheet(_GameSheet):
             (moves.TAKE_LIFE, "minus", None),
             (moves.SIT_OUT, "pause", None),
             (moves.SIT_IN, "play", None),
-            (moves.RESEAT, "swap", lambda: phone.open(ReseatSheet(phone, seat))),
+            (moves.RESEAT, "swap", lambda: stage.open(ReseatSheet(stage, self.live, seat))),
             (
                 moves.LEAVE,
                 "leave",
@@ -113,14 +110,16 @@ class SeatSheet(_GameSheet):
             ),
         )
         lines = []
-        for do, shape, ask in offers:
-            if game.can(do, seat):
+        for kind, shape, ask in offers:
+            if game.can(kind, seat):
                 text, action = (
-                    say("do-" + moves.name(do), one),
-                    ask or partial(self.finish, moves.make(do, seat)),
+                    say("do-" + moves.name(kind), one),
+                    ask or partial(self.finish, moves.make(kind, seat)),
                 )
                 title = text[0].upper() + text[1:]
-                lines.append(entry(moves.name(do), title, action, lead=shape, trail="next" if ask else None))
+                lines.append(
+                    entry(moves.name(kind), title, action, lead=shape, trail="next" if ask else None)
+                )
         return self.sheet(name, self.lives(seat, **tall(24)), self.waiting(), *lines)
 
 
@@ -137,10 +136,13 @@ class ReseatSheet(SeatSheet):
         return self.sheet(self.say("reseat-after", brief(self.name_of(self.seat))), *lines)
 
 
-class JoinSheet(_GameSheet):
+class JoinSheet(_TableSheet):
     """It stays open through a shake, so that a half-typed name isn't lost."""
 
-    typed = ""
+    def __init__(self, stage: Stage, live: LiveGame, regulars: Regulars) -> None:
+        super().__init__(stage, live)
+        self.regulars = regulars
+        self.typed = ""
 
     def shows(self) -> Hashable:
         return None
@@ -149,9 +151,9 @@ class JoinSheet(_GameSheet):
         default = telling.default_name(len(self.game.names), 0, self.say)
         return self.sheet(
             self.say("do-join"),
-            name_field(self.phone, self.typed, default, partial(setattr, self, "typed")),
+            name_field(self.stage, self.typed, default, partial(setattr, self, "typed")),
             Button("add", self.say("do-join"), lambda: self._join(self.typed), "plus", theme.GOLD),
-            *regulars(self.phone, self.game.names, self._join),
+            *regular_keys(self.say, self.regulars, self.game.names, self._join),
         )
 
     def _join(self, name: str) -> None:
@@ -159,4 +161,4 @@ class JoinSheet(_GameSheet):
         if self.game.can(moves.JOIN):
             self.finish(move)
         else:
-            self.phone.play(move)
+            self.live.play(move)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -11,8 +11,8 @@ from companion.screens.kit import (
     Button,
     Hold,
     Row,
-    Sheet,
     Stack,
+    Stage,
     Text,
     brief,
     entry,
@@ -22,33 +22,33 @@ from companion.screens.kit import (
 )
 from shared_rules import moves, telling
 from shared_rules.table import Table
+from shared_rules.words import Say
 
 from .facts import spotlight
+from .live import GameSheet, LiveGame
 from .pickers import picker
 
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
-
-_HOLDS = {
+# A call ends the round, so its key has to be held down. The others need only a tap.
+_CALLS = {
     moves.LIFT: ("lift", theme.RED),
     moves.EXACT: ("target", theme.RAISED),
     moves.GIVE_UP: ("flag", theme.RAISED),
 }
-_MENDS = {moves.CORRECT: "pencil", moves.TAKE_BACK: "undo", moves.SAID: "speech", moves.READY: "next"}
+_TAPPED = {moves.CORRECT: "pencil", moves.TAKE_BACK: "undo", moves.SAID: "speech", moves.READY: "next"}
 
 
-def offered(game: Table, do: int) -> bool:
-    if do == moves.CORRECT:
-        return game.claimer >= 0 and game.can(do, game.claimer)
-    return game.can(do) and (do == moves.READY or not game.bots[game.turn])
+def offered(game: Table, kind: int) -> bool:
+    if kind == moves.CORRECT:
+        return game.claimer >= 0 and game.can(kind, game.claimer)
+    return game.can(kind) and (kind == moves.READY or not game.bots[game.turn])
 
 
-def holds(game: Table) -> list[int]:
-    return [do for do in _HOLDS if offered(game, do)]
+def calls(game: Table) -> list[int]:
+    return [kind for kind in _CALLS if offered(game, kind)]
 
 
-def mends(game: Table) -> list[int]:
-    return [do for do in _MENDS if offered(game, do)]
+def tapped_moves(game: Table) -> list[int]:
+    return [kind for kind in _TAPPED if offered(game, kind)]
 
 
 def ladder_of(game: Table) -> Hashable:
@@ -56,26 +56,26 @@ def ladder_of(game: Table) -> Hashable:
     return offered(game, moves.CLAIM) and (game.turn, spotlight(game), game.standing, tuple(game.claims()))
 
 
-def ladder(phone: "AppRoot", game: Table, zoom: float) -> Widget | None:
+def ladder(say: Say, live: LiveGame, zoom: float) -> Widget | None:
+    game = live.game
     if not offered(game, moves.CLAIM):
         return None
     seat = game.turn
-    keys = picker(
-        game, moves.CLAIM, phone.say, lambda claim: phone.play(moves.make(moves.CLAIM, seat, claim)), zoom
-    )
+    keys = picker(game, moves.CLAIM, say, lambda claim: live.play(moves.make(moves.CLAIM, seat, claim)), zoom)
     if spotlight(game) == seat:
         return keys
-    whose = phone.say("pick-opener", brief(telling.name(game, seat, phone.say)))
+    whose = say("pick-opener", brief(telling.name(game, seat, say)))
     return Stack(Text(whose, 15 * zoom, theme.SEATS[seat], theme.BOLD, **tall(20 * zoom)), keys, gap=2)
 
 
-def actions(phone: "AppRoot", game: Table, zoom: float) -> Widget | None:
-    say, keys, others = phone.say, [], mends(game)
+def actions(stage: Stage, live: LiveGame, zoom: float) -> Widget | None:
+    game = live.game
+    say, keys, others = stage.say, [], tapped_moves(game)
     size: dict[str, Any] = {"points": 19 * zoom, "size_hint_y": 1}
-    for do in holds(game):
-        (shape, fill), name = _HOLDS[do], moves.name(do)
-        shape = shape if len(holds(game)) == 1 else ""  # two need the room for their words
-        play = partial(phone.play, moves.make(do, game.turn))
+    for kind in calls(game):
+        (shape, fill), name = _CALLS[kind], moves.name(kind)
+        shape = shape if len(calls(game)) == 1 else ""  # two need the room for their words
+        play = partial(live.play, moves.make(kind, game.turn))
         keys.append(
             Hold(
                 name,
@@ -83,72 +83,70 @@ def actions(phone: "AppRoot", game: Table, zoom: float) -> Widget | None:
                 play,
                 shape,
                 fill,
-                size_hint_x=1.3 if do == moves.LIFT else 1,
+                size_hint_x=1.3 if kind == moves.LIFT else 1,
                 **size,
             )
         )
     if len(keys) + len(others) <= 2:
-        for do in others:
-            name = moves.name(do)
+        for kind in others:
+            name = moves.name(kind)
             keys.append(
                 Button(
                     name,
                     say("do-" + name),
-                    _mend(phone, game, do),
-                    _MENDS[do],
+                    _action(stage, live, kind),
+                    _TAPPED[kind],
                     points=15 * zoom,
                     size_hint_y=1,
                 )
             )
     elif others:
         text, width = ("", wide(52 * zoom)) if keys else (say("more-moves"), {})
-        keys.append(Button("more", text, lambda: phone.open(MoreSheet(phone)), "more", **width, **size))
+        keys.append(Button("more", text, lambda: stage.open(MoreSheet(stage, live)), "more", **width, **size))
     return Row(*keys, gap=6, **tall(52 * zoom)) if keys else None
 
 
-def _mend(phone: "AppRoot", game: Table, do: int) -> Callable[[], object]:
-    if do == moves.CORRECT:
-        return lambda: phone.open(ClaimSheet(phone, do, game.claimer))
-    if do == moves.SAID:
-        return lambda: phone.open(SaidSheet(phone))
+def _action(stage: Stage, live: LiveGame, kind: int) -> Callable[[], object]:
+    game = live.game
+    if kind == moves.CORRECT:
+        return lambda: stage.open(ClaimSheet(stage, live, kind, game.claimer))
+    if kind == moves.SAID:
+        return lambda: stage.open(SaidSheet(stage, live))
 
     def play() -> None:
-        phone.go_home()
-        phone.play(moves.make(do, game.turn))
+        stage.go_home()
+        live.play(moves.make(kind, game.turn))
 
     return play
 
 
-class MoveSheet(Sheet):
+class MoveSheet(GameSheet):
     """A sheet about the game as it stands. It closes when a claim or a round has overtaken it."""
 
-    def __init__(self, phone: "AppRoot") -> None:
-        super().__init__(phone)
-        assert phone.link.record
-        self.game = phone.link.record.game
+    def __init__(self, stage: Stage, live: LiveGame) -> None:
+        super().__init__(stage, live)
         self._about = self._moment()
 
     def _moment(self) -> Hashable:
         return self.game.standing, self.game.turn, self.game.under_way(), self.game.result
 
     def stale(self) -> bool:
-        record = self.phone.link.record
-        return not record or record.game is not self.game or self._moment() != self._about
+        return super().stale() or self._moment() != self._about
 
     def shows(self) -> Hashable:
-        return tuple(mends(self.game))
+        return tuple(tapped_moves(self.game))
 
 
 class MoreSheet(MoveSheet):
     def build(self) -> Widget:
         lines = [
             entry(
-                moves.name(do),
-                self.say("do-" + moves.name(do)),
-                _mend(self.phone, self.game, do),
-                lead=_MENDS[do],
+                moves.name(kind),
+                self.say("do-" + moves.name(kind)),
+                _action(self.stage, self.live, kind),
+                lead=_TAPPED[kind],
             )
-            for do in mends(self.game)
+            for kind in tapped_moves(self.game)
         ]
         return self.sheet(self.say("more-moves"), *lines)
 
@@ -164,27 +162,26 @@ class SaidSheet(MoveSheet):
         return self.sheet(self.say("pick-who-said"), *lines)
 
     def _ask(self, seat: int) -> None:
-        self.phone.open(ClaimSheet(self.phone, moves.SAID, seat))
+        self.stage.open(ClaimSheet(self.stage, self.live, moves.SAID, seat))
 
 
 class ClaimSheet(MoveSheet):
     """A correction, or a bid that was made aloud."""
 
-    def __init__(self, phone: "AppRoot", do: int, seat: int) -> None:
-        super().__init__(phone)
-        self.do, self.seat = do, seat
+    def __init__(self, stage: Stage, live: LiveGame, kind: int, seat: int) -> None:
+        super().__init__(stage, live)
+        self.kind, self.seat = kind, seat
 
     def stale(self) -> bool:
-        return super().stale() or not self.game.can(self.do, self.seat)
+        return super().stale() or not self.game.can(self.kind, self.seat)
 
     def shows(self) -> Hashable:
         return None
 
     def build(self) -> Widget:
-        title = self.say("pick-" + moves.name(self.do), brief(telling.name(self.game, self.seat, self.say)))
+        title = self.say("pick-" + moves.name(self.kind), brief(telling.name(self.game, self.seat, self.say)))
         # Wider than the sheet's margins allow: seven keys of 48 dp need all of a small phone.
-        return self.sheet(title, Stack(picker(self.game, self.do, self.say, self._pick), pad=(-6, 0)))
+        return self.sheet(title, Stack(picker(self.game, self.kind, self.say, self._pick), pad=(-6, 0)))
 
     def _pick(self, claim: int) -> None:
-        self.phone.go_home()
-        self.phone.play(moves.make(self.do, self.seat, claim))
+        self.finish(moves.make(self.kind, self.seat, claim))

@@ -1,4 +1,4 @@
-"""Ways to name a claim, one for each shape of claim. Only those in `game.claims(do)` can be tapped."""
+"""Ways to name a claim, one for each shape of claim. Only those in `game.claims(kind)` can be tapped."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,16 +14,16 @@ Pick = Callable[[int], object]
 GAP = 2
 
 
-def picker(game: Table, do: int, say: Say, pick: Pick, zoom: float = 1) -> Widget:
-    kind = _Bids if game.OWN_HANDS and not getattr(game, "summing", False) else _Ladder
-    return (_Hands if game.setup.game == "common-hand" else kind)(game, do, say, pick, zoom)
+def picker(game: Table, kind: int, say: Say, pick: Pick, zoom: float = 1) -> Widget:
+    shape = _Bids if game.OWN_HANDS and not getattr(game, "summing", False) else _Ladder
+    return (_Hands if game.setup.game == "common-hand" else shape)(game, kind, say, pick, zoom)
 
 
 class _Picker(Stack):
-    def __init__(self, game: Table, do: int, say: Say, pick: Pick, zoom: float) -> None:
+    def __init__(self, game: Table, kind: int, say: Say, pick: Pick, zoom: float) -> None:
         super().__init__(gap=4)
         self.game, self.say, self.pick, self.zoom = game, say, pick, zoom
-        self.legal = list(game.claims(do))
+        self.legal = list(game.claims(kind))
         self.key_height = theme.TARGET * zoom
         self.begin()
 

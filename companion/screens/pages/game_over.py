@@ -1,9 +1,8 @@
 """The winner's moment, the awards and the rematch."""
 
 import random
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import sin
-from typing import TYPE_CHECKING
 
 from kivy.graphics import Color, PopMatrix, PushMatrix, Rectangle, Rotate
 from kivy.metrics import dp
@@ -21,6 +20,7 @@ from companion.screens.kit import (
     Pop,
     Row,
     Scroll,
+    Stage,
     Text,
     brief,
     footer,
@@ -33,17 +33,15 @@ from companion.screens.kit.icons import icon
 from shared_rules import narration, telling
 from shared_rules.table import Table
 
-from . import status
 from .setup.draft import Draft
-from .setup.page import SetupPage
-
-if TYPE_CHECKING:
-    from companion.screens.root import AppRoot
+from .status import StatusBar
+from .table.live import LiveGame
 
 
-class WinnerPage(Page):
-    def __init__(self, phone: "AppRoot") -> None:
-        super().__init__(phone)
+class GameOverPage(Page):
+    def __init__(self, stage: Stage, live: LiveGame, bar: StatusBar, new_game: Callable[[], Page]) -> None:
+        super().__init__(stage)
+        self.live, self.bar, self.new_game = live, bar, new_game
         self._podium: _Podium | None = None
         self._share = 0.0
         motion.Tween(3, self._celebrate)
@@ -54,12 +52,11 @@ class WinnerPage(Page):
             self._podium.celebrate(share)
 
     def shows(self) -> Hashable:
-        record = self.phone.link.record
-        return status.status_of(self.phone.link), record and len(record.moves)
+        return self.bar.shows(), self.live.game.count
 
     def build(self) -> Widget:
-        phone, say, record = self.phone, self.say, self.phone.link.record
-        assert record and record.game.winner is not None
+        stage, say, record = self.stage, self.say, self.live.record
+        assert record.game.winner is not None
         game, seat = record.game, record.game.winner
         titles = [self._award(award, game) for award in awards(record)]
         self._podium = _Podium(telling.name(game, seat, say), seat, game.bots[seat], say("winner-is"))
@@ -67,10 +64,8 @@ class WinnerPage(Page):
         again = Draft.after(game).setup()
         foot = footer(
             Row(
-                Button("new-game", say("menu-new"), lambda: phone.open(SetupPage(phone))),
-                Button(
-                    "rematch", say("rematch"), lambda: phone.send(phone.link.start(again)), "undo", theme.GOLD
-                ),
+                Button("new-game", say("menu-new"), lambda: stage.open(self.new_game())),
+                Button("rematch", say("rematch"), lambda: self.live.replace_with(again), "undo", theme.GOLD),
                 **tall(56),
             )
         )
@@ -84,7 +79,7 @@ class WinnerPage(Page):
             listed = Scroll(*titles)
             listed.size_hint_max_y = dp(72 * len(titles) + 16)
             body = Column(self._podium, listed, foot, gap=0)
-        return Column(status.bar(phone, title), status.warning(phone), body, gap=0)
+        return Column(self.bar.around(title), self.bar.warning(), body, gap=0)
 
     def _award(self, award: Award, game: Table) -> Widget:
         say, seat = self.say, award.seats[0]

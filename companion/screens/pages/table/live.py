@@ -1,0 +1,62 @@
+"""The game on the box, as the pages about it read it and move in it."""
+
+import asyncio
+
+from companion.link import Link, State
+from companion.screens.kit import Sheet, Stage
+from shared_rules.game_setup import Setup
+from shared_rules.record import Record
+from shared_rules.refusal import Refused
+from shared_rules.table import Table
+
+
+class LiveGame:
+    """`record` and `game` are for pages that are shown only while the box has a game."""
+
+    def __init__(self, stage: Stage, link: Link) -> None:
+        self._stage, self._link = stage, link
+        self._sending: asyncio.Task[None] | None = None
+
+    @property
+    def record(self) -> Record:
+        assert self._link.record
+        return self._link.record
+
+    @property
+    def game(self) -> Table:
+        return self.record.game
+
+    @property
+    def connected(self) -> bool:
+        return self._link.state is State.CONNECTED
+
+    def is_still(self, game: Table) -> bool:
+        return self._link.record is not None and self.game is game
+
+    def play(self, move: bytes) -> None:
+        """Make a move in the game as the user saw it. A second tap while it is on its way does nothing."""
+        if not self._sending or self._sending.done():
+            self._sending = self._stage.send(self._send(move, self.game, self.game.count))
+
+    def replace_with(self, setup: Setup) -> None:
+        self._stage.send(self._link.start(setup))
+
+    async def _send(self, move: bytes, game: Table, moves_seen: int) -> None:
+        if not self.is_still(game) or game.count != moves_seen:
+            raise Refused("stale")
+        await self._link.move(move)
+
+
+class GameSheet(Sheet):
+    """A sheet about the live game. It closes when another game takes its place."""
+
+    def __init__(self, stage: Stage, live: LiveGame) -> None:
+        super().__init__(stage)
+        self.live, self.game = live, live.game
+
+    def stale(self) -> bool:
+        return not self.live.is_still(self.game)
+
+    def finish(self, move: bytes) -> None:
+        self.stage.go_home()
+        self.live.play(move)

@@ -1,0 +1,89 @@
+"""Makes each page that the home screen and the menu lead to, and hands it what it needs."""
+
+from companion.history import History
+from companion.link import Link
+from companion.platforms import Platform
+from companion.settings import Settings
+
+from .feedback import Feedback
+from .kit import Page, Stage
+from .pages.connect import ConnectPage
+from .pages.free_cup import FreeCupPage
+from .pages.game_over import GameOverPage
+from .pages.learn import LearnPage
+from .pages.menu import MenuItem, MenuSheet
+from .pages.past import PastPage, Transfers
+from .pages.reveal import RevealPage
+from .pages.settings import SettingsPage
+from .pages.setup.draft import Draft
+from .pages.setup.page import SetupPage
+from .pages.status import StatusBar
+from .pages.table.business import BusinessSheet
+from .pages.table.live import LiveGame
+from .pages.table.page import TablePage
+
+
+class Routes:
+    def __init__(
+        self,
+        stage: Stage,
+        link: Link,
+        history: History,
+        platform: Platform,
+        settings: Settings,
+        feedback: Feedback,
+    ) -> None:
+        self._stage, self._link, self._history = stage, link, history
+        self._platform, self._settings, self._feedback = platform, settings, feedback
+        self._live = LiveGame(stage, link)
+        self._bar = StatusBar(stage, link, self.menu, self.connect)
+
+    def connect(self) -> Page:
+        return ConnectPage(self._stage, self._link, self._platform, self.menu)
+
+    def setup(self) -> Page:
+        record = self._link.record
+        draft = Draft.after(record.game) if record else Draft(self._history.last_table())
+        return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
+
+    def table(self) -> Page:
+        return TablePage(self._stage, self._live, self._bar, self._settings)
+
+    def free_cup(self) -> Page:
+        return FreeCupPage(self._stage, self._link, self._bar, self._feedback.cue)
+
+    def game_over(self) -> Page:
+        return GameOverPage(self._stage, self._live, self._bar, self.setup)
+
+    def menu(self) -> Page:
+        return MenuSheet(self._stage, self._menu_items)
+
+    def _menu_items(self) -> list[MenuItem]:
+        record = self._link.record
+        items = []
+        if record:
+            items.append(MenuItem("business", "business", "person", self._business))
+        if record and record.game.result:
+            items.append(MenuItem("last-reveal", "reveal-again", "lift", self._last_reveal))
+        if self._link.status and not isinstance(self._stage.home, SetupPage):
+            items.append(MenuItem("new-game", "menu-new", "die", self.setup))
+        return [
+            *items,
+            MenuItem("learn", "menu-learn", "book", self._learn),
+            MenuItem("history", "menu-history", "history", self._past),
+            MenuItem("box", "menu-box", "bluetooth", self.connect),
+            MenuItem("settings", "settings", "settings", lambda: SettingsPage(self._stage, self._settings)),
+        ]
+
+    def _business(self) -> Page:
+        return BusinessSheet(self._stage, self._live, self._history.regulars)
+
+    def _last_reveal(self) -> Page:
+        return RevealPage(self._stage, self._live.game, self._stage.back)
+
+    def _learn(self) -> Page:
+        record = self._link.record
+        return LearnPage(self._stage, record.setup if record else None)
+
+    def _past(self) -> Page:
+        return PastPage(self._stage, self._history, Transfers(self._stage, self._history, self._platform))
