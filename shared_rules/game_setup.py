@@ -1,9 +1,7 @@
 """What is fixed before the first move: the game, its house rules, who plays and who starts."""
 
-import struct
-
-from shared_rules import games
-from shared_rules.refusal import Refused
+from shared_rules import games, options
+from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,23 +15,40 @@ BOT_LEVELS = ("", "easy", "steady", "sharp")  # level 0 is a person
 ROLL_OFF = 255  # as `starts`: the box is to decide
 
 
+_SPACE = 0x20
+_DELETE = 0x7F
+_LEAD_BYTES = 0xC000
+# By a letter's first two bytes in UTF-8. MicroPython decodes these, and a phone would choke on them.
+_BAD_PAIRS = (
+    (0xC000, 0xC2A0),  # overlong forms, and control codes
+    (0xE000, 0xE0A0),  # overlong
+    (0xEDA0, 0xEE00),  # surrogates
+    (0xF000, 0xF090),  # overlong
+    (0xF490, 0x10000),  # past the end of Unicode
+)
+
+
+def _is_bad(pair: int) -> bool:
+    for first, end in _BAD_PAIRS:
+        if pair < end:
+            return pair >= first
+    return False
+
+
 def read_name(raw: bytes) -> str:
     """An empty name stands for the seat's default one, in the reader's language."""
     if len(raw) > MAX_NAME_BYTES:
-        raise Refused("long-name", MAX_NAME_BYTES)
+        raise Malformed("long-name", MAX_NAME_BYTES)
     try:
         name = raw.decode()
     except UnicodeError:
-        raise Refused("bad-name")
-    # By bytes, as MicroPython keeps every letter that a loop meets in its heap for good.
+        raise Malformed("bad-name")
+    # Going through a str would leave each of its letters in MicroPython's heap for good.
     pair = 0
     for byte in raw:
-        pair = (pair & 255) << 8 | byte
-        control = byte < 32 or byte == 0x7F or 0xC280 <= pair < 0xC2A0
-        # MicroPython decodes overlong forms and surrogates that a phone would choke on.
-        overlong = 0xC000 <= pair < 0xC200 or 0xE000 <= pair < 0xE0A0 or 0xF000 <= pair < 0xF090
-        if control or overlong or 0xEDA0 <= pair < 0xEE00 or pair >= 0xF490:
-            raise Refused("bad-name")
+        pair = (pair & 0xFF) << 8 | byte
+        if byte < _SPACE or byte == _DELETE or (pair >= _LEAD_BYTES and _is_bad(pair)):
+            raise Malformed("bad-name")
     return name
 
 
@@ -49,69 +64,42 @@ class Setup:
         bots: bytes = b"",
         id: bytes = b"\0\0\0\0",
     ) -> None:
-        self.kind = games.load(game)
+        self.game_class = games.load(game)
         if not 2 <= len(names) <= MAX_PLAYERS:
-            raise Refused("players", len(names))
+            raise Malformed("players", len(names))
         if starts != ROLL_OFF and not 0 <= starts < len(names):
-            raise Refused("such-seat")
+            raise Malformed("such-seat")
         self.bots = bytes(bots or len(names))
         if len(self.bots) != len(names) or max(self.bots) >= len(BOT_LEVELS):
-            raise Refused("such-bot")
+            raise Malformed("such-bot")
         self.game = game
         self.names = [read_name(name.encode("utf-8", "surrogatepass")) for name in names]
         self.starts = starts
         self.id = id
         self.rules: dict[str, Any] = {}
         given = dict(rules or {})
-        for option, default, choices in self.kind.OPTIONS:
-            value = self.rules[option] = given.pop(option, default)
-            if type(value) is not type(default) or value not in choices:
-                raise Refused("rule-value", option)
-        for option in given:
-            raise Refused("such-rule", option)
+        for option in self.game_class.all_options():
+            value = self.rules[option.name] = given.pop(option.name, option.default)
+            if type(value) is not type(option.default) or value not in option.choices:
+                raise Malformed("rule-value", option.name)
+        for unknown in given:
+            raise Malformed("such-rule", unknown)
+
+    def changed_rules(self) -> "dict[str, Any]":
+        """Those that aren't at their default."""
+        changed = [
+            option.name
+            for option in self.game_class.all_options()
+            if self.rules[option.name] != option.default
+        ]
+        return {name: self.rules[name] for name in changed}
+
+    def round_rules(self) -> "dict[str, Any]":
+        """Of those, the ones that change how a round is played."""
+        aside = options.BESIDE_THE_ROUND + (self.game_class.LIVES,)
+        return {name: value for name, value in self.changed_rules().items() if name not in aside}
 
     def start(self) -> "Table":
         if self.starts == ROLL_OFF:
-            raise Refused("such-seat")
-        return self.kind(self)
-
-    def pack(self) -> bytes:
-        options = bytes(choices.index(self.rules[option]) for option, _, choices in self.kind.OPTIONS)
-        number = games.GAMES.index(self.game)
-        packed = self.id + bytes((number, self.starts, len(options), len(self.names))) + options
-        for seat, name in enumerate(self.names):
-            raw = name.encode()
-            packed += bytes((self.bots[seat], len(raw))) + raw
-        return packed
-
-
-def unpack(packed: bytes) -> Setup:
-    try:
-        number, starts, options, players = packed[4], packed[5], packed[6], packed[7]
-        game = games.GAMES[number]
-        rules = {}
-        for index in range(options):
-            option, _, choices = games.load(game).OPTIONS[index]
-            rules[option] = choices[packed[8 + index]]
-        at = 8 + options
-        names, bots = [], b""
-        for _ in range(min(players, MAX_PLAYERS + 1)):
-            end = at + 2 + packed[at + 1]
-            bots += packed[at : at + 1]
-            names.append(read_name(packed[at + 2 : end]))
-            at = end
-    except IndexError:
-        raise Refused("malformed")
-    if at != len(packed):
-        raise Refused("malformed")
-    return Setup(game, names, rules, starts, bots, packed[:4])
-
-
-RECORD_VERSION = 1
-RECORD_START = "<BH"  # the version, and the length of the packed setup
-
-
-def record_start(setup: Setup) -> bytes:
-    """How a packed record begins. Each move follows, behind a byte that gives its length."""
-    packed = setup.pack()
-    return struct.pack(RECORD_START, RECORD_VERSION, len(packed)) + packed
+            raise Malformed("such-seat")
+        return self.game_class(self)

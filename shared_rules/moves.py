@@ -1,82 +1,129 @@
-"""A move is a few bytes: what is done, the seat, and its argument. Radio and flash carry these very bytes."""
+"""A move is a few bytes: its kind, the seat, and an argument. Radio and flash carry these very bytes."""
 
+from shared_rules.marks import not_on_the_box
+
+# What follows the seat.
+NO_ARGUMENT = 0
+A_CLAIM = 1  # two bytes
+THE_DICE = 2  # one a byte, with a 0 between hands
+A_COUNT = 3  # one byte
+A_SEAT = 4  # one byte
+A_NAME = 5  # UTF-8
+
+# A kind's class: who makes it, and when.
+IN_TURN = 0  # the seat to move, in a round
+OUT_OF_TURN = 1  # any seat, in a round
+BUSINESS = 2  # the table, between rounds
+AT_ANY_TIME = 3  # the table; it voids a round that is under way
+
+# A kind's number is its place in KINDS. Stored games hold these numbers, so new kinds go at the end.
 ROLL = 0
-CLAIM = 1  # a claim, in two bytes
-LIFT = 2  # the dice, one a byte, with a 0 between hands
+CLAIM = 1
+LIFT = 2
 GIVE_UP = 3
-EXACT = 4  # the dice
+EXACT = 4
 BELIEVE = 5
-REROLL = 6  # how many
-SAID = 7  # a claim made aloud, by any seat
+REROLL = 6
+SAID = 7  # a claim that was made aloud
 CORRECT = 8  # the claim that was meant
 LOOK = 9
 HAND_OVER = 10
-READY = 11  # the look round is over; no seat
+READY = 11  # the look round is over
 TAKE_BACK = 12
 LEAVE = 13
-# The table's business, between rounds.
 GIVE_LIFE = 14
 TAKE_LIFE = 15
 SIT_OUT = 16
 SIT_IN = 17
-RESEAT = 18  # the seat to sit after
-JOIN = 19  # a name; no seat
-VOID = 20  # no seat
+RESEAT = 18  # its argument is the seat to sit after
+JOIN = 19
+VOID = 20
+STOP = 21
 
-CLAIMS = (CLAIM, SAID, CORRECT)
-REVEALS = (LIFT, EXACT)
-SEATLESS = (READY, JOIN, VOID)
-
-_NAMES = (
-    "roll",
-    "claim",
-    "lift",
-    "give-up",
-    "exact",
-    "believe",
-    "reroll",
-    "said",
-    "correct",
-    "look",
-    "hand-over",
-    "ready",
-    "take-back",
-    "leave",
-    "give-life",
-    "take-life",
-    "sit-out",
-    "sit-in",
-    "reseat",
-    "join",
-    "void",
+# Name, argument, class, and whether it is made by or for a seat.
+KINDS = (
+    ("roll", NO_ARGUMENT, IN_TURN, True),
+    ("claim", A_CLAIM, IN_TURN, True),
+    ("lift", THE_DICE, IN_TURN, True),
+    ("give-up", NO_ARGUMENT, IN_TURN, True),
+    ("exact", THE_DICE, IN_TURN, True),
+    ("believe", NO_ARGUMENT, IN_TURN, True),
+    ("reroll", A_COUNT, IN_TURN, True),
+    ("said", A_CLAIM, OUT_OF_TURN, True),
+    ("correct", A_CLAIM, OUT_OF_TURN, True),
+    ("look", NO_ARGUMENT, IN_TURN, True),
+    ("hand-over", NO_ARGUMENT, OUT_OF_TURN, True),
+    ("ready", NO_ARGUMENT, OUT_OF_TURN, False),
+    ("take-back", NO_ARGUMENT, IN_TURN, True),
+    ("leave", NO_ARGUMENT, AT_ANY_TIME, True),
+    ("give-life", NO_ARGUMENT, BUSINESS, True),
+    ("take-life", NO_ARGUMENT, BUSINESS, True),
+    ("sit-out", NO_ARGUMENT, BUSINESS, True),
+    ("sit-in", NO_ARGUMENT, BUSINESS, True),
+    ("reseat", A_SEAT, BUSINESS, True),
+    ("join", A_NAME, BUSINESS, False),
+    ("void", NO_ARGUMENT, BUSINESS, False),
+    ("stop", NO_ARGUMENT, AT_ANY_TIME, False),
 )
+ALL = range(len(KINDS))
+CLAIMS = tuple(kind for kind in ALL if KINDS[kind][1] == A_CLAIM)
+REVEALS = tuple(kind for kind in ALL if KINDS[kind][1] == THE_DICE)
+BY_THE_TABLE = tuple(kind for kind in ALL if KINDS[kind][2] in (BUSINESS, AT_ANY_TIME))
+SEATLESS = tuple(kind for kind in ALL if not KINDS[kind][3])
+
+_HEAD_BYTES = 2
+_ARGUMENT_BYTES = (0, 2, None, 1, 1, None)  # by argument; None where the length varies
+BETWEEN_HANDS = b"\0"
 
 
-def name(do: int) -> str:
-    return _NAMES[do]
+def name(kind: int) -> str:
+    return KINDS[kind][0]
 
 
-def make(do: int, seat: int = 0, argument: "int | bytes" = b"") -> bytes:
-    if isinstance(argument, int):
-        argument = bytes((argument & 255, argument >> 8) if do in CLAIMS else (argument,))
-    return bytes((do, 0 if do in SEATLESS else seat)) + argument
+def argument(kind: int) -> int:
+    return KINDS[kind][1]
 
 
-def claim_of(move: bytes) -> int:
-    return move[2] | move[3] << 8
+def class_of(kind: int) -> int:
+    return KINDS[kind][2]
+
+
+def make(kind: int, seat: int = 0, value: "int | bytes" = b"") -> bytes:
+    if isinstance(value, int):
+        value = value.to_bytes(_ARGUMENT_BYTES[argument(kind)] or 1, "little")
+    return bytes((kind, 0 if kind in SEATLESS else seat)) + value
+
+
+def kind_of(move: bytes) -> int:
+    return move[0]
+
+
+def seat_of(move: bytes) -> int:
+    return move[1]
+
+
+def bytes_of(move: bytes) -> bytes:
+    """Its dice, or its name."""
+    return move[_HEAD_BYTES:]
+
+
+def number_of(move: bytes) -> int:
+    """Its claim, its count, or its other seat."""
+    return int.from_bytes(move[_HEAD_BYTES:], "little")
+
+
+claim_of = number_of
+
+
+@not_on_the_box
+def hands_of(move: bytes) -> "list[bytes]":
+    return bytes_of(move).split(BETWEEN_HANDS)
 
 
 def well_formed(move: bytes) -> bool:
-    if len(move) < 2 or move[0] > VOID or (move[0] in SEATLESS and move[1]):
+    if len(move) < _HEAD_BYTES or kind_of(move) >= len(KINDS):
         return False
-    do = move[0]
-    return do in REVEALS or do == JOIN or len(move) == (4 if do in CLAIMS else 2 + (do in (REROLL, RESEAT)))
-
-
-def split(packed: bytes) -> "tuple[list[bytes], bytes]":
-    """The whole moves in a piece of a record, and the start of the next."""
-    whole, at = [], 0
-    while at < len(packed) and at + packed[at] < len(packed):
-        whole.append(packed[at + 1 : at + 1 + packed[at]])
-        at += 1 + packed[at]
-    return whole, packed[at:]
+    kind = kind_of(move)
+    if kind in SEATLESS and seat_of(move):
+        return False
+    return _ARGUMENT_BYTES[argument(kind)] in (None, len(move) - _HEAD_BYTES)

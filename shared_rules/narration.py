@@ -11,24 +11,32 @@ from shared_rules.words import Say
 
 def move(played: bytes, game: Table, say: Say) -> str:
     """Tell a move, given the state after it."""
-    do, seat = played[0], played[1]
-    who = telling.name(game, len(game.names) - 1 if do == moves.JOIN else seat, say)
-    key, what = "told-" + moves.name(do), ""
-    if do in (moves.LIFT, moves.EXACT, moves.GIVE_UP):
+    kind = moves.kind_of(played)
+    seat = len(game.names) - 1 if kind == moves.JOIN else moves.seat_of(played)
+    key, what = "told-" + moves.name(kind), ""
+    if game.result and game.result.kind == kind:
         return result(game, say)
-    if do in moves.CLAIMS:
+    if kind in moves.CLAIMS:
         what = game.tell(game.standing, say)
-    elif do == moves.ROLL and game.rolls > 1:
+    elif kind == moves.ROLL and game.rolls > 1:
         key = "told-blind-roll"
-    elif do == moves.LOOK and game.again:
+    elif kind == moves.LOOK and game.again:
         key = "told-look-again"
-    elif do == moves.REROLL:
-        what = str(played[2])
-    elif do == moves.RESEAT:
-        what = telling.name(game, played[2], say)
-    elif do in (moves.GIVE_LIFE, moves.TAKE_LIFE):
+    elif moves.argument(kind) == moves.A_COUNT:
+        what = str(moves.number_of(played))
+    elif moves.argument(kind) == moves.A_SEAT:
+        what = telling.name(game, moves.number_of(played), say)
+    elif kind in (moves.GIVE_LIFE, moves.TAKE_LIFE):
         what = telling.amount(game, 1, say)
-    return say(key, who, what)
+    return say(key, telling.name(game, seat, say), what)
+
+
+def ending(game: Table, say: Say) -> list[str]:
+    """The last lines of a game that is over: who pays, if anyone does, and then who wins."""
+    lines = [say("pays", telling.name(game, seat, say)) for seat in game.payers]
+    if game.winner is None:
+        return [*lines, say("tie")]
+    return [*lines, say("wins", telling.name(game, game.winner, say))]
 
 
 def result(game: Table, say: Say) -> str:
@@ -42,9 +50,9 @@ def result(game: Table, say: Say) -> str:
     claim = game.tell(ended.claim, say)
     if ended.corrected:
         claim = say("corrected-from", claim, game.tell(ended.corrected, say))
-    text = say("told-" + moves.name(ended.do), caller, claimer, claim)
+    text = say("told-" + moves.name(ended.kind), caller, claimer, claim)
     if ended.dice:
-        hands = " | ".join(" ".join(map(str, hand)) for hand in ended.dice.split(b"\0") if hand)
+        hands = " | ".join(" ".join(map(str, hand)) for hand in ended.hands() if hand)
         text += f" {say('told-found', hands, game.tell(ended.found, say))} {telling.verdict(ended, say)}"
     text += f" {telling.outcome(game, ended, who, say)}."
     if game.rules["sips"] and ended.change < 0:
@@ -53,12 +61,10 @@ def result(game: Table, say: Say) -> str:
 
 
 def preset(setup: Setup) -> str:
-    """The preset whose rules these are, lives and sips aside; else the game's own."""
-    for name, game, rules in games.PRESETS:
-        if game == setup.game:
-            wanted = Setup(game, setup.names, dict(rules)).rules
-            if all(wanted[option] == setup.rules[option] for option, _, _ in setup.kind.OPTIONS[1:-1]):
-                return name
+    """The preset by whose rules its rounds are played; else the game's own."""
+    for name, game, rules in games.presets():
+        if game == setup.game and rules == setup.round_rules():
+            return name
     return setup.game
 
 

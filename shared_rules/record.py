@@ -1,34 +1,147 @@
-"""A whole game held in memory, for phones and tools. The box streams the same bytes from its flash."""
+"""A game's record as bytes, for flash, radio and history: a version, the setup, then each move.
 
-from shared_rules import game_setup, moves
-from shared_rules.refusal import Refused
+docs/protocol.md gives the layout.
+"""
+
+import struct
+
+from shared_rules import games, moves, options
+from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name
+from shared_rules.marks import not_on_the_box
+from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.game_setup import Setup
     from shared_rules.table import Table
 
+VERSION = 1
+_START = "<BH"  # the version, and the length of the setup
+ID_AT = 3  # the game's id is the first thing in its setup
+ID_BYTES = 4
+_SETUP_HEAD = "<4sBBBB"  # id, game, who starts, the number of options, the number of players
+_SETUP_HEAD_BYTES = 8
 
+
+def pack_setup(setup: Setup) -> bytes:
+    chosen = bytearray()
+    for option in setup.game_class.all_options():
+        choice = option.choices.index(setup.rules[option.name])
+        if choice or option.number < options.FIRST_ADDED:
+            chosen += bytes(max(0, option.number + 1 - len(chosen)))
+            chosen[option.number] = choice
+    number = games.GAMES.index(setup.game)
+    packed = struct.pack(_SETUP_HEAD, setup.id, number, setup.starts, len(chosen), len(setup.names)) + chosen
+    for name, bot in zip(setup.names, setup.bots):
+        raw = name.encode()
+        packed += bytes((bot, len(raw))) + raw
+    return packed
+
+
+def unpack_setup(packed: bytes) -> Setup:
+    if len(packed) < _SETUP_HEAD_BYTES:
+        raise Malformed("malformed")
+    id, number, starts, option_count, players = struct.unpack_from(_SETUP_HEAD, packed)
+    if number >= len(games.GAMES):
+        raise Malformed("such-game", number)
+    game = games.GAMES[number]
+    at = _SETUP_HEAD_BYTES + option_count
+    chosen = packed[_SETUP_HEAD_BYTES:at]
+    names, bots = [], []
+    for _ in range(min(players, MAX_PLAYERS + 1)):
+        if at + 2 > len(packed):
+            raise Malformed("malformed")
+        bot, size = packed[at], packed[at + 1]
+        at += 2 + size
+        bots.append(bot)
+        names.append(read_name(packed[at - size : at]))
+    if at != len(packed):
+        raise Malformed("malformed")
+    return Setup(game, names, _unpack_rules(game, chosen), starts, bytes(bots), id)
+
+
+def _unpack_rules(game: str, chosen: bytes) -> "dict[str, object]":
+    known = {option.number: option for option in games.load(game).all_options()}
+    rules = {}
+    for number, choice in enumerate(chosen):
+        option = known.get(number)
+        if option and choice < len(option.choices):
+            rules[option.name] = option.choices[choice]
+        elif choice:
+            raise Malformed("such-rule", number)
+    return rules
+
+
+def start(setup: Setup) -> bytes:
+    """How a record begins."""
+    packed = pack_setup(setup)
+    return struct.pack(_START, VERSION, len(packed)) + packed
+
+
+def entry(move: bytes) -> bytes:
+    """A move as it stands in a record."""
+    return bytes((len(move),)) + move
+
+
+def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
+    """The setup, if all of it is there, and the rest."""
+    if packed and packed[0] != VERSION:
+        raise Malformed("format", packed[0])
+    if len(packed) < ID_AT:
+        return None, packed
+    end = ID_AT + struct.unpack_from(_START, packed)[1]
+    if len(packed) < end:
+        return None, packed
+    return unpack_setup(packed[ID_AT:end]), packed[end:]
+
+
+def split_moves(packed: bytes) -> "tuple[list[bytes], bytes]":
+    """The whole moves in a piece of a record, and the start of the next."""
+    whole, at = [], 0
+    while at < len(packed):
+        end = at + 1 + packed[at]
+        if end > len(packed):
+            break
+        whole.append(packed[at + 1 : end])
+        at = end
+    return whole, packed[at:]
+
+
+@not_on_the_box
+def split(packed: bytes) -> "tuple[Setup, list[bytes]]":
+    """A whole record's setup and moves, without playing them."""
+    setup, rest = split_setup(bytes(packed))
+    played, rest = split_moves(rest)
+    if not setup or rest or not all(map(moves.well_formed, played)):
+        raise Malformed("malformed")
+    return setup, played
+
+
+@not_on_the_box
 class Record:
-    def __init__(self, setup: "Setup") -> None:
+    """A whole game held in memory. The box streams the same bytes from its flash."""
+
+    def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.game = setup.start()
         self.moves: list[bytes] = []
-        self.packed = bytearray(game_setup.record_start(setup))
+        self.packed = bytearray(start(setup))
         # Seat and claim, of this round or the one just revealed.
         self.round_claims: list[tuple[int, int]] = []
 
     def play(self, move: bytes) -> None:
+        last_result = self.game.result
         self.game.play(move)
         self.moves.append(move)
-        self.packed += bytes((len(move),)) + move
-        if move[0] == moves.CORRECT:
+        self.packed += entry(move)
+        kind = moves.kind_of(move)
+        settled = self.game.result and self.game.result is not last_result
+        if kind == moves.CORRECT:
             self.round_claims.pop()
-        if move[0] in moves.CLAIMS:
-            self.round_claims.append((move[1], moves.claim_of(move)))
-        elif not self.game.standing and move[0] not in (moves.LIFT, moves.EXACT, moves.GIVE_UP):
+        if kind in moves.CLAIMS:
+            self.round_claims.append((moves.seat_of(move), moves.claim_of(move)))
+        elif not self.game.standing and not settled:
             self.round_claims = []
 
     def steps(self) -> "Iterator[tuple[bytes, Table]]":
@@ -39,22 +152,10 @@ class Record:
             yield move, game
 
 
-def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
-    """The setup, if all of it is there, and the rest."""
-    if packed and packed[0] != game_setup.RECORD_VERSION:
-        raise Refused("format", packed[0])
-    end = 3 + int.from_bytes(packed[1:3], "little")
-    if len(packed) < end:
-        return None, packed
-    return game_setup.unpack(packed[3:end]), packed[end:]
-
-
+@not_on_the_box
 def unpack(packed: bytes) -> Record:
-    setup, rest = split_setup(bytes(packed))
-    whole, rest = moves.split(rest)
-    if not setup or rest:
-        raise Refused("malformed")
+    setup, played = split(packed)
     record = Record(setup)
-    for move in whole:
+    for move in played:
         record.play(move)
     return record

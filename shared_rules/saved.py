@@ -7,14 +7,16 @@ from typing import Any
 from shared_rules import moves
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
 from shared_rules.record import Record
-from shared_rules.refusal import Refused
-from shared_rules.table import Table
+from shared_rules.refusal import Illegal, Malformed, Refused
+from shared_rules.table import FACES, Table
 
 FORMAT = 1
 MAX_BYTES = 4_000_000
 
-_KINDS = {moves.name(do): do for do in range(moves.VOID + 1)}
-_NUMBERS = {moves.REROLL: "count", moves.RESEAT: "after"}
+_KINDS = {moves.name(kind): kind for kind in moves.ALL}
+_NUMBER_FIELDS = {moves.A_COUNT: "count", moves.A_SEAT: "after"}
+_ZIP_FILE = b"PK\3\4"
+_QUOTED_LETTERS = 40
 
 
 class BadMove(Refused):
@@ -27,16 +29,16 @@ class BadMove(Refused):
 
 
 def loads(raw: bytes) -> Record:
-    if raw.startswith(b"PK\3\4"):
-        raise Refused("zipped")
+    if raw.startswith(_ZIP_FILE):
+        raise Malformed("zipped")
     if len(raw) > MAX_BYTES:
-        raise Refused("big-file", MAX_BYTES // 1_000_000)
+        raise Malformed("big-file", MAX_BYTES // 1_000_000)
     try:
         saved = json.loads(raw)
     except UnicodeDecodeError:
-        raise Refused("not-utf-8")
+        raise Malformed("not-utf-8")
     except (ValueError, RecursionError) as error:
-        raise Refused("not-json", error)
+        raise Malformed("not-json", error)
     return from_json(saved)
 
 
@@ -49,9 +51,9 @@ def dumps(record: Record) -> bytes:
 
 def from_json(saved: object) -> Record:
     if not isinstance(saved, dict):
-        raise Refused("not-a-game")
+        raise Malformed("not-a-game")
     if _field(saved, "format", int) != FORMAT:
-        raise Refused("format", saved["format"])
+        raise Malformed("format", saved["format"])
     record = Record(_setup(saved))
     for index, move in enumerate(_field(saved, "moves", list)):
         try:
@@ -63,14 +65,11 @@ def from_json(saved: object) -> Record:
 
 def to_json(record: Record) -> dict[str, Any]:
     setup = record.setup
-    rules = {
-        name: setup.rules[name] for name, default, _ in setup.kind.OPTIONS if setup.rules[name] != default
-    }
     saved = {
         "format": FORMAT,
         "game": setup.game,
         "players": setup.names,
-        "rules": rules,
+        "rules": setup.changed_rules(),
         "starts": setup.starts,
     }
     if any(setup.id):
@@ -82,41 +81,48 @@ def to_json(record: Record) -> dict[str, Any]:
 
 
 def move_to_json(move: bytes, game: Table) -> dict[str, Any]:
-    do = move[0]
-    saved: dict[str, Any] = {} if do in moves.SEATLESS else {"seat": move[1]}
-    saved["do"] = moves.name(do)
-    if do in moves.CLAIMS:
+    kind = moves.kind_of(move)
+    argument = moves.argument(kind)
+    saved: dict[str, Any] = {} if kind in moves.SEATLESS else {"seat": moves.seat_of(move)}
+    saved["do"] = moves.name(kind)
+    if argument == moves.A_CLAIM:
         saved["claim"] = game.spell(moves.claim_of(move))
-    elif do in moves.REVEALS:
-        saved["dice"] = [list(hand) for hand in move[2:].split(b"\0")] if game.OWN_HANDS else list(move[2:])
-    elif do in _NUMBERS:
-        saved[_NUMBERS[do]] = move[2]
-    elif do == moves.JOIN:
-        saved["name"] = move[2:].decode()
+    elif argument == moves.THE_DICE:
+        saved["dice"] = game.spell_hands([list(hand) for hand in moves.hands_of(move)])
+    elif argument in _NUMBER_FIELDS:
+        saved[_NUMBER_FIELDS[argument]] = moves.number_of(move)
+    elif argument == moves.A_NAME:
+        saved["name"] = moves.bytes_of(move).decode()
     return saved
 
 
 def move_from_json(saved: object, game: Table) -> bytes:
     if not isinstance(saved, dict):
-        raise Refused("not-a-move")
-    do = _KINDS.get(_field(saved, "do", str))
-    if do is None:
-        raise Refused("such-move", _short(saved["do"]))
-    seat = 0 if do in moves.SEATLESS else _field(saved, "seat", int)
+        raise Malformed("not-a-move")
+    kind = _KINDS.get(_field(saved, "do", str))
+    if kind is None:
+        raise Malformed("such-move", _short(saved["do"]))
+    seat = 0 if kind in moves.SEATLESS else _field(saved, "seat", int)
     # What is wrong with the move matters more than what is wrong with its argument.
-    if why := game.why_not(do, seat):
-        raise Refused(why)
-    if do in moves.CLAIMS:
-        return moves.make(do, seat, _claim(saved.get("claim"), game))
-    if do in moves.REVEALS:
-        dice = _field(saved, "dice", list)
-        return moves.make(do, seat, b"\0".join(map(_hand, dice if game.OWN_HANDS else [dice])))
-    if do in _NUMBERS:
-        number = _field(saved, _NUMBERS[do], int)
+    if why := game.why_not(kind, seat):
+        raise Illegal(why)
+    return moves.make(kind, seat, _argument(saved, moves.argument(kind), game))
+
+
+def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
+    if argument == moves.A_CLAIM:
+        return _claim(saved.get("claim"), game)
+    if argument == moves.THE_DICE:
+        hands = game.read_hands(_field(saved, "dice", list))
+        return moves.BETWEEN_HANDS.join(map(_hand, hands))
+    if argument in _NUMBER_FIELDS:
+        number = _field(saved, _NUMBER_FIELDS[argument], int)
         if not 0 <= number < MAX_PLAYERS:
-            raise Refused("field", _NUMBERS[do])
-        return moves.make(do, seat, number)
-    return moves.make(do, seat, _name(saved.get("name", "")) if do == moves.JOIN else b"")
+            raise Malformed("field", _NUMBER_FIELDS[argument])
+        return number
+    if argument == moves.A_NAME:
+        return _name(saved.get("name", ""))
+    return b""
 
 
 def _setup(saved: dict[str, Any]) -> Setup:
@@ -124,10 +130,10 @@ def _setup(saved: dict[str, Any]) -> Setup:
     rules = _field(saved, "rules", dict) if "rules" in saved else {}
     starts = _field(saved, "starts", int)
     if not 0 <= starts < MAX_PLAYERS:
-        raise Refused("field", "starts")
+        raise Malformed("field", "starts")
     levels = _field(saved, "bots", list) if "bots" in saved else []
     if any(level is not None and level not in BOT_LEVELS[1:] for level in levels):
-        raise Refused("such-bot")
+        raise Malformed("such-bot")
     bots = bytes(BOT_LEVELS.index(level or "") for level in levels)
     # Other programs may use "id" in their own way, and a game is whole without one.
     given = saved.get("id")
@@ -138,17 +144,17 @@ def _setup(saved: dict[str, Any]) -> Setup:
 
 def _field(saved: dict[str, Any], key: str, kind: type) -> Any:
     if type(saved.get(key)) is not kind:
-        raise Refused("field", key)
+        raise Malformed("field", key)
     return saved[key]
 
 
 def _name(name: object) -> bytes:
     if not isinstance(name, str):
-        raise Refused("bad-name")
+        raise Malformed("bad-name")
     try:
         return name.encode()
     except UnicodeError:
-        raise Refused("bad-name")
+        raise Malformed("bad-name")
 
 
 def _claim(spelled: object, game: Table) -> int:
@@ -156,12 +162,12 @@ def _claim(spelled: object, game: Table) -> int:
         # The second test tells 54 from 54.0, and 1 from true.
         if game.spell(claim) == spelled and _text(game.spell(claim)) == _text(spelled):
             return claim
-    raise Refused("such-claim")
+    raise Malformed("such-claim")
 
 
 def _hand(dice: object) -> bytes:
-    if not isinstance(dice, list) or any(type(die) is not int or not 1 <= die <= 6 for die in dice):
-        raise Refused("bad-dice")
+    if not isinstance(dice, list) or any(type(die) is not int or not 1 <= die <= FACES for die in dice):
+        raise Malformed("bad-dice")
     return bytes(dice)
 
 
@@ -171,5 +177,5 @@ def _text(value: object) -> str:
 
 def _short(text: str) -> str:
     """A stranger's word, made fit to quote on one line of a terminal or a phone."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:40])
-    return shown + "..." * (len(text) > 40)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:_QUOTED_LETTERS])
+    return shown + "..." * (len(text) > _QUOTED_LETTERS)

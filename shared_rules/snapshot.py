@@ -2,7 +2,7 @@
 
 import json
 
-from shared_rules.table import Result
+from shared_rules.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

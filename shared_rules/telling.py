@@ -22,9 +22,9 @@ def amount(game: "Table", count: int, say: "Say") -> str:
 
 
 def verdict(result: "Result", say: "Say") -> str:
-    if result.do == moves.GIVE_UP:
+    if result.kind == moves.GIVE_UP:
         return say("gave-up")
-    if result.do == moves.EXACT:
+    if result.kind == moves.EXACT:
         return say("spot-on" if result.held else "not-exact")
     return say("true" if result.held else "bluff")
 

@@ -1,11 +1,20 @@
 """The messages between box and phone, as docs/protocol.md gives them byte by byte."""
 
 import struct
+from binascii import crc32
 from hashlib import sha256
 
-from shared_rules.refusal import Refused
+from shared_rules import record
+from shared_rules.marks import not_on_the_box
+from shared_rules.refusal import Malformed, Unavailable
 
-VERSION = 1
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from shared_rules.game_setup import Setup
+
+VERSION = 2
 SERVICE = "b10ff001-6d69-4c69-a172-d1ce0b0c5e21"
 TO_BOX = "b10ff002-6d69-4c69-a172-d1ce0b0c5e21"
 TO_PHONE = "b10ff003-6d69-4c69-a172-d1ce0b0c5e21"
@@ -42,11 +51,20 @@ KNOCK = 0x8C  # is the phone still there?
 PLACE_FORMAT = "<4sI"  # game id, a place in its record
 FOLLOW_FORMAT = "<4sII"  # game id, bytes held, their CRC-32
 STATUS_FORMAT = "<4sBBBHB"  # live game id, battery percent, flags, free cup's dice, rolls, looks
+_MOVE_FORMAT = "<4sH"  # game id, the number of moves before this one
+_CHALLENGE_FORMAT = "<B6s16s"  # version, box id, nonce
+_LENGTH_BYTES = 2
+KEY_BYTES = 16  # of a key, a nonce and a proof
 
 NO_BATTERY = 255
+# The flags of a status.
 LOW_BATTERY = 1
 NOT_SAVING = 2
 ASKING = 4  # the holder is being asked whether a phone may replace the game
+
+_HMAC_BLOCK = 64
+_INNER_PAD = 0b00110110
+_OUTER_PAD = 0b01011100
 
 
 def frame(kind: int, body: bytes = b"") -> bytes:
@@ -55,18 +73,99 @@ def frame(kind: int, body: bytes = b"") -> bytes:
 
 def split(stream: bytes) -> "tuple[bytes, bytes]":
     """The first whole message (its kind, then its body) or b"", and the rest of the stream."""
-    if len(stream) < 2:
+    if len(stream) < _LENGTH_BYTES:
         return b"", stream
-    size = stream[0] | stream[1] << 8
+    size = int.from_bytes(stream[:_LENGTH_BYTES], "little")
     if not 1 <= size <= MAX_MESSAGE:
-        raise Refused("malformed")
-    if len(stream) < 2 + size:
+        raise Malformed("malformed")
+    end = _LENGTH_BYTES + size
+    if len(stream) < end:
         return b"", stream
-    return stream[2 : 2 + size], stream[2 + size :]
+    return stream[_LENGTH_BYTES:end], stream[end:]
 
 
 def proof(key: bytes, nonce: bytes) -> bytes:
     """The first half of HMAC-SHA256, spelled out because stock MicroPython has no hmac."""
-    block = key + bytes(64 - len(key))
-    inner = sha256(bytes(byte ^ 0x36 for byte in block) + nonce).digest()
-    return sha256(bytes(byte ^ 0x5C for byte in block) + inner).digest()[:16]
+    block = key + bytes(_HMAC_BLOCK - len(key))
+    inner = sha256(bytes(byte ^ _INNER_PAD for byte in block) + nonce).digest()
+    return sha256(bytes(byte ^ _OUTER_PAD for byte in block) + inner).digest()[:KEY_BYTES]
+
+
+def _read(layout: str, body: bytes, more: bool = False) -> "tuple[Any, ...]":
+    """A body's fields. With `more`, the rest of it comes after them."""
+    size = struct.calcsize(layout)
+    if len(body) < size or (len(body) > size and not more):
+        raise Malformed("malformed")
+    fields = struct.unpack_from(layout, body)
+    return fields + (body[size:],) if more else fields
+
+
+# Each message's body, written by one end and read by the other.
+
+
+@not_on_the_box
+def write_move(game_id: bytes, moves_before: int, move: bytes) -> bytes:
+    return struct.pack(_MOVE_FORMAT, game_id, moves_before) + move
+
+
+def read_move(body: bytes) -> "tuple[Any, ...]":
+    return _read(_MOVE_FORMAT, body, more=True)
+
+
+@not_on_the_box
+def write_follow(game_id: bytes, held: bytes) -> bytes:
+    """`held` is as much of the game's record as the phone has."""
+    return struct.pack(FOLLOW_FORMAT, game_id, len(held), crc32(held))
+
+
+def read_follow(body: bytes) -> "tuple[Any, ...]":
+    return _read(FOLLOW_FORMAT, body)
+
+
+@not_on_the_box
+def write_start(replaced_id: bytes, setup: "Setup") -> bytes:
+    return replaced_id + record.pack_setup(setup)
+
+
+def read_start(body: bytes) -> "tuple[Any, ...]":
+    """The id of the game that it replaces, and the packed setup."""
+    return _read("<4s", body, more=True)
+
+
+def write_challenge(box_id: bytes, nonce: bytes) -> bytes:
+    return struct.pack(_CHALLENGE_FORMAT, VERSION, box_id, nonce)
+
+
+@not_on_the_box
+def read_challenge(body: bytes) -> "tuple[Any, ...]":
+    """The box's id and its nonce. Only the version's place is the same in every version."""
+    if body and body[0] != VERSION:
+        raise Unavailable("version", body[0])
+    return _read(_CHALLENGE_FORMAT, body)[1:]
+
+
+def write_place(game_id: bytes, place: int) -> bytes:
+    return struct.pack(PLACE_FORMAT, game_id, place)
+
+
+@not_on_the_box
+def read_place(body: bytes) -> "tuple[Any, ...]":
+    return _read(PLACE_FORMAT, body)
+
+
+@not_on_the_box
+def read_places(body: bytes) -> "list[tuple[Any, ...]]":
+    size = struct.calcsize(PLACE_FORMAT)
+    return [read_place(body[at : at + size]) for at in range(0, len(body), size)]
+
+
+def write_status(game_id: bytes, battery: int, flags: int, free_cup: "tuple[int, int, int, bytes]") -> bytes:
+    """`free_cup` is its number of dice, its rolls, its looks, and its dice if they have been shown."""
+    dice, rolls, looks, shown = free_cup
+    return struct.pack(STATUS_FORMAT, game_id, battery, flags, dice, rolls, looks) + shown
+
+
+@not_on_the_box
+def read_status(body: bytes) -> "tuple[Any, ...]":
+    """Game id, battery, flags, and the four things about the free cup."""
+    return _read(STATUS_FORMAT, body, more=True)

@@ -32,7 +32,7 @@ def awards(record: Record) -> list[Award]:
     """Rarest first, so a screen with room for three takes the first three."""
     story = Story.of(record)
     tallies = story.tallies()
-    exact = [result.caller for result in story.results() if result.do == moves.EXACT and result.held]
+    exact = [result.caller for result in story.results() if result.kind == moves.EXACT and result.held]
     counts = {
         "spot-on": [exact.count(seat) for seat in range(len(tallies))],
         "good-lifts": [tally.good_lifts for tally in tallies],

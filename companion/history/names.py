@@ -4,9 +4,8 @@ import unicodedata
 
 from companion import words
 from shared_rules import moves, telling
-from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name, record_start
-from shared_rules.record import split_setup
-from shared_rules.refusal import Refused
+from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name
+from shared_rules.record import entry, split, start
 
 ALL_SEATS = (1 << MAX_PLAYERS) - 1
 
@@ -52,18 +51,10 @@ def erased(packed: bytes, seats: int) -> bytes:
     if not seats:
         return packed
     setup, played = split(packed)
-    parts, seat = [record_start(unnamed(setup, seats))], len(setup.names)
+    parts, seat = [start(unnamed(setup, seats))], len(setup.names)
     for move in played:
         if move[0] == moves.JOIN:
             move = moves.make(moves.JOIN) if seats >> seat & 1 else move
             seat += 1
-        parts.append(bytes((len(move),)) + move)
+        parts.append(entry(move))
     return b"".join(parts)
-
-
-def split(packed: bytes) -> tuple[Setup, list[bytes]]:
-    setup, rest = split_setup(packed)
-    played, rest = moves.split(rest)
-    if not setup or rest or not all(map(moves.well_formed, played)):
-        raise Refused("malformed")
-    return setup, played

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from shared_rules import game_setup, games, record
 from shared_rules.game_setup import Setup
+from shared_rules.record import unpack_setup
 from shared_rules.refusal import Refused
 
 from . import names, schema
@@ -61,7 +62,7 @@ def stored_size(db: Connection, game_id: bytes) -> int:
 
 def last_table(db: Connection) -> Setup | None:
     row = db.execute("SELECT setup FROM last_table WHERE only = 1").fetchone()
-    return stored(game_setup.unpack, row[0]) if row else None
+    return stored(unpack_setup, row[0]) if row else None
 
 
 def entries(db: Connection, count: int, after: Entry | None, player: Player | None) -> list[Entry]:

@@ -80,10 +80,10 @@ class Story:
             if not result.dice:
                 continue
             # An exact call is right when the claim is, and doubts nobody.
-            right = result.held == (result.do == moves.EXACT)
+            right = result.held == (result.kind == moves.EXACT)
             seats[result.caller].good_lifts += right
             seats[result.caller].bad_lifts += not right
-            if result.do == moves.LIFT:
+            if result.kind == moves.LIFT:
                 seats[result.claimer].doubted += result.held
                 seats[result.claimer].caught += not result.held
         return seats

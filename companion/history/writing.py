@@ -1,10 +1,11 @@
 """Changes to the tables. Each runs inside one transaction."""
 
+import copy
 from dataclasses import astuple, replace
 from sqlite3 import Connection
 
 from shared_rules.game_setup import Setup
-from shared_rules.record import Record
+from shared_rules.record import Record, pack_setup
 from shared_rules.table import Table
 
 from . import names
@@ -106,14 +107,14 @@ def _write_parts(db: Connection, number: int, date: int, story: Story, erased: i
 
 
 def _remember_table(db: Connection, game: Table, erased: int) -> None:
-    seats = game.staying()
-    seated = ["" if erased >> seat & 1 else game.names[seat] for seat in seats]
-    _set_table(db, Setup(game.setup.game, seated, game.rules, bots=bytes(game.bots[seat] for seat in seats)))
+    unnamed = copy.copy(game)
+    unnamed.names = ["" if erased >> seat & 1 else name for seat, name in enumerate(game.names)]
+    _set_table(db, unnamed.rematch())
 
 
 def _set_table(db: Connection, setup: Setup) -> None:
-    db.execute("INSERT OR REPLACE INTO last_table VALUES (1, ?)", (setup.pack(),))
+    db.execute("INSERT OR REPLACE INTO last_table VALUES (1, ?)", (pack_setup(setup),))
 
 
 def _nameless(packed: bytes) -> bytes:
-    return names.unnamed(names.split(packed)[0], names.ALL_SEATS).pack()
+    return pack_setup(names.unnamed(names.split(packed)[0], names.ALL_SEATS))

@@ -4,8 +4,8 @@ import struct
 import zlib
 from collections.abc import Iterator
 
-from shared_rules import moves, wire
-from shared_rules.record import Record, split_setup
+from shared_rules import wire
+from shared_rules.record import Record, split_moves, split_setup
 from shared_rules.refusal import Refused
 
 
@@ -37,7 +37,7 @@ class Download:
                 if setup.id != self.id:
                     raise Refused("malformed")
                 self.record = Record(setup)
-            whole, self.rest = moves.split(self.rest)
+            whole, self.rest = split_moves(self.rest)
             for move in whole:
                 self.record.play(move)
                 yield move

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from shared_rules import wire
 from shared_rules.game_setup import Setup
-from shared_rules.record import Record
+from shared_rules.record import Record, pack_setup
 from shared_rules.refusal import Refused
 
 from .bluetooth import Bluetooth
@@ -155,7 +155,7 @@ class Link:
     async def start(self, setup: Setup) -> None:
         """Returns once `record` is the new game."""
         old = self.record.setup.id if self.record else wire.NO_GAME
-        await self._ask(wire.START, old + setup.pack())
+        await self._ask(wire.START, old + pack_setup(setup))
         if not await self._until(lambda: self.record and self.record.setup.id != old, self.waits.rejoin):
             raise Refused("not-connected")
 

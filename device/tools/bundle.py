@@ -16,7 +16,7 @@ from device.tools.build import shrink
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
-_NOT_FOR_THE_BOX = {"words.py", "saved.py", "narration.py", "record.py", "odds.py"}
+_NOT_FOR_THE_BOX = {"words.py", "saved.py", "narration.py", "odds.py", "cup_odds.py", "marks.py"}
 # In the order in which a boot needs them.
 _RESIDENT = [
     f"device.firmware.{name}"
@@ -75,7 +75,7 @@ def sources() -> dict[str, str]:
         path, text = source.relative_to(_RULES.parent), source.read_text(encoding="utf-8")
         # A folder is a package without its __init__, and each module costs heap.
         empty = source.name == "__init__.py" and text.count("\n") <= 1
-        if not empty and path.parts[1] not in _NOT_FOR_THE_BOX:
+        if not empty and not (path.parts[0] == "shared_rules" and _NOT_FOR_THE_BOX & set(path.parts)):
             found[".".join(path.with_suffix("").parts)] = text
     return found
 

@@ -1,6 +1,6 @@
-"""The list of games and presets. A game's module is imported only when it is asked for."""
+"""The list of games. Each has a folder here, whose modules are imported only when they are asked for."""
 
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,28 +8,26 @@ if TYPE_CHECKING:
 
     from shared_rules.table import Table
 
+    Preset = tuple[str, str, dict[str, Any]]  # its name, its game, and how its rules differ from the defaults
+
 # A game's place here is its number in a packed setup, so add new ones at the end.
 GAMES = ("mia", "liars-dice", "common-hand")
-
-PRESETS: "tuple[tuple[str, str, tuple[tuple[str, Any], ...]], ...]" = (
-    ("mia", "mia", ()),
-    ("maexchen", "mia", (("false-mia-cost", 2), ("blind-roll", True), ("pass", True))),
-    ("meyer", "mia", (("order", "danish"), ("equal-claims", True), ("blind-roll", True))),
-    ("liars-dice", "liars-dice", ()),
-    (
-        "perudo",
-        "liars-dice",
-        (("raise", "perudo"), ("exact", True), ("palifico", True), ("sum-finish", False)),
-    ),
-    ("common-hand", "common-hand", ()),
-)
 
 
 def module_name(game: str) -> str:
     return game.replace("-", "_")
 
 
+def part(game: str, name: str) -> "Any":
+    """A module from the game's folder."""
+    return __import__("shared_rules.games.%s.%s" % (module_name(game), name), None, None, (name,))
+
+
 def load(game: str) -> "type[Table]":
     if game not in GAMES:
-        raise Refused("such-game", game)
-    return __import__("shared_rules.games." + module_name(game) + ".rules", None, None, ("Game",)).Game
+        raise Malformed("such-game", game)
+    return part(game, "rules").Game
+
+
+def presets() -> "list[Preset]":
+    return [(name, game, rules) for game in GAMES for name, rules in part(game, "presets").PRESETS]

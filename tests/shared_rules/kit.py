@@ -8,7 +8,7 @@ from shared_rules import moves
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 
-KINDS = {moves.name(do): do for do in range(moves.VOID + 1)}
+KINDS = {moves.name(do): do for do in moves.ALL}
 
 
 def setup(game, players=3, rules=None, starts=0, bots=b""):

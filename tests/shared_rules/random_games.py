@@ -8,12 +8,13 @@ from shared_rules.record import Record
 from tests.shared_rules.kit import Chance, state
 
 NAMES = ("", "Anna", "Jürgen", "Søren", '[b]"x"\\', "🎲", "W" * 48)
+RARITY = {moves.LEAVE: 6, moves.STOP: 30}
 PROGRESS = (moves.ROLL, moves.CLAIM, moves.BELIEVE, moves.LIFT)
 
 
 def every_rule_set(game):
     rule_sets = [{}]
-    for option, _, choices in games.load(game).OPTIONS:
+    for _, option, _, choices in games.load(game).all_options():
         rule_sets = [dict(list(rules.items()) + [(option, one)]) for rules in rule_sets for one in choices]
     return rule_sets
 
@@ -21,7 +22,7 @@ def every_rule_set(game):
 def any_setup(chance, game=None, rules=None, players=0):
     game = game or chance.pick(games.GAMES)
     if rules is None:
-        rules = {option: chance.pick(choices) for option, _, choices in games.load(game).OPTIONS}
+        rules = {option: chance.pick(choices) for _, option, _, choices in games.load(game).OPTIONS}
     players = players or 2 + chance.below(9)
     bots = bytes(chance.pick((0, 0, 0, 1, 2, 3)) for _ in range(players)) if chance.below(2) else b""
     names = [chance.pick(NAMES) for _ in range(players)]
@@ -47,12 +48,12 @@ def complete(chance, game, do, seat):
 
 def any_move(chance, game):
     """A legal move, or None when the game is won and stays so."""
-    if game.winner is not None:
+    if game.over:
         return None if chance.below(3) else moves.make(moves.VOID)
     for _ in range(3):
-        do = chance.below(moves.VOID + 1)
+        do = chance.below(len(moves.KINDS))
         seat = chance.pick((game.turn, game.turn, max(game.claimer, 0), chance.below(len(game.names))))
-        if game.can(do, seat) and (do != moves.LEAVE or not chance.below(6)):
+        if game.can(do, seat) and not chance.below(RARITY.get(do, 1)):
             return complete(chance, game, do, seat)
     return complete(chance, game, chance.pick([do for do in PROGRESS if game.can(do)]), game.turn)
 
@@ -80,6 +81,6 @@ def digest(seed):
     record = any_record(seed)
     seen = sha256(record.packed)
     for _, game in record.steps():
-        reasons = [game.why_not(do, game.turn) or "" for do in range(moves.VOID + 1)]
+        reasons = [game.why_not(do, game.turn) or "" for do in moves.ALL]
         seen.update((state(game) + " ".join(reasons) + str(list(game.claims()))).encode())
     return seen.digest().hex()

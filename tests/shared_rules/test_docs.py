@@ -45,7 +45,7 @@ def test_an_example_prints_what_the_page_says(game, console, tmp_path, monkeypat
 
 def test_every_move_is_listed_and_has_an_example():
     assert len(EXAMPLES) == SAVED.count("```json")
-    names = {moves.name(do) for do in range(moves.VOID + 1)}
+    names = {moves.name(do) for do in moves.ALL}
     keys = {one["do"]: set(one) - {"seat", "do"} for game, _ in EXAMPLES for one in json.loads(game)["moves"]}
     assert set(keys) == names
     assert {name: {key} - {""} for name, _, key, _ in rows(SAVED, "Move")[1:]} == keys
@@ -73,7 +73,7 @@ def test_the_limits():
 @pytest.mark.parametrize("game", games.GAMES)
 def test_the_options(game):
     options = []
-    for option, default, choices in games.load(game).OPTIONS:
+    for _, option, default, choices in games.load(game).all_options():
         others = ", ".join(spelled(one) for one in choices if one != default)
         options.append([option, spelled(default), f"1 to {choices[-1]}" if len(choices) > 3 else others])
     assert [row[:3] for row in rows(RULES, say("game-" + game) + " option")[1:]] == options
@@ -81,8 +81,11 @@ def test_the_options(game):
 
 def test_the_presets():
     assert [[name, options.replace("`", "")] for name, options in rows(RULES, "Preset")[1:]] == [
-        [say("preset-" + name), ", ".join(f"{rule} {spelled(value)}" for rule, value in rules) or "defaults"]
-        for name, _, rules in games.PRESETS
+        [
+            say("preset-" + name),
+            ", ".join(f"{rule} {spelled(value)}" for rule, value in rules.items()) or "defaults",
+        ]
+        for name, _, rules in games.presets()
     ]
 
 

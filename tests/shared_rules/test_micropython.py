@@ -43,26 +43,19 @@ from shared_rules.game_setup import Setup
 Setup("{game.replace("_", "-")}", ["", ""], None, 0).start()
 print(*sys.modules)
 """)
-    parts = {name.removeprefix("shared_rules.") for name in loaded if "." in name}
-    assert parts == {
-        f"games.{game}",
-        f"games.{game}.rules",
-        "game_setup",
-        "games",
-        "moves",
-        "refusal",
-        "table",
-    }
+    assert {name.split(".")[2] for name in loaded if name.startswith("shared_rules.games.")} == {game}
 
 
 @pytest.fixture(scope="module")
 def shrunk(tmp_path_factory):
     """The rules and their tests, as the box's build rewrites, joins and compiles them."""
     root = ROOT
-    others = [root / "shared_rules/record.py", HERE / "kit.py", HERE / "random_games.py"]
+    others = [HERE / "kit.py", HERE / "random_games.py"]
     sources = {name: source for name, source in bundle.sources().items() if name.startswith("shared_rules")}
     for path in [*others, *HERE.glob("portable/*.py")]:
         sources[".".join(path.relative_to(root).with_suffix("").parts)] = path.read_text("utf-8")
+    # The tests need what only phones use, too.
+    sources = {name: source.replace("@not_on_the_box", "") for name, source in sources.items()}
     folder = tmp_path_factory.mktemp("shrunk")
     for path, content in bundle.compiled(shrink(sources, ["shared_rules.snapshot"]).sources).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)

@@ -9,8 +9,13 @@ from shared_rules.record import Record
 from tests.shared_rules.kit import Chance, state, why
 from tests.shared_rules.random_games import PROGRESS, any_record, any_setup, complete, every_rule_set, steps
 
-KINDS = range(moves.VOID + 1)
+KINDS = moves.ALL
 each_game = pytest.mark.parametrize("name", games.GAMES)
+
+
+def sole_leader(game):
+    leaders = [seat for seat, lives in enumerate(game.lives) if lives == max(game.lives)]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def sampled_games(name, count, limit):
@@ -33,9 +38,10 @@ def test_under_every_rule_set_play_can_go_on_and_records_round_trip(name):
             made.add(move[0])
             living = [seat for seat, lives in enumerate(game.lives) if lives]
             assert min(game.lives) >= 0 and max(game.lives) <= game.most_lives
-            assert game.winner == (living[0] if len(living) == 1 else None)
+            assert game.over == (len(living) == 1 or bool(game.payers))
+            assert game.winner == (sole_leader(game) if game.over else None)
             assert game.turn in game.playing() and sorted(game.order) == list(range(len(game.names)))
-            assert game.winner is not None or any(game.can(do) for do in PROGRESS)
+            assert game.over or any(game.can(do) for do in PROGRESS)
         for again in (record.unpack(played.packed), saved.loads(saved.dumps(played))):
             assert again.packed == played.packed and state(again.game) == state(game)
     common = {moves.ROLL, moves.CLAIM, moves.LIFT, moves.CORRECT, moves.LOOK, *KINDS[moves.TAKE_BACK :]}
@@ -43,10 +49,11 @@ def test_under_every_rule_set_play_can_go_on_and_records_round_trip(name):
 
 
 @each_game
-def test_games_end_with_one_winner(name):
+def test_games_end_with_one_player_left_or_with_someone_paying(name):
     for seed in range(12):
         game = any_record(seed, 5000, name).game
-        assert [seat for seat, lives in enumerate(game.lives) if lives] == [game.winner]
+        assert game.over
+        assert game.payers or [seat for seat, lives in enumerate(game.lives) if lives] == [game.winner]
 
 
 @each_game
@@ -83,7 +90,7 @@ def test_the_top_claim_is_known_without_the_ladder(name):
 def test_no_slip_buys_a_second_roll_after_a_look(name):
     """Follows which throw lies in the cup, as a take-back brings the one before it back."""
     looks = 0
-    for _, move, game in sampled_games(name, 150, 80):
+    for _, move, game in sampled_games(name, 200, 80):
         do = move[0]
         if game.count == 1:
             throws, seen, blind = [], 0, False
@@ -97,10 +104,10 @@ def test_no_slip_buys_a_second_roll_after_a_look(name):
             assert throws.pop() > seen
             blind = False
         elif do in (moves.LOOK, moves.BELIEVE):
-            assert not blind and (move[1] == game.holder if game.OWN_HANDS else move[1] == game.turn)
+            assert not blind and move[1] == game.holder
             throws = throws or [0]
             seen, looks = game.count, looks + 1
-        elif (do in (moves.CLAIM, moves.SAID) and not game.OWN_HANDS) or not game.under_way():
+        elif (do in (moves.CLAIM, moves.SAID) and len(game.hands()) == 1) or not game.under_way():
             throws, seen, blind = [], 0, False
     assert looks > 100
 

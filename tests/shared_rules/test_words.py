@@ -23,7 +23,11 @@ def reasons_in_the_source():
     found = set()
     for path in Path(shared_rules.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Call) and ast.unparse(node.func) == "Refused":
+            if isinstance(node, ast.Call) and ast.unparse(node.func) in (
+                "Illegal",
+                "Malformed",
+                "Unavailable",
+            ):
                 found |= results(node.args[0])
             elif isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "why":
                 found |= results(node.value)
@@ -46,11 +50,11 @@ def test_every_refusal_has_its_words():
 
 
 def test_every_game_option_preset_move_and_level_has_its_words():
-    keys = {*BOT_LEVELS[1:], *("preset-" + name for name, _, _ in games.PRESETS)}
-    keys |= {kind + moves.name(do) for kind in ("do-", "told-") for do in range(moves.VOID + 1)}
+    keys = {*BOT_LEVELS[1:], *("preset-" + name for name, _, _ in games.presets())}
+    keys |= {kind + moves.name(do) for kind in ("do-", "told-") for do in moves.ALL}
     for game in games.GAMES:
         keys.add("game-" + game)
-        for option, _, choices in games.load(game).OPTIONS:
+        for _, option, _, choices in games.load(game).all_options():
             keys |= {"rule-" + option, "about-" + option}
             assert len({narration.choice(one, words.speaker()) for one in choices}) == len(choices)
     assert keys - words.KEYS == set()
@@ -87,8 +91,8 @@ def test_sips_are_told_only_when_asked_for_and_only_to_a_loser():
 
 
 def test_a_preset_is_known_by_its_rules_whatever_the_lives():
-    for name, game, rules in games.PRESETS:
-        lives = games.load(game).OPTIONS[0][0]
+    for name, game, rules in games.presets():
+        lives = games.load(game).LIVES
         assert narration.preset(setup(game, 2, dict(rules) | {lives: 2, "sips": True})) == name
     assert narration.preset(setup("mia", 2, {"order": "danish"})) == "mia"
 

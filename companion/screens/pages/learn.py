@@ -83,7 +83,7 @@ class LearnPage(Page):
                 Paragraph(say("about-" + option), 14, theme.MUTED) if rules[option] else None,
                 gap=0,
             )
-            for option, default, _ in game.OPTIONS
+            for _, option, default, _ in game.all_options()
             if rules.get(option, default) != default
         ]
         return Card(card_title(say("learn-house-rules")), *lines) if lines else None

@@ -96,7 +96,7 @@ class RevealView(Column):
         self.tally = self._caption("", theme.GOLD)
         self.verdict = Pop(self._verdict(), **tall(126 * zoom))
         self._counted: object = None
-        called = say("reveal-" + moves.name(self.result.do), self._name(self.result.caller))
+        called = say("reveal-" + moves.name(self.result.kind), self._name(self.result.caller))
         title = Text(called, 26 * zoom, font=theme.DISPLAY, align="center", **tall(36 * zoom))
         cloth = Cloth(Column(self.board, pad=(14, 12)), round_ends=False)
         if landscape:
@@ -154,7 +154,7 @@ class RevealView(Column):
     def _verdict(self) -> Widget:
         game, result, say, zoom = self.game, self.result, self.say, self.zoom
         seat, who = result.seat, self._name(result.seat)
-        fill = theme.GOLD if result.do == moves.GIVE_UP else theme.GREEN if result.held else theme.RED
+        fill = theme.GOLD if result.kind == moves.GIVE_UP else theme.GREEN if result.held else theme.RED
         stamp = Row(
             Text(telling.verdict(result, say), 36 * zoom, theme.INK, theme.DISPLAY, "center"),
             Text(say(_why(result)), 14 * zoom, theme.INK, theme.BOLD),
@@ -178,9 +178,9 @@ class RevealView(Column):
 
 
 def _why(result: Result) -> str:
-    if result.do == moves.GIVE_UP:
+    if result.kind == moves.GIVE_UP:
         return "why-gave-up"
-    if result.do == moves.EXACT:
+    if result.kind == moves.EXACT:
         return "why-spot-on" if result.held else "why-not-exact"
     return "why-true" if result.held else "why-bluff"
 

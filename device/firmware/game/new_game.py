@@ -7,7 +7,7 @@ from device.firmware.game import cup
 from device.firmware.ui import cues
 from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.kit.screen import Screen
-from shared_rules import game_setup, wire
+from shared_rules import game_setup, record, wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def begin(box: "Box", setup: "Setup") -> None:
     _clear_the_table(box, setup)
     # Saved first: ten long names need one long gap in the heap, and the bots' code leaves few.
     try:
-        referee.journal.begin(game_setup.record_start(setup), played)
+        referee.journal.begin(record.start(setup), played)
         referee.saving = True
     except OSError:
         referee.saving = False
@@ -39,16 +39,14 @@ def begin(box: "Box", setup: "Setup") -> None:
 
 
 def rematch(box: "Box", game: "Table") -> None:
-    seats = game.staying()
-    names, bots = [game.names[seat] for seat in seats], bytes(game.bots[seat] for seat in seats)
-    begin(box, game_setup.Setup(game.setup.game, names, game.rules, bots=bots))
+    begin(box, game.rematch())
 
 
 def _roll_off(box: "Box", setup: "Setup") -> bytes:
     """Sets who starts, and returns the dice that won."""
     seats, best = list(range(len(setup.names))), b""
     while len(seats) > 1:
-        throws = [cup.throw(box.radio, setup.kind.DICE) for _ in seats]
+        throws = [cup.throw(box.radio, setup.game_class.DICE) for _ in seats]
         best = max(throws, key=sum)
         seats = [seat for seat, dice in zip(seats, throws) if sum(dice) == sum(best)]
     setup.starts = seats[0]

@@ -9,7 +9,7 @@ from device.firmware.game.cup import Cup
 from device.firmware.game.referee import Referee
 from device.firmware.storage import files
 from device.firmware.storage.journal import HEAD, Journal
-from shared_rules import game_setup, moves, wire
+from shared_rules import record, wire
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
@@ -62,24 +62,18 @@ def _load(journal: Journal) -> bool:
     return True
 
 
-def _read(journal: Journal, place: int, size: int) -> bytes:
-    """Exactly that much of the live record, or raises ValueError."""
-    first = journal.read(journal.serial, place, size)
-    whole = first + journal.read(journal.serial, place + len(first), size - len(first))
-    if len(whole) != size:
-        raise ValueError
-    return whole
-
-
 def _replay(box: "Box", from_checkpoint: bool) -> None:
     referee = box.referee
     journal = referee.journal
-    start = struct.calcsize(game_setup.RECORD_START)
-    version, size = struct.unpack(game_setup.RECORD_START, _read(journal, 0, start))
-    if version != game_setup.RECORD_VERSION or size > wire.MAX_MESSAGE:
-        raise ValueError
-    game = referee.seat(game_setup.unpack(_read(journal, start, size)))
-    place = start + size
+    setup, rest, place = None, b"", 0
+    while not setup:
+        piece = journal.read(journal.serial, place, _PIECE)
+        if not piece or place > wire.MAX_MESSAGE + _PIECE:
+            raise ValueError
+        place += len(piece)
+        setup, rest = record.split_setup(rest + piece)
+    place -= len(rest)
+    game = referee.seat(setup)
     if from_checkpoint:
         place = checkpoint.restore(journal, game, referee.mind) or place
         referee.checkpoint_count = game.count
@@ -88,7 +82,7 @@ def _replay(box: "Box", from_checkpoint: bool) -> None:
     while piece := journal.read(journal.serial, place, _PIECE):
         chip.feed_watchdog()
         place += len(piece)
-        whole, rest = moves.split(rest + piece)
+        whole, rest = record.split_moves(rest + piece)
         for move in whole:
             referee.apply(game, move)
     journal.close_log()

@@ -5,7 +5,7 @@ from device.firmware.board import chip
 from device.firmware.game import cup
 from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.kit.question import Question
-from shared_rules import game_setup, wire
+from shared_rules import record, wire
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
@@ -72,7 +72,7 @@ def _asking(box: "Box") -> bool:
 
 def _pairing_open(box: "Box") -> bool:
     game = box.referee.game
-    running = box.free_cup or (game and game.winner is None)
+    running = box.free_cup or (game and not game.over)
     return box.screen is box.phones.invitation or not (box.settings.keys or running)
 
 
@@ -119,7 +119,7 @@ def _start(phone: "Phone", body: bytes) -> None:
     rare.make_room(box)
     heap.keep_tidy()
     try:
-        setup = game_setup.unpack(body[4:])
+        setup = record.unpack_setup(body[4:])
     except Refused:
         box.open(None, GUARD_MS)
         raise
@@ -129,7 +129,7 @@ def _start(phone: "Phone", body: bytes) -> None:
         phone.send(wire.DONE)
 
     game = box.referee.game
-    if game and game.count and game.winner is None:
+    if game and game.count and not game.over:
         _ask(phone, "replace-game", "", begin)
     else:
         begin()

@@ -33,7 +33,7 @@ def of_move(do: int, game: "Table") -> bytes:
         return LOUD
     if do in moves.CLAIMS:
         return _CLAIM
-    if game.winner is not None and do not in moves.REVEALS:
+    if game.over and do not in moves.REVEALS:
         return FANFARE
     return _BUSINESS
 

@@ -9,6 +9,7 @@ from device.simulator import motion
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from shared_rules import moves, wire
+from shared_rules.record import split_moves
 
 _STEP_MS = 20
 
@@ -125,7 +126,7 @@ def told_in(steps: dict[float, list[bytes]]) -> list[Told]:
         message, stream = wire.split(stream + b"".join(packets))
         while message:
             if message[0] == wire.LOG:
-                whole, log = moves.split(log + message[1:])
+                whole, log = split_moves(log + message[1:])
                 told += [Told(ms, move, count) for move in whole]
             message, stream = wire.split(stream)
     return told

@@ -37,7 +37,7 @@ print(gc.mem_alloc() - before)
 
 random.seed(1)
 for _ in range(3000):
-    if game.winner is not None:
+    if game.over:
         game = setup.start()
         mind = bots.mind(game, read)
     if not game.under_way():

@@ -44,7 +44,7 @@ def play(game_name: str, players: list[str], random: Random) -> int:
     levels = bytes(BOT_LEVELS.index(player) if player in LEVELS else 0 for player in players)
     game = Setup(game_name, [""] * len(players), starts=0, bots=levels).start()
     mind, cup = bots.mind(game, tables.read), Cup(random)
-    while game.winner is None:
+    while not game.over:
         if levels[game.turn]:
             move, marks = mind.decide(game, cup.hand(game), random.randbytes(8))
         else:

@@ -121,6 +121,12 @@ class _Relinker(scopes.ScopedTransformer):
                     self._names[local] = unique[source, alias.name]
         self._attributes = [node for node in ast.walk(tree) if isinstance(node, ast.Attribute)]
 
+    def visit_Import(self, node: ast.Import) -> ast.AST:
+        for alias in node.names:
+            if alias.name in self._units:
+                raise ValueError(f"{self._module}: use `from ... import` for {alias.name}")
+        return node
+
     def visit_ImportFrom(self, node: ast.ImportFrom) -> list[ast.stmt]:
         source = node.module or ""
         imports: list[tuple[str, str, str | None]] = []  # from, import, as

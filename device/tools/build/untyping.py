@@ -1,4 +1,4 @@
-"""Takes out what only readers and type checkers need."""
+"""Takes out what only readers, type checkers and phones need."""
 
 import ast
 from typing import Any
@@ -6,6 +6,10 @@ from typing import Any
 
 def strip(tree: ast.Module) -> None:
     _Stripper().visit(tree)
+
+
+def _is_not_for_the_box(node: ast.ClassDef | ast.FunctionDef) -> bool:
+    return any(ast.unparse(mark) == "not_on_the_box" for mark in node.decorator_list)
 
 
 class _Stripper(ast.NodeTransformer):
@@ -28,7 +32,12 @@ class _Stripper(ast.NodeTransformer):
     def visit_arg(self, node: ast.arg) -> ast.AST:
         return ast.arg(node.arg)
 
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        return ast.Pass() if _is_not_for_the_box(node) else self.generic_visit(node)
+
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        if _is_not_for_the_box(node):
+            return ast.Pass()
         is_abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
         node.returns = None
         self.generic_visit(node)

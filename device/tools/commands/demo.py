@@ -26,7 +26,7 @@ from shared_rules.record import Record
 from shared_rules.refusal import Refused
 
 NAMES = ("Anna", "Ben", "Cara", "Jürgen", "Søren", "Dev", "Emma", "Finn", "Greta", "Hugo")
-PRESETS = {name: (game, dict(rules)) for name, game, rules in games.PRESETS}
+PRESETS = {name: (game, dict(rules)) for name, game, rules in games.presets()}
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,107 +1,163 @@
-"""Common Hand. A claim's hundreds are its rank from 1, and its tens and units the faces, where they count."""
+"""Common Hand. A claim's hundreds are its rank, and its tens and units its faces, where they count."""
 
 from shared_rules import moves
-from shared_rules.table import ONE_TO_NINE, YES_OR_NO, Table
+from shared_rules.marks import not_on_the_box
+from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
+from shared_rules.table import FACES, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.words import Say
+    from shared_rules.table import Note, Say
 
-RANKS = (
-    "high-die",
-    "pair",
-    "two-pair",
-    "three-of-a-kind",
-    "low-straight",
-    "high-straight",
-    "full-house",
-    "four-of-a-kind",
-    "five-of-a-kind",
+# From low to high, numbered from 1. Each has its name, and how many dice show each face that names it.
+RANKS: "tuple[tuple[str, tuple[int, ...]], ...]" = (
+    ("high-die", ()),
+    ("pair", (2,)),
+    ("two-pair", (2, 2)),
+    ("three-of-a-kind", (3,)),
+    ("low-straight", ()),
+    ("high-straight", ()),
+    ("full-house", (3, 2)),
+    ("four-of-a-kind", (4,)),
+    ("five-of-a-kind", (5,)),
 )
-_FACES = (0, 1, 2, 1, 0, 0, 2, 1, 1)  # how many faces name a hand of each rank
+HIGH_DIE = 1
+TWO_PAIR = 3
+LOW_STRAIGHT = 5
+HIGH_STRAIGHT = 6
+NO_FACE = 0
+_HUNDREDS = 100
+_TENS = 10
+
+
+def make_claim(rank: int, first: int = NO_FACE, second: int = NO_FACE) -> int:
+    return rank * _HUNDREDS + first * _TENS + second
 
 
 class Game(Table):
     OPTIONS = (
-        ("chips", 3, ONE_TO_NINE),
-        ("claims", "ranks", ("ranks", "faces")),
-        ("sips", False, YES_OR_NO),
+        Option(0, "chips", 3, ONE_TO_NINE),
+        Option(1, "claims", "ranks", ("ranks", "faces")),
+        Option(2, "sips", False, NO_OR_YES),
     )
-    MOVES = (moves.BELIEVE, moves.REROLL)
+    LIVES = "chips"
     UNIT = "chip"
+    MOVES = (moves.BELIEVE, moves.REROLL)
     DICE = 5
 
     pot = 0
     rerolled = 0  # dice, in the last reroll
+    _claimer_rerolled = 0
     _paid = 0  # into the pot by the round that a void would undo
 
+    def parts(self, claim: int) -> "tuple[int, ...]":
+        """Its rank, and its first and second face."""
+        rank, faces = divmod(claim, _HUNDREDS)
+        first, second = divmod(faces, _TENS)
+        return rank, first, second
+
+    def _faces_named(self, rank: int) -> int:
+        return len(RANKS[rank - 1][1]) if self.rules["claims"] == "faces" else 0
+
+    def _claims_of(self, rank: int) -> "list[int]":
+        named, faces = self._faces_named(rank), range(1, FACES + 1)
+        if named == 0:
+            return [make_claim(rank)]
+        if named == 1:
+            return [make_claim(rank, face) for face in faces]
+        pairs = [(first, second) for first in faces for second in faces]
+        return [make_claim(rank, first, second) for first, second in pairs if _fit(rank, first, second)]
+
     def ladder(self, floor: int = 0) -> "Iterator[int]":
-        for rank in range(max(1, floor // 100), len(RANKS) + 1):
-            faces = _FACES[rank - 1] if self.rules["claims"] == "faces" else 0
-            for first in range(1, 7) if faces else (0,):
-                for second in range(1, first if rank == 3 else 7) if faces > 1 else (0,):
-                    if first != second or not faces:
-                        yield rank * 100 + first * 10 + second
+        for rank in range(floor // _HUNDREDS or 1, len(RANKS) + 1):
+            yield from self._claims_of(rank)
 
     def rank(self, claim: int) -> int:
-        rank, first, second = claim // 100, claim // 10 % 10, claim % 10
-        if not 1 <= rank <= 9 or first > 6 or second > 6:
+        rank, first, second = self.parts(claim)
+        if not 1 <= rank <= len(RANKS) or first > FACES or second > FACES:
             return 0
-        faces = _FACES[rank - 1] if self.rules["claims"] == "faces" else 0
-        if (first > 0) != (faces > 0) or (second > 0) != (faces > 1):
+        named = self._faces_named(rank)
+        if (first != NO_FACE) != (named > 0) or (second != NO_FACE) != (named > 1):
             return 0
-        return 0 if faces > 1 and (first <= second if rank == 3 else first == second) else claim
+        return claim if named < 2 or _fit(rank, first, second) else 0
 
     def score(self, dice: bytes) -> int:
-        held = list(dice)
-        (most, first), (next_most, second) = sorted((held.count(face), face) for face in range(1, 7))[:-3:-1]
-        if most == 1:
-            rank = 5 if 6 not in held else 6 if 1 not in held else 1
+        shown = list(dice)
+        # The largest group first, and of two as large the higher.
+        groups = sorted(((shown.count(face), face) for face in set(shown)), reverse=True)
+        shape = tuple(size for size, _ in groups if size > 1)
+        if shape:
+            rank = [its_shape for _, its_shape in RANKS].index(shape) + 1
+        elif FACES not in shown:
+            rank = LOW_STRAIGHT
+        elif 1 not in shown:
+            rank = HIGH_STRAIGHT
         else:
-            rank = (2 + (next_most == 2), 7 if next_most == 2 else 4, 8, 9)[most - 2]
-        faces = _FACES[rank - 1] if self.rules["claims"] == "faces" else 0
-        return rank * 100 + first * 10 * (faces > 0) + second * (faces > 1)
+            rank = HIGH_DIE
+        faces = [face for _, face in groups[: self._faces_named(rank)]]
+        return make_claim(rank, *faces)
 
-    def _parts(self, claim: int) -> "list[Any]":
-        return [RANKS[claim // 100 - 1]] + [face for face in (claim // 10 % 10, claim % 10) if face]
+    def _name_and_faces(self, claim: int) -> "tuple[str, list[int]]":
+        rank, first, second = self.parts(claim)
+        return RANKS[rank - 1][0], [face for face in (first, second) if face != NO_FACE]
 
     def tell(self, claim: int, say: "Say") -> str:
-        parts = self._parts(claim)
-        return say("faces-%d" % (len(parts) - 1), say(parts[0]), *parts[1:])
+        name, faces = self._name_and_faces(claim)
+        return say("faces-%d" % len(faces), say(name), *faces) if faces else say(name)
 
+    @not_on_the_box
     def spell(self, claim: int) -> "Any":
-        return self._parts(claim) if self.rules["claims"] == "faces" else RANKS[claim // 100 - 1]
+        name, faces = self._name_and_faces(claim)
+        spelled: list[Any] = [name]
+        return spelled + faces if self.rules["claims"] == "faces" else name
+
+    @not_on_the_box
+    def facts(self) -> "list[Note]":
+        return [("pot", self.pot)] if self.pot else []
 
     def can_raise(self) -> bool:
-        return self.standing not in (900, 960)
+        top = len(RANKS)
+        return self.standing not in (make_claim(top), make_claim(top, FACES))
 
-    def _why_not_now(self, do: int, seat: int) -> "str | None":
+    def _notes_on_the_dice(self) -> "list[Note]":
+        if not self.floor:
+            return []
+        return [("rerolled", self._claimer_rerolled)] if self.claimer_rolls else [("kept-all", "")]
+
+    def _why_not_now(self, kind: int, seat: int) -> "str | None":
         if not self.standing:
-            if do == moves.ROLL:
-                return "rolled" if self.rolls else None
-            return "nothing-claimed" if do in self.MOVES else None if self.rolls else "roll-first"
-        if do in (moves.LIFT, moves.BELIEVE):
+            return "nothing-claimed" if kind in self.MOVES else super()._why_not_now(kind, seat)
+        if kind in (moves.LIFT, moves.BELIEVE):
             return "believed" if self.answered else None
         if not self.answered:
             return "believe-first" if self.can_raise() else "top-claim"
-        return "rolled" if do == moves.ROLL or (do == moves.REROLL and self.rolls) else None
+        if kind == moves.ROLL or (kind == moves.REROLL and self.rolls):
+            return "rolled"
+        return None
 
-    def _apply(self, move: bytes) -> None:
-        super()._apply(move)
-        if move[0] == moves.REROLL:
-            self.rerolled = move[2]
+    def _apply(self, kind: int, seat: int, move: bytes) -> None:
+        super()._apply(kind, seat, move)
+        if kind == moves.REROLL:
+            self.rerolled = moves.number_of(move)
             self.looks = 0
-        elif move[0] == moves.LIFT:
+        elif kind == moves.CLAIM:
+            self._claimer_rerolled = self.rerolled
+        elif kind == moves.LIFT:
             self.pot += 1
             self._paid = 1
 
-    def _business(self, move: bytes) -> None:
+    def _do_business(self, kind: int, move: bytes) -> None:
         undo = self.undo
-        super()._business(move)
-        if move[0] == moves.VOID:
+        super()._do_business(kind, move)
+        if kind == moves.VOID:
             self.pot -= self._paid
         if self.undo is not undo:
             self._paid = 0
+
+
+def _fit(rank: int, first: int, second: int) -> bool:
+    """Whether two faces can name a hand. Of two pairs, the higher comes first."""
+    return first > second if rank == TWO_PAIR else first != second

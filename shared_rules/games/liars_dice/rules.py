@@ -1,7 +1,10 @@
-"""Liar's Dice, also Perudo. A claim is ten times the count plus the face, and face 0 is a bid on the sum."""
+"""Liar's Dice, also Perudo. Everyone has a hand of their own, whose dice are their lives."""
 
 from shared_rules import moves
-from shared_rules.table import YES_OR_NO, Table
+from shared_rules.games.liars_dice import bids
+from shared_rules.marks import not_on_the_box
+from shared_rules.options import NO_OR_YES, Option
+from shared_rules.table import FACES, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,187 +12,251 @@ if TYPE_CHECKING:
     from typing import Any
 
     from shared_rules.game_setup import Setup
-    from shared_rules.words import Say
+    from shared_rules.result import Result
+    from shared_rules.table import Note, Say
+
+_LEAST_SUM = 2
+_MOST_SUM = 12
+_ABOVE_SIXES = 7  # as a face, for ranking
 
 
 class Game(Table):
     OPTIONS = (
-        ("dice", 5, (1, 2, 3, 4, 5)),
-        ("wild-ones", True, YES_OR_NO),
-        ("raise", "any-face", ("any-face", "never-lower", "perudo")),
-        ("sum-finish", True, YES_OR_NO),
-        ("exact", False, YES_OR_NO),
-        ("palifico", False, YES_OR_NO),
-        ("sips", False, YES_OR_NO),
+        Option(0, "dice", 5, (1, 2, 3, 4, 5)),
+        Option(1, "wild-ones", True, NO_OR_YES),
+        Option(2, "raise", "any-face", ("any-face", "never-lower", "perudo")),
+        Option(3, "sum-finish", True, NO_OR_YES),
+        Option(4, "exact", False, NO_OR_YES),
+        Option(5, "palifico", False, NO_OR_YES),
+        Option(6, "sips", False, NO_OR_YES),
     )
-    MOVES = (moves.EXACT, moves.SAID, moves.HAND_OVER, moves.READY)
+    LIVES = "dice"
     UNIT = "die"
-    OWN_HANDS = True
     FORFEIT = "sips"
+    MOVES = (moves.EXACT, moves.SAID, moves.HAND_OVER, moves.READY)
+    OWN_HANDS = True
 
     in_play: int  # dice
     summing: bool
     palifico: bool
     look_round: bool
     waiting: "list[int]"  # for their first look
+    _perudo: bool  # its raises hold in this round
     _looked: "dict[int, int]"  # looks by seat since the last bid, which no hand-over wipes
 
     def __init__(self, setup: "Setup") -> None:
         self._palifico_due = False
         self._had_palifico: list[int] = []
         self._earned_palifico = False  # by the last round, so a void takes it back
-        self._aloud = False
+        self._aloud = False  # the standing bid was entered after the fact
         super().__init__(setup)
         self.most_lives = self.rules["dice"]
+
+    # Dice and bids.
 
     def hands(self) -> "list[int]":
         return [0 if seat in self.away else lives for seat, lives in enumerate(self.lives)]
 
-    def _perudo(self) -> bool:
-        return self.wild and self.rules["raise"] == "perudo"
+    def hand_of(self, seat: int) -> int:
+        return seat
+
+    def may_know_hand(self) -> bool:
+        return self.under_way()
 
     def ladder(self, floor: int = 0) -> "Iterator[int]":
         if self.summing:
-            yield from range(20, 130, 10)
+            for total in range(_LEAST_SUM, _MOST_SUM + 1):
+                yield bids.make(total, bids.ANY_FACE)
             return
-        perudo = self._perudo()
-        for count in range(max(1, self.rank(floor) // 10), self.in_play * (1 + perudo) + 1):
+        # With Perudo's raises, a bid on ones stands after twice as many sixes.
+        lowest_face, most = (2, 2 * self.in_play) if self._perudo else (1, self.in_play)
+        for count in range(bids.count_of(self.rank(floor)) or 1, most + 1):
             if count <= self.in_play:
-                yield from range(count * 10 + 1 + perudo, count * 10 + 7)
-            if perudo and count % 2 == 0:
-                yield count * 5 + 1
+                yield from range(bids.make(count, lowest_face), bids.make(count, FACES) + 1)
+            if self._perudo and count % 2 == 0:
+                yield bids.make(count // 2, bids.WILD_FACE)
 
     def rank(self, claim: int) -> int:
-        count, face = divmod(claim, 10)
+        count, face = bids.count_of(claim), bids.face_of(claim)
         if self.summing:
-            return claim if 2 <= count <= 12 and not face else 0
-        if not (1 <= count <= self.in_play and 1 <= face <= 6):
+            return claim if _LEAST_SUM <= count <= _MOST_SUM and face == bids.ANY_FACE else 0
+        if not (1 <= count <= self.in_play and 1 <= face <= FACES):
             return 0
-        return count * 20 + 7 if face == 1 and self._perudo() else claim
+        if face == bids.WILD_FACE and self._perudo:
+            return bids.make(2 * count, _ABOVE_SIXES)
+        return claim
 
     def score(self, dice: bytes) -> int:
-        face = self.standing % 10
-        if not face:
-            return sum(dice) * 10
-        return sum(1 for die in dice if die == face or (die == 1 and self.wild)) * 10 + face
+        face = bids.face_of(self.standing)
+        return bids.make(bids.count_in(dice, face, self.wild), face)
+
+    def die_counts(self, die: int, result: "Result") -> bool:
+        return bids.die_counts(die, bids.face_of(result.claim), result.wild)
 
     def tell(self, claim: int, say: "Say") -> str:
-        return say("bid" if claim % 10 else "bid-sum", claim // 10, claim % 10)
+        face = bids.face_of(claim)
+        return say("bid-sum" if face == bids.ANY_FACE else "bid", bids.count_of(claim), face)
 
-    def spell(self, claim: int) -> "Any":
-        return list(divmod(claim, 10)) if claim % 10 else claim // 10
+    def can_raise(self) -> bool:
+        if self.summing:
+            return bids.count_of(self.standing) < _MOST_SUM
+        # The highest bid is on one of these faces, and the whole ladder would take long.
+        faces = (FACES, bids.WILD_FACE, bids.face_of(self.standing))
+        return any(not self.why_not_claim(bids.make(self.in_play, face)) for face in faces)
 
     def next_to_look(self) -> "int | None":
         """Who gets the box next in the look round."""
         return self.waiting[0] if self.waiting else None
 
-    def can_raise(self) -> bool:
-        # The highest bid is one of these, and replaying a long game can't afford the whole ladder.
-        top = self.in_play * 10
-        for claim in (top + 6, top + 1, top + self.standing % 10, 120):  # noqa: SIM110
-            if not self.why_not_claim(claim):
-                return True
-        return False
+    @not_on_the_box
+    def facts(self) -> "list[Note]":
+        flags = (("wild", self.wild), ("palifico", self.palifico), ("sum", self.summing))
+        facts: list[Note] = [("dice", self.in_play)]
+        return facts + [(name, "") for name, holds in flags if holds]
 
-    def _why_not_now(self, do: int, seat: int) -> "str | None":
-        if do == moves.ROLL:
+    @not_on_the_box
+    def waiting_for(self) -> int:
+        """In the look round, whoever has or gets the box."""
+        if not self.look_round:
+            return self.turn
+        if self.holder is not None:
+            return self.holder
+        return self.waiting[0] if self.waiting else self.turn
+
+    @not_on_the_box
+    def parts(self, claim: int) -> "tuple[int, ...]":
+        """Its count and its face."""
+        return bids.count_of(claim), bids.face_of(claim)
+
+    @not_on_the_box
+    def spell(self, claim: int) -> "Any":
+        count, face = self.parts(claim)
+        return count if face == bids.ANY_FACE else [count, face]
+
+    @not_on_the_box
+    def spell_hands(self, hands: "list[list[int]]") -> "Any":
+        return hands
+
+    @not_on_the_box
+    def read_hands(self, spelled: "list[Any]") -> "list[Any]":
+        return spelled
+
+    # What is legal.
+
+    def _in_turn_only(self, kind: int) -> bool:
+        return kind != moves.LOOK and super()._in_turn_only(kind)
+
+    def _why_not_now(self, kind: int, seat: int) -> "str | None":
+        if kind == moves.ROLL:
             return "rolled" if self.under_way() else None
         if not self.under_way():
             return "roll-first"
-        if do == moves.READY:
+        if kind == moves.READY:
             return None if self.look_round else "look-round-over"
-        if not self.lives[seat] or seat in self.away:
-            return "away" if self.lives[seat] else "out"
-        if do == moves.LOOK and seat != self.holder:
+        if not self.lives[seat]:
+            return "out"
+        if seat in self.away:
+            return "away"
+        if kind == moves.LOOK and seat != self.holder:
             return "hand-over-first"
-        if do == moves.SAID and any(self.bots):
+        if kind == moves.SAID and any(self.bots):
             return "bots-listen"
-        if do == moves.EXACT:
-            return (
-                "exact-off"
-                if not self.rules["exact"]
-                else "exact-now"
-                if self.palifico or self.summing
-                else None
-            )
+        if kind == moves.EXACT and not self.rules["exact"]:
+            return "exact-off"
+        if kind == moves.EXACT and (self.palifico or self.summing):
+            return "exact-now"
         return None
 
-    def _why_not_over(self, claim: int, floor: int, do: int) -> "str | None":
-        face = claim % 10
+    def _why_not_over(self, claim: int, floor: int, kind: int) -> "str | None":
+        face, old_face = bids.face_of(claim), bids.face_of(floor)
+        on_ones = face == bids.WILD_FACE
         if not floor:
-            opening = do == moves.CLAIM or (do == moves.CORRECT and not self._aloud)
-            return "open-on-ones" if opening and face == 1 and self._perudo() else None
-        if self.palifico and face != floor % 10:
+            # A bid that was made aloud may have followed others that weren't entered.
+            opens = kind == moves.CLAIM or (kind == moves.CORRECT and not self._aloud)
+            return "open-on-ones" if opens and on_ones and self._perudo else None
+        if self.palifico and face != old_face:
             return "palifico"
         if self.rank(claim) <= self.rank(floor):
-            return "perudo-raise" if self._perudo() and (face == 1) != (floor % 10 == 1) else "too-low"
-        return "never-lower" if self.rules["raise"] == "never-lower" and face < floor % 10 else None
+            to_or_from_ones = on_ones != (old_face == bids.WILD_FACE)
+            return "perudo-raise" if self._perudo and to_or_from_ones else "too-low"
+        if self.rules["raise"] == "never-lower" and face < old_face:
+            return "never-lower"
+        return None
 
     def _holds(self, found: int) -> bool:
         return found >= self.standing
 
-    def _apply(self, move: bytes) -> None:
-        do, seat = move[0], move[1]
-        if do == moves.EXACT:
-            found = self.score(move[2:])
-            self._settle(move, found, found == self.standing, seat, 1 if found == self.standing else -1)
+    # Playing.
+
+    def _apply(self, kind: int, seat: int, move: bytes) -> None:
+        if kind == moves.EXACT:
+            found = self.score(moves.bytes_of(move))
+            right = found == self.standing
+            self._settle(move, found, right, seat, 1 if right else -1)
             return
-        super()._apply(move)
-        if do == moves.LOOK:
+        super()._apply(kind, seat, move)
+        if kind == moves.LOOK:
             self._looked[seat] = self.looks
-            self.again = self.again or not (seat == self.turn or self.look_round or self._alone() == seat)
-        elif do in (moves.ROLL, moves.HAND_OVER):
-            if do == moves.ROLL and self._alone() is None:
-                place = self.order.index(seat)
-                self.waiting = [s for s in self.order[place:] + self.order[:place] if s in self._people()]
-                self.look_round = bool(self.waiting)
+            expected = seat == self.turn or self.look_round or self.only_person() == seat
+            self.again = self.again or not expected
+        elif kind in (moves.ROLL, moves.HAND_OVER):
+            if kind == moves.ROLL and self.only_person() is None:
+                self._begin_looks(seat)
             self.waiting = [other for other in self.waiting if other != seat]
-            self.holder = self._alone() if self.bots[seat] else seat
+            self.holder = self.only_person() if self.bots[seat] else seat
             self.looks = self._looked.get(seat, 0)
-        elif do in (moves.READY, moves.TAKE_BACK, moves.CLAIM, moves.SAID):
-            self._aloud = do == moves.SAID
+        elif kind in (moves.READY, moves.TAKE_BACK, moves.CLAIM, moves.SAID):
+            self._aloud = kind == moves.SAID
             self._end_looks()
-            self.holder = self._alone()
+            self.holder = self.only_person()
+
+    def _begin_looks(self, first: int) -> None:
+        place, people = self.order.index(first), self.people()
+        round_the_table = self.order[place:] + self.order[:place]
+        self.waiting = [seat for seat in round_the_table if seat in people]
+        self.look_round = len(self.waiting) > 0
 
     def _end_looks(self) -> None:
-        self.look_round, self.waiting, self._looked, self.looks = False, [], {}, 0
+        self.look_round = False
+        self.waiting = []
+        self._looked = {}
+        self.looks = 0
 
-    def _people(self) -> "list[int]":
+    def people(self) -> "list[int]":
         return [seat for seat in self.playing() if not self.bots[seat]]
 
-    def _alone(self) -> "int | None":
+    def only_person(self) -> "int | None":
         """One person among bots keeps the box, and needs no hand-overs."""
-        people = self._people()
+        people = self.people()
         return people[0] if len(people) == 1 else None
 
     def _settle(self, move: bytes, found: int, held: bool, seat: int, change: int) -> None:
-        self._palifico_due = self._earned_palifico = (
-            self.rules["palifico"]
-            and change < 0
-            and self.lives[seat] == 2
-            and len(self.playing()) > 2
-            and seat not in self._had_palifico
-        )
-        if self._palifico_due:
+        down_to_one = change < 0 and self.lives[seat] == 2
+        first_time = seat not in self._had_palifico
+        earned = self.rules["palifico"] and down_to_one and first_time and len(self.playing()) > 2
+        self._palifico_due = self._earned_palifico = earned
+        if earned:
             self._had_palifico.append(seat)
         super()._settle(move, found, held, seat, change)
 
-    def _business(self, move: bytes) -> None:
+    def _do_business(self, kind: int, move: bytes) -> None:
         undo = self.undo
-        if move[0] == moves.VOID and self._earned_palifico:
+        if kind == moves.VOID and self._earned_palifico:
             self._had_palifico.pop()
             self._palifico_due = False
         if self.under_way():
-            self._palifico_due = False
-        super()._business(move)
+            self._palifico_due = False  # a void round uses it up
+        super()._do_business(kind, move)
         if self.undo is not undo:
             self._earned_palifico = False
 
-    def _new_round(self, starts: int) -> None:
-        super()._new_round(starts)
+    def _new_round(self, starter: int) -> None:
+        super()._new_round(starter)
         self.in_play = sum(self.hands())
         # Whoever sits out is still in the game.
-        self.summing = self.rules["sum-finish"] and self.in_play == 2 == sum(self.lives)
+        last_two_dice = self.in_play == 2 and sum(self.lives) == 2
+        self.summing = self.rules["sum-finish"] and last_two_dice
         self.palifico = self._palifico_due and not self.summing
         self.wild = self.rules["wild-ones"] and not self.palifico and not self.summing
+        self._perudo = self.wild and self.rules["raise"] == "perudo"
         self._end_looks()

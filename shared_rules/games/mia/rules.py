@@ -1,28 +1,33 @@
 """Mia, also Mäxchen and Meyer. A claim is the score as players say it: 54, 33, or 21 for Mia."""
 
 from shared_rules import moves
-from shared_rules.table import ONE_TO_NINE, YES_OR_NO, Table
+from shared_rules.marks import not_on_the_box
+from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.words import Say
+    from shared_rules.table import Note, Say
 
 MIA = 21
+_TENS = 10  # the higher die's place in a score
+_REAL_MIA_COSTS = 2
+_BLIND_ROLL = 2  # a turn's second
 _STANDARD = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, MIA)
-_DANISH = _STANDARD[1:-1] + (31, MIA)
+_DANISH = (32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 31, MIA)
 
 
 class Game(Table):
     OPTIONS = (
-        ("lives", 6, ONE_TO_NINE),
-        ("false-mia-cost", 1, (1, 2)),
-        ("equal-claims", False, YES_OR_NO),
-        ("blind-roll", False, YES_OR_NO),
-        ("pass", False, YES_OR_NO),
-        ("order", "standard", ("standard", "danish")),
-        ("sips", False, YES_OR_NO),
+        Option(0, "lives", 6, ONE_TO_NINE),
+        Option(1, "false-mia-cost", 1, (1, 2)),
+        Option(2, "equal-claims", False, NO_OR_YES),
+        Option(3, "blind-roll", False, NO_OR_YES),
+        Option(4, "pass", False, NO_OR_YES),
+        Option(5, "order", "standard", ("standard", "danish")),
+        Option(6, "sips", False, NO_OR_YES),
     )
     MOVES = (moves.GIVE_UP,)
 
@@ -30,46 +35,64 @@ class Game(Table):
         return _DANISH if self.rules["order"] == "danish" else _STANDARD
 
     def ladder(self, floor: int = 0) -> "Iterator[int]":
-        return iter(self._scores()[max(0, self.rank(floor) - 1) :])
+        scores = self._scores()
+        return iter(scores[scores.index(floor) :] if floor else scores)
 
     def rank(self, claim: int) -> int:
-        return self._scores().index(claim) + 1 if claim in _STANDARD else 0
+        scores = self._scores()
+        return scores.index(claim) + 1 if claim in scores else 0
 
     def score(self, dice: bytes) -> int:
-        return max(dice) * 10 + min(dice)
+        return max(dice) * _TENS + min(dice)
 
     def tell(self, claim: int, say: "Say") -> str:
         return say("mia") if claim == MIA else str(claim)
 
+    @not_on_the_box
+    def parts(self, claim: int) -> "tuple[int, ...]":
+        """The two dice."""
+        return divmod(claim, _TENS)
+
     def can_raise(self) -> bool:
         return self.standing != MIA
 
-    def _why_not_now(self, do: int, seat: int) -> "str | None":
-        if do == moves.ROLL:
-            if self.rolls and not self.rules["blind-roll"]:
-                return "blind-roll-off"
-            return "rolled" if self.rolls > 1 else None
-        if do == moves.LOOK:
-            return "roll-first" if not self.rolls else "blind" if self.rolls > 1 else None
-        if do == moves.CLAIM:
-            if self.rolls or self.standing == MIA:
-                return None
-            return "roll-first" if not self.standing else None if self.rules["pass"] else "pass-off"
-        if do == moves.GIVE_UP and self.standing != MIA:
-            return "not-mia"
-        return "believed" if self.rolls else None
+    def _notes_on_the_dice(self) -> "list[Note]":
+        if self.claimer_rolls == _BLIND_ROLL:
+            return [("blind", "")]
+        if not self.claimer_rolls:
+            return [("passed", "")]
+        if not self.claimer_looks and not self.bots[self.claimer]:
+            return [("unseen", "")]
+        return []
 
-    def _why_not_over(self, claim: int, floor: int, do: int) -> "str | None":
+    def _why_not_now(self, kind: int, seat: int) -> "str | None":
+        if kind == moves.ROLL and self.rolls:
+            if not self.rules["blind-roll"]:
+                return "blind-roll-off"
+            return "rolled" if self.rolls == _BLIND_ROLL else None
+        if kind == moves.LOOK and self.rolls == _BLIND_ROLL:
+            return "blind"
+        is_a_pass = kind == moves.CLAIM and self.standing and not self.rolls
+        if is_a_pass:
+            # Against Mia, that nothing is higher is the better reason.
+            return None if self.rules["pass"] or self.standing == MIA else "pass-off"
+        if kind == moves.GIVE_UP and self.standing != MIA:
+            return "not-mia"
+        return super()._why_not_now(kind, seat)
+
+    def _why_not_over(self, claim: int, floor: int, kind: int) -> "str | None":
         if claim != floor or not self.rules["equal-claims"] or claim == MIA:
-            return super()._why_not_over(claim, floor, do)
-        rolled = self.claimer_rolls if do == moves.CORRECT else self.rolls
+            return super()._why_not_over(claim, floor, kind)
+        rolled = self.claimer_rolls if kind == moves.CORRECT else self.rolls
         return None if rolled else "pass-raises"
 
     def _cost(self, held: bool) -> int:
-        return 1 if self.standing != MIA else 2 if held else self.rules["false-mia-cost"]
+        if self.standing != MIA:
+            return 1
+        return _REAL_MIA_COSTS if held else self.rules["false-mia-cost"]
 
-    def _apply(self, move: bytes) -> None:
-        if move[0] == moves.GIVE_UP:
-            self._settle(move, 0, True, move[1], -1)
+    def _apply(self, kind: int, seat: int, move: bytes) -> None:
+        if kind == moves.GIVE_UP:
+            self._settle(move, found=0, held=True, seat=seat, change=-1)
         else:
-            super()._apply(move)
+            super()._apply(kind, seat, move)

@@ -7,6 +7,7 @@ import pytest
 from companion.link import State
 from shared_rules import moves, record, wire
 from shared_rules.game_setup import MAX_NAME_BYTES
+from shared_rules.record import pack_setup
 from shared_rules.refusal import Refused
 from tests.companion.link.room import (
     Caller,
@@ -177,9 +178,9 @@ async def test_without_the_press_the_live_game_stays(room):
 
 async def test_a_start_that_is_sent_twice_starts_one_game(room):
     caller = await Caller(room.box()).log_in()
-    first = await caller.ask(wire.START, wire.NO_GAME + table().pack(), 1000)
+    first = await caller.ask(wire.START, wire.NO_GAME + pack_setup(table()), 1000)
     assert [kind for kind, _ in first] == [wire.DONE, wire.STATUS]
-    assert await caller.ask(wire.START, wire.NO_GAME + table().pack()) == [(wire.REFUSED, b"stale")]
+    assert await caller.ask(wire.START, wire.NO_GAME + pack_setup(table())) == [(wire.REFUSED, b"stale")]
 
 
 async def test_a_rematch_and_whole_games_played_while_the_phone_is_away_arrive_later(room):

@@ -8,6 +8,7 @@ from companion.link import State
 from companion.words import KEYS
 from shared_rules import moves, record, wire
 from shared_rules.game_setup import Setup
+from shared_rules.record import pack_setup
 from tests.companion.link.room import Caller, claim, confirm, record_on, roll, table
 from tests.companion.link.scripted_box import KEY
 
@@ -22,7 +23,7 @@ def all_commands(app):
         (wire.FOLLOW, game_id + bytes(8)),
         (wire.LIST, b""),
         (wire.MOVE, move(app, claim(0, 54))),
-        (wire.START, game_id + table().pack()),
+        (wire.START, game_id + pack_setup(table())),
         (wire.FREE_CUP, b"\2"),
         (wire.LANGUAGE, b"de"),
     ]
@@ -74,7 +75,7 @@ async def test_a_correction_holds_off_a_lift_for_a_moment(room):
 
 async def test_a_bad_message_is_refused_and_the_phone_may_go_on(room):
     box, app = await room.game()
-    caller, game_id, setup = await Caller(box).log_in(), app.record.setup.id, table().pack()
+    caller, game_id, setup = await Caller(box).log_in(), app.record.setup.id, pack_setup(table())
     before = box.flash.writes, box.frame()
     for kind, body, why in [
         (0x7F, b"", b"malformed"),
@@ -155,7 +156,7 @@ async def test_a_phone_waiting_for_the_holder_can_do_nothing_else(room):
     caller = await Caller(room.box(paired=False)).connect()
     await caller.hello()
     assert [kind for kind, _ in await caller.ask(wire.PAIR)] == [wire.CODE]
-    assert await caller.ask(wire.START, wire.NO_GAME + table().pack()) == [(wire.REFUSED, b"busy")]
+    assert await caller.ask(wire.START, wire.NO_GAME + pack_setup(table())) == [(wire.REFUSED, b"busy")]
 
 
 async def test_strangers_who_keep_coming_back_cannot_keep_the_owner_out(room):
@@ -232,7 +233,7 @@ async def test_fuzzed_commands_get_a_reason_or_make_a_legal_move(room, long):
         kind, head, rest = chance.choice(
             [(wire.MOVE, move(app, b""), bytes((chance.randrange(22), chance.randrange(3))) + argument)] * 6
             + [(wire.MOVE, move(app, b""), chance.choice(likely(app.record.game)))] * 6
-            + [(wire.START, app.record.setup.id, Setup(game, ["Ø", "", "Cleo"]).pack())] * 3
+            + [(wire.START, app.record.setup.id, pack_setup(Setup(game, ["Ø", "", "Cleo"])))] * 3
             + [(kind, b"", body) for kind, body in all_commands(app)]
             + [(chance.randrange(256), b"", b"")]
         )

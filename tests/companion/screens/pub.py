@@ -72,7 +72,7 @@ class Pub:
         assert self.rig.page == "RevealPage"
         game, say = self.game, self.rig.phone.stage.say
         result = game.result
-        assert moves.name(result.do) == key
+        assert moves.name(result.kind) == key
         assert result.dice == self.box.evaluate("start.box.referee.game.result.dice")
         assert telling.outcome(game, result, telling.name(game, result.seat, say), say) in self.rig.texts()
         await self.box.run(4000)

@@ -4,6 +4,7 @@ import pytest
 
 from shared_rules import games
 from shared_rules.game_setup import ROLL_OFF, Setup
+from shared_rules.record import pack_setup
 
 
 async def started(rig):
@@ -11,13 +12,13 @@ async def started(rig):
     return next(command[1] for command in reversed(rig.link.sent) if command[0] == "start")
 
 
-@pytest.mark.parametrize(("preset", "game", "rules"), games.PRESETS)
+@pytest.mark.parametrize(("preset", "game", "rules"), games.presets())
 async def test_each_preset(rig, preset, game, rules):
     rig.link.connect()
     await rig.tap("preset-meyer", "game-common-hand", f"game-{game}")
     if preset != game:
         await rig.tap(f"preset-{preset}")
-    assert (await started(rig)).pack() == Setup(game, [""] * 3, dict(rules)).pack()
+    assert pack_setup(await started(rig)) == pack_setup(Setup(game, [""] * 3, dict(rules)))
 
 
 @pytest.mark.parametrize("game", games.GAMES)
@@ -25,7 +26,7 @@ async def test_every_option_can_be_changed(rig, game):
     rig.link.connect()
     await rig.tap(f"game-{game}", "house-rules")
     wanted = {}
-    for option, default, values in games.load(game).OPTIONS:
+    for _, option, default, values in games.load(game).all_options():
         if isinstance(default, bool):
             key, wanted[option] = option, not default
         elif isinstance(default, str):

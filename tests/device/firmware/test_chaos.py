@@ -22,9 +22,8 @@ GAMES_A_BOX = 5
 
 def any_setup(source):
     game, players = source.choice(games.GAMES), source.choice([2, 2, 3, 3, 4, 10])
-    options = games.load(game).OPTIONS
-    rules = {name: source.choice(choices) for name, _, choices in options[1:]}
-    rules[options[0][0]] = 1 if players > 3 else 2
+    rules = {option.name: source.choice(option.choices) for option in games.load(game).all_options()}
+    rules[games.load(game).LIVES] = 1 if players > 3 else 2
     bots = bytes(source.choice([0, 0, 0, 0, 1, 3]) * bool(seat) for seat in range(players))
     return Setup(game, NAMES[:players], rules, bots=bots)
 
@@ -98,7 +97,7 @@ class Chaos:
         likely = (
             [moves.CLAIM, moves.CLAIM, moves.LIFT] if game.under_way() else [moves.GIVE_LIFE, moves.RESEAT]
         )
-        do = do or source.choice(likely * 7 + list(range(moves.VOID + 1)))
+        do = do or source.choice(likely * 7 + list(moves.ALL))
         seat = game.turn if source.random() < 0.7 else source.randrange(len(game.names))
         argument = {moves.REROLL: 1, moves.RESEAT: 0}.get(do, b"")
         if do in moves.CLAIMS:
@@ -210,7 +209,7 @@ class Chaos:
             self.check()
         await self.calm()
         for _ in range(600):
-            if table.game.winner is not None and table.screen() == "GameTurn":
+            if table.game.over and table.screen() == "GameTurn":
                 break
             await self.progress()
             await self.revive()

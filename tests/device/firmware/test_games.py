@@ -25,10 +25,10 @@ async def test_box_and_phones_agree_after_every_move(table, game, players):
     assert len(table.box.chip.resets) == 1
 
 
-@pytest.mark.parametrize("preset", range(len(games.PRESETS)))
+@pytest.mark.parametrize("preset", range(len(games.presets())))
 async def test_each_preset_plays_with_no_phone(table, preset):
     await table.hands.start(preset, 2)
-    _, game, rules = games.PRESETS[preset]
+    _, game, rules = games.presets()[preset]
     setup = table.record().setup
     assert (setup.game, setup.names) == (game, ["", ""])
     assert dict(rules).items() <= setup.rules.items()

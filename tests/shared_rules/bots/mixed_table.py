@@ -43,7 +43,7 @@ def any_setup(chance, game=None, rules=None, players=0, levels=(0, 1, 2, 3, 3)):
 def steps(chance, game, mind, limit, people=True):
     """Plays on, and yields each move with a bot's marks, or with None if it is a person's."""
     for _ in range(limit):
-        if game.winner is not None:
+        if game.over:
             return
         move = marks = None
         if people and (not game.bots[game.turn] or not chance.below(4)):

@@ -41,7 +41,7 @@ def test_games_of_bots_alone_end(name, levels):
         game = mixed_table.any_setup(chance, name, None, players, levels).start()
         for _ in mixed_table.steps(chance, game, mixed_table.seat_bots(game), 3000, people=False):
             pass
-        assert game.winner is not None
+        assert game.over
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -53,7 +53,7 @@ def test_deciding_changes_nothing_and_a_replayed_mind_is_the_same(seed):
     for move, _ in mixed_table.steps(chance, game, mind, 200):
         replayed.play(move)
         after_boot.watch(replayed, move)
-        if game.winner is None and game.bots[game.turn]:
+        if not game.over and game.bots[game.turn]:
             hand, entropy = mixed_table.hand(chance, game), chance.bytes(8)
             assert mind.decide(game, hand, entropy) == deepcopy(after_boot).decide(replayed, hand, entropy)
         assert list(snapshot.lines(mind)) == list(snapshot.lines(after_boot))

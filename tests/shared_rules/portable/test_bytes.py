@@ -1,7 +1,8 @@
 """The formats on radio and flash, pinned. Changing any of these bytes needs a new version."""
 
-from shared_rules import game_setup, moves, record, wire
+from shared_rules import moves, record, wire
 from shared_rules.game_setup import Setup
+from shared_rules.record import pack_setup, unpack_setup
 from tests.shared_rules.kit import move, refused, table, why
 
 MOVES = (
@@ -55,7 +56,19 @@ def test_moves():
 
 
 def test_malformed_moves():
-    for packed in ("", "00", "0000 00", "0100 36", "0100 360000", "0600", "1200", "1500", "ff00", "1401"):
+    for packed in (
+        "",
+        "00",
+        "0000 00",
+        "0100 36",
+        "0100 360000",
+        "0600",
+        "1200",
+        "1501",
+        "1600",
+        "ff00",
+        "1401",
+    ):
         assert refused(table("mia"), bytes.fromhex(packed)) == "malformed", packed
 
 
@@ -63,8 +76,8 @@ def test_setups():
     for game, rules, middle in SETUPS:
         setup = Setup(game, ["Bø", ""], rules, 1, b"\0\3", b"\xca\xfe\0\1")
         packed = bytes.fromhex("cafe0001 " + middle + " 00 03 42c3b8 03 00")
-        assert setup.pack() == packed, middle
-        assert game_setup.unpack(packed).__dict__ == setup.__dict__
+        assert pack_setup(setup) == packed, middle
+        assert unpack_setup(packed).__dict__ == setup.__dict__
 
 
 def test_a_record():
@@ -81,8 +94,8 @@ def test_a_record_can_arrive_cut_anywhere():
         setup, rest = record.split_setup(RECORD[:cut])
         assert (setup is not None) == (cut >= 25)
         if setup:
-            whole, rest = moves.split(rest)
-            assert whole + moves.split(rest + RECORD[cut:])[0] == record.unpack(RECORD).moves
+            whole, rest = record.split_moves(rest)
+            assert whole + record.split_moves(rest + RECORD[cut:])[0] == record.unpack(RECORD).moves
         assert why(record.unpack, RECORD[:cut]) == (None if cut in (25, 28, 33, 38) else "malformed")
 
 
@@ -96,8 +109,8 @@ def test_message_numbers():
 
 def test_frames():
     stream = wire.frame(wire.HELLO, bytes((wire.VERSION,))) + wire.frame(wire.PING)
-    assert stream == bytes.fromhex("0200 01 01  0100 04")
-    assert wire.split(stream) == (b"\1\1", b"\1\0\4")
+    assert stream == bytes.fromhex("0200 01 02  0100 04")
+    assert wire.split(stream) == (b"\1\2", b"\1\0\4")
     for cut in range(4):
         assert wire.split(stream[:cut]) == (b"", stream[:cut])
 
@@ -109,7 +122,7 @@ def test_a_frame_past_the_limit_is_refused_from_its_first_two_bytes():
 
 def test_the_largest_setup_fits_a_message_and_a_claim_one_packet():
     for game in ("mia", "liars-dice", "common-hand"):
-        start = wire.frame(wire.START, wire.NO_GAME + Setup(game, ["W" * 48] * 10).pack())
+        start = wire.frame(wire.START, wire.NO_GAME + pack_setup(Setup(game, ["W" * 48] * 10)))
         assert wire.split(start) == (start[2:], b"")
     assert len(wire.frame(wire.MOVE, wire.NO_GAME + b"\0\0" + move("9 claim 506"))) <= wire.PACKET
 

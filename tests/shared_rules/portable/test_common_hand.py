@@ -40,7 +40,7 @@ def test_all_7776_rolls_fall_evenly_on_the_72_steps():
     assert len(ladder) == 72 and ladder == sorted(found)
     each = (480, 600, 120, 200, 120, 120, 10, 25, 1)
     for claim in ladder:
-        assert found[claim] == each[RANKS.index(game.spell(claim)[0])]
+        assert found[claim] == each[[name for name, _ in RANKS].index(game.spell(claim)[0])]
 
 
 def test_faces_name_the_higher_pair_and_the_three_first():

@@ -1,6 +1,7 @@
 """Whatever arrives by radio or from the flash is taken whole or refused: nothing else is raised."""
 
-from shared_rules import game_setup, record, wire
+from shared_rules import record, wire
+from shared_rules.record import pack_setup, unpack_setup
 from tests.shared_rules.kit import Chance, refused, why
 from tests.shared_rules.random_games import any_move, any_record, any_setup
 
@@ -8,12 +9,12 @@ from tests.shared_rules.random_games import any_move, any_record, any_setup
 def test_setups():
     chance, reasons = Chance(1), set()
     for _ in range(3000):
-        packed = chance.spoil(any_setup(chance).pack())
-        reason = why(game_setup.unpack, packed)
+        packed = chance.spoil(pack_setup(any_setup(chance)))
+        reason = why(unpack_setup, packed)
         reasons.add(reason)
         if not reason:
-            setup = game_setup.unpack(packed)
-            assert game_setup.unpack(setup.pack()).__dict__ == setup.__dict__
+            setup = unpack_setup(packed)
+            assert unpack_setup(pack_setup(setup)).__dict__ == setup.__dict__
     assert reasons >= {None, "malformed", "bad-name", "long-name", "such-seat", "such-bot"}
 
 

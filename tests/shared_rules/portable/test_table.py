@@ -94,7 +94,7 @@ def test_past_the_move_limit_players_can_only_leave():
     game = mia(ROUND)
     game.count = MAX_MOVES - 1
     play(game, "1 give-life")
-    assert [do for do in range(moves.VOID + 1) if game.can(do)] == [moves.LEAVE]
+    assert [do for do in moves.ALL if game.can(do)] == [moves.LEAVE, moves.STOP]
     assert refused(play(game, "0 leave"), "void") == "long-game"
     assert play(game, "1 leave, 2 leave").winner == 3
 
@@ -124,9 +124,9 @@ def test_setups_are_checked():
 
 
 def test_who_left_misses_the_next_game_unless_it_needs_them():
-    assert table("mia", 3, script="1 leave").staying() == [0, 2]
-    assert table("mia", 2, script="1 leave").staying() == [0, 1]
-    assert table("mia", 3, script="0 leave", bots=b"\0\2\2").staying() == [0, 1, 2]
+    assert rematch(3, "1 leave") == ["A", "C"]
+    assert rematch(2, "1 leave") == ["A", "B"]
+    assert rematch(3, "0 leave", b"\0\2\2") == ["A", "B", "C"]
 
 
 def test_a_name_is_strict_utf_8_on_both_pythons():
@@ -140,3 +140,7 @@ def test_a_name_is_strict_utf_8_on_both_pythons():
         b"\x1b",
     ):
         assert refused(mia(), moves.make(moves.JOIN, 0, raw)) == "bad-name", raw
+
+
+def rematch(players, script, bots=b""):
+    return play(Setup("mia", ["A", "B", "C"][:players], None, 0, bots).start(), script).rematch().names

@@ -80,7 +80,7 @@ class GamePage(Page):
         setup = self.record.setup
         changed = [
             f"{self.say('rule-' + option)}: {narration.choice(setup.rules[option], self.say)}"
-            for option, default, _ in setup.kind.OPTIONS
+            for _, option, default, _ in setup.game_class.all_options()
             if setup.rules[option] != default
         ]
         return Stack(Paragraph(" · ".join(changed), 13, theme.MUTED), pad=(6, 2)) if changed else None
@@ -100,7 +100,7 @@ class GamePage(Page):
             name = parts.name(telling.name(game, seat, self.say), 14, color, **wide(84))
             left = Text(str(game.lives[seat]), 17, font=theme.DISPLAY, align="right", **wide(14))
             rows.append(Row(name, LifeLine(by_seat[seat], most, color), left, **tall(26)))
-        return Card(card_title(self.say("past-lives", self.say("rule-" + game.OPTIONS[0][0]))), *rows)
+        return Card(card_title(self.say("past-lives", self.say("rule-" + game.LIVES))), *rows)
 
     def _award(self, award: Award) -> Row:
         say, game = self.say, self.record.game

@@ -72,7 +72,7 @@ class ReplayPage(Page):
         afterwards: list[Widget] = []
         ending = None
         for index, (move, game) in enumerate(islice(self.record.steps(), now.first, now.end), now.first):
-            if now.result and move[0] == now.result.do:
+            if now.result and move[0] == now.result.kind:
                 said.append(self._bubble(game, move[1], self.say("do-" + moves.name(move[0])), theme.GOLD))
                 ending = self._reveal(game, now.result, now.void)
             elif index >= now.end - MOST_LINES:

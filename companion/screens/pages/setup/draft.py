@@ -24,13 +24,11 @@ class Draft:
 
     @classmethod
     def after(cls, game: Table) -> "Draft":
-        draft = cls(game.setup)
-        draft.players = [Player(game.names[seat], game.bots[seat]) for seat in game.staying()]
-        return draft
+        return cls(game.rematch())
 
     @property
     def options(self) -> tuple[tuple[str, Any, tuple[Any, ...]], ...]:
-        return games.load(self.game).OPTIONS
+        return tuple(option[1:] for option in games.load(self.game).all_options())
 
     @property
     def preset(self) -> str:
@@ -38,7 +36,7 @@ class Draft:
 
     def choose(self, preset: str) -> None:
         """Lives and sips are the table's own, and outlast a change of preset."""
-        _, game, rules = next(each for each in games.PRESETS if each[0] == preset)
+        _, game, rules = next(each for each in games.presets() if each[0] == preset)
         kept = {option: self.rules[option] for option in (self.options[0][0], "sips")}
         self.game, self.cup = game, 0
         self.rules = {option: kept.get(option, default) for option, default, _ in self.options} | dict(rules)

@@ -105,7 +105,7 @@ class SetupPage(Page):
             draft.choose(preset)
             self.rebuild()
 
-        presets = [(name, say("preset-" + name)) for name, game, _ in games.PRESETS if game == draft.game]
+        presets = [(name, say("preset-" + name)) for name, game, _ in games.presets() if game == draft.game]
         lives = draft.options[0][0]
         shown = {lives: draft.rules[lives]} | draft.changed_rules()
         summary = " · ".join(

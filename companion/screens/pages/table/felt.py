@@ -40,7 +40,7 @@ PLATE = 48
 
 
 def full_lives(game: Table) -> int:
-    return game.rules[game.OPTIONS[0][0]]
+    return game.rules[game.LIVES]
 
 
 def cloth(x: float, y: float, width: float, height: float, radius: float) -> None:

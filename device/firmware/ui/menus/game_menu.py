@@ -63,7 +63,7 @@ def show(turn: "Turn") -> None:
     # The picker is the way to claim while it is up.
     offered = [do for do in _MOVES if not (do == moves.CLAIM and turn.picker) and _seats(game, do, 1)]
     rows: list[tuple[str, str, Any]] = [(label(turn, do), "", do) for do in offered]
-    has_business = game.winner is None or game.can(moves.VOID)
+    has_business = not game.over or game.can(moves.VOID)
     rows += [(say(page), "", page) for page in _PAGES if has_business or page != "business"]
     turn.box.open(Menu(turn.box, say("menu"), rows, lambda chosen: _choose(turn, chosen)))
 

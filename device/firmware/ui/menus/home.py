@@ -28,7 +28,7 @@ class Home(Screen):
     def _range(self, question: int) -> "tuple[int, int]":
         people = self._chosen[_PEOPLE]
         return (
-            (0, len(games.PRESETS)),
+            (0, len(games.presets())),
             (1, MAX_PLAYERS),
             (people == 1, MAX_PLAYERS - people),
             (1, 3),
@@ -38,7 +38,7 @@ class Home(Screen):
     def _next(self) -> "int | None":
         asking, chosen = self._asking, self._chosen
         if asking == _GAME:
-            return _PEOPLE if chosen[_GAME] < len(games.PRESETS) else _DICE
+            return _PEOPLE if chosen[_GAME] < len(games.presets()) else _DICE
         if asking == _PEOPLE and chosen[_PEOPLE] < MAX_PLAYERS:
             return _BOTS
         return _LEVEL if asking == _BOTS and chosen[_BOTS] else None
@@ -69,14 +69,14 @@ class Home(Screen):
         if self._asking == _DICE:
             rare.bring_out_free_cup(self.box, dice)
         else:
-            _, game, rules = games.PRESETS[preset]
+            _, game, rules = games.presets()[preset]
             levels = bytes(people) + bytes((level,)) * bots
             rare.begin_game(self.box, Setup(game, [""] * len(levels), dict(rules), bots=levels))
 
     def draw(self, canvas: "Canvas") -> None:
         say, asking, value = self.box.say, self._asking, self._chosen[self._asking]
         preset = self._chosen[_GAME]
-        game = say("preset-" + games.PRESETS[preset][0] if preset < len(games.PRESETS) else "free-cup")
+        game = say("preset-" + games.presets()[preset][0] if preset < len(games.presets()) else "free-cup")
         if asking == _GAME:
             canvas.title("Bluffbox", "\x87 " * self.box.power.low() + self.box.radio.name[-4:])
             canvas.headline(game, 25, 112)

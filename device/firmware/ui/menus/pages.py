@@ -26,7 +26,10 @@ def show(turn: "Turn", page: str) -> None:
     if page == "scores":
         _show_scores(turn)
     elif page == "rules":
-        rows = [(say("rule-" + name), _value(turn, game.rules[name]), None) for name, _, _ in game.OPTIONS]
+        rows = [
+            (say("rule-" + name), _value(turn, game.rules[name]), None)
+            for _, name, _, _ in game.all_options()
+        ]
         box.open(Menu(box, say("game-" + game.setup.game), rows, None))
     elif page == "business":
         legal = [do for do in _BUSINESS if any(game.can(do, seat) for seat in game.order)]
@@ -34,7 +37,7 @@ def show(turn: "Turn", page: str) -> None:
         box.open(Menu(box, say(page), offered, lambda do: _do_business(turn, do)))
     elif page == "settings":
         rare.leave_game_for(box, rare.show_settings)
-    elif game.count and game.winner is None:
+    elif game.count and not game.over:
         box.ask(say("sure-new-game"), lambda: rare.leave_game_for(box, rare.show_home))
     else:
         rare.leave_game_for(box, rare.show_home)

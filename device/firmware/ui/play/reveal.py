@@ -19,7 +19,7 @@ class Reveal:
         self.turn = turn
         self.result = result = turn.game.result
         self._dice_pages = self.dice_pages(result) if result and result.dice else 0
-        self._last = self._dice_pages + bool(result) + (turn.game.winner is not None) - 1
+        self._last = self._dice_pages + bool(result) + (turn.game.over) - 1
         self.page = self._furthest = 0 if fresh else self._last
         self.beat = 0  # since this page came up
         self.by_hand = False  # pages then come complete, and stay longer
@@ -81,7 +81,7 @@ class Reveal:
                 self.draw_dice(canvas, result)
             else:
                 self._draw_verdict(canvas, result)
-        elif game.winner is not None:
+        elif game.over:
             canvas.centre(say("winner"), 3)
             canvas.headline(turn.name(game.winner), 21)
             for x in range(2, 128, 9):
@@ -105,5 +105,5 @@ class Reveal:
         if game.rules["sips"] and result.change < 0:
             outcome += say("and-" + game.FORFEIT)
         canvas.paragraph(outcome, 42)
-        if game.winner is None:
+        if not game.over:
             canvas.hint(turn.next_step(True))

@@ -39,7 +39,7 @@ class Turn(Screen):
     def _reset(self, fresh: bool) -> None:
         game = self.game
         self.picker = self.new_picker(moves.CLAIM) if self.claiming() else None
-        settled = game.winner is not None or (game.result and not game.under_way())
+        settled = game.over or (game.result and not game.under_way())
         self.reveal = self.new_reveal(fresh) if settled else None
         self._plan = None
         self.liftable = game.under_way() and not self.bots_turn()
@@ -112,7 +112,7 @@ class Turn(Screen):
         return self.game.tell(claim, self.box.say)
 
     def bots_turn(self) -> bool:
-        return self.game.bots[self.game.turn] > 0 and self.game.winner is None
+        return self.game.bots[self.game.turn] > 0 and not self.game.over
 
     def lift_by(self) -> str:
         return "hood" if self.box.settings.values[settings.HOOD] else "hold"
@@ -142,9 +142,9 @@ class Turn(Screen):
         elif event == controls.OK and reveal:
             if not reveal.over():
                 reveal.flip(0)
-            elif game.winner is not None:
+            elif game.over:
                 rare.rematch(self.box, game)
-        elif self.bots_turn() or game.winner is not None:
+        elif self.bots_turn() or game.over:
             pass
         elif event == controls.SHAKE:
             self.shaken()

@@ -28,7 +28,7 @@ class Bots(Climber):
     def __init__(self, game: "Table", read: "Callable[[str, int, int], bytes]") -> None:
         super().__init__(game, read, "mia")
         self.equal = game.rules["equal-claims"]
-        self.solved = all(game.rules[name] == default for name, default, _ in game.OPTIONS[1:-1])
+        self.solved = not game.setup.round_rules()
         ways = [2 if score % 11 else 1 for score in self.ladder]
         self.odds = bytes(sum(ways[place:]) * SURE // 36 for place in range(_MIA + 2))
 

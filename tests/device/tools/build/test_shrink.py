@@ -72,7 +72,7 @@ SOURCES = {
             raise KeyError
     """,
     "play": """
-        import game
+        from game import sides
         from game import rules as r
         from game.house import Meyer, fail
         from game.rules import LOSS, WORD as NAME, Table
@@ -86,7 +86,7 @@ SOURCES = {
             step = r.counter(5)
             print(LOSS ** 2, -LOSS, NAME.upper(), ROOM, _LEFT, r.PRESETS[0], r.SHARED)
             print(r.top(), r.score(5, low=4), r.score(6, 2, 100), step(1), step(2), r.nested([1, 2], 10))
-            print(r.Mia(2).beats(3), r.Mia.LIVES, r.ORDER, game.sides())
+            print(r.Mia(2).beats(3), r.Mia.LIVES, r.ORDER, sides())
             print(r.parse("x"), r.Mia(0).on("roll")(), r.Mia(0).on("lift")(), r.Mia(0).peek())
             print(Meyer(2).rank(3), Meyer.first, Meyer(0).step())
         main()

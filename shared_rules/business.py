@@ -1,0 +1,80 @@
+"""The table's own moves: comings and goings, lives given and taken, voiding a round and stopping the game."""
+
+from shared_rules import moves
+from shared_rules.game_setup import MAX_PLAYERS, read_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.table import Table
+
+_LEAST_TO_PLAY_ON = 2
+
+
+def why_not(game: "Table", kind: int, seat: int) -> "str | None":
+    if moves.class_of(kind) == moves.BUSINESS and game.under_way():
+        return "mid-round"
+    if kind == moves.VOID:
+        return None if game.undo else "nothing-to-void"
+    if kind == moves.JOIN:
+        return "table-full" if len(game.names) == MAX_PLAYERS else None
+    if kind == moves.GIVE_LIFE:
+        return "most-lives" if game.lives[seat] >= game.most_lives else None
+    if kind in (moves.RESEAT, moves.STOP):
+        return None
+    if not game.lives[seat]:
+        return "out"
+    if kind == moves.SIT_IN and seat not in game.away:
+        return "not-away"
+    if kind == moves.SIT_OUT and seat in game.away:
+        return "away"
+    if kind == moves.SIT_OUT and len(game.playing()) <= _LEAST_TO_PLAY_ON:
+        return "too-few"
+    return None
+
+
+def apply(game: "Table", move: bytes) -> int:
+    """Returns the seat that starts the next round."""
+    kind, seat = moves.kind_of(move), moves.seat_of(move)
+    if kind == moves.VOID:
+        return _void(game)
+    if kind == moves.LEAVE or (kind == moves.TAKE_LIFE and game.lives[seat] == 1):
+        # Either may end the game by a slip, so either can be voided.
+        game.undo = (seat, -game.lives[seat], game.turn)
+        game.lives[seat] = 0
+        if kind == moves.LEAVE:
+            game.left.append(seat)
+    elif kind == moves.STOP:
+        game.undo = (game.turn, 0, game.turn)
+        fewest = min(game.lives)
+        game.payers = [other for other in game.order if game.lives[other] == fewest]
+    elif kind == moves.GIVE_LIFE:
+        game.lives[seat] += 1
+    elif kind == moves.TAKE_LIFE:
+        game.lives[seat] -= 1
+    elif kind == moves.SIT_OUT:
+        game.away.append(seat)
+    elif kind == moves.SIT_IN:
+        game.away.remove(seat)
+    elif kind == moves.RESEAT:
+        game.order.remove(seat)
+        game.order.insert(game.order.index(moves.number_of(move)) + 1, seat)
+    elif kind == moves.JOIN:
+        _join(game, read_name(moves.bytes_of(move)))
+    return game.turn
+
+
+def _void(game: "Table") -> int:
+    assert game.undo
+    seat, change, starter = game.undo
+    game.lives[seat] = max(1, min(game.most_lives, game.lives[seat] - change))
+    game.undo = None
+    game.payers = []
+    return starter
+
+
+def _join(game: "Table", name: str) -> None:
+    """With as many lives as whoever has the fewest."""
+    game.order.append(len(game.names))
+    game.names.append(name)
+    game.bots.append(0)
+    game.lives.append(min(lives for lives in game.lives if lives))

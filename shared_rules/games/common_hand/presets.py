@@ -1,0 +1,1 @@
+PRESETS: "list[tuple[str, dict[str, object]]]" = [("common-hand", {})]

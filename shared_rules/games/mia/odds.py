@@ -1,0 +1,13 @@
+"""The chances of a claim."""
+
+from shared_rules import cup_odds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.table import Say, Table
+
+count_rolls = cup_odds.count_rolls
+
+
+def line(game: "Table", say: "Say") -> str:
+    return cup_odds.line(game, say, must_beat=not game.rules["equal-claims"])
