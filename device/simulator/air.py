@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from device.simulator.radio.connection import INTERVAL_US, Connection
 from device.simulator.radio.loop_time import LoopTime
-from device.simulator.radio.nimble import Nimble
+from device.simulator.radio.nimble import LEAST_MTU, Nimble
 from device.simulator.radio.stack import Stack, finish
 from device.simulator.radio.virtual_phone import Client, VirtualPhone
 
@@ -24,7 +24,7 @@ class Air:
         self.phones: list[VirtualPhone] = []
         self._stack = Stack()
 
-    def phone(self, mtu: int = 23) -> VirtualPhone:
+    def phone(self, mtu: int = LEAST_MTU) -> VirtualPhone:
         """A new phone. Android asks for an MTU of 517; 23 is all that can be counted on."""
         self.phones.append(VirtualPhone(len(self.phones), mtu))
         return self.phones[-1]

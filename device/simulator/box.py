@@ -14,18 +14,20 @@ from device.simulator.board.chip import Chip, Stall, State
 from device.simulator.board.clock import Clock, Event
 from device.simulator.board.entropy import Entropy
 from device.simulator.board.oled import picture_of
-from device.simulator.board.process import Reply
+from device.simulator.board.peripherals import Peripherals
 from device.simulator.board.rare_names import PWRON_RESET
 from device.simulator.board.wiring import Wiring
 from device.simulator.flash import Flash
-from device.simulator.parts import Bus, Frame, Parts
+from device.simulator.parts import REFERENCE, Bus, Frame, Parts
 from device.simulator.radio.nimble import Nimble
 
 T = TypeVar("T")
 HEAP_KB = 200  # with 64-bit pointers: about 133 KB on the chip
 BROWN_OUT_VOLTS = 2.9
 _ESPRESSIF = b"\x24\x6f\x28"  # boxes from one batch differ only at the end of their address
-_REFERENCE = Parts()
+_FIRST_SERIAL, _SERIALS_APART = 0x5AB0C4, 0x0104
+_LONGEST_STEP_US = 5_000_000  # firmware that never naps can't be waited for
+_HEAP_BLOCK = 32  # bytes
 
 # With the collector off, one-block objects fill every gap in the heap. Keeping every nth leaves a fence.
 _FENCE = """
@@ -36,7 +38,7 @@ gc.disable()
 try:
     while True:
         post = object()
-        if id(post) // 32 % (largest // 32 + 1) == 0:
+        if id(post) // block % (largest // block + 1) == 0:
             posts[count] = post
             count += 1
 except MemoryError:
@@ -53,7 +55,7 @@ class VirtualBox:
         self,
         flash: Flash,
         air: Air | None = None,
-        parts: Parts = _REFERENCE,
+        parts: Parts = REFERENCE,
         heap_kb: int = HEAP_KB,
         seed: int = 0,
         trace: bool = False,
@@ -64,7 +66,8 @@ class VirtualBox:
         if metered:
             meter.valgrind()
         self.flash, self.air, self.parts = flash, air or Air(), parts
-        self._number: int = next(n for n in itertools.count() if all(b._number != n for b in self.air.boxes))
+        taken = {box._number for box in self.air.boxes}
+        self._number: int = next(number for number in itertools.count() if number not in taken)
         self.clock = Clock(trace)
         self.clock.us = self.air.us
         self.motion = motion.Motion()
@@ -72,9 +75,10 @@ class VirtualBox:
         # Only os.urandom follows the seed, so two runs with different dice differ in nothing else.
         self.bus = Bus(self.clock, self.motion, parts, random.Random(1))
         self.wiring = Wiring(self.clock, self.motion, parts, self.bus.accelerometer, random.Random(2))
-        mac = _ESPRESSIF + (0x5AB0C4 + 0x0104 * self._number).to_bytes(3)
+        mac = _ESPRESSIF + (_FIRST_SERIAL + _SERIALS_APART * self._number).to_bytes(3)
         self.radio = Nimble(self.clock, mac, random.Random(3), prompt=metered)
-        self.chip = Chip(self.clock, flash, self.bus, self.wiring, self.radio, self.random, heap_kb, metered)
+        peripherals = Peripherals(self.clock, flash, self.bus, self.wiring, self.radio, self.random)
+        self.chip = Chip(self.clock, peripherals, heap_kb, metered)
         self.air.boxes.append(self)
         self.power_on()
 
@@ -106,13 +110,15 @@ class VirtualBox:
         await self._rest()
         while not (value := condition()):
             if self.ms >= end:
-                raise TimeoutError(f"not within {within} ms; the box is {self.state}\n{self.console[-1500:]}")
+                raise TimeoutError(
+                    f"not within {within} ms; the box is {self.state}\n{self.chip.last_printed()}"
+                )
             await self.air.run_until(self.air.next_event_us)
             await self._rest()
         return value
 
     async def _rest(self) -> None:
-        end = self.air.us + 5_000_000  # firmware that never naps can't be waited for
+        end = self.air.us + _LONGEST_STEP_US
         while not self.chip.napping and self.air.us < end:
             await self.air.run_until(self.chip.ready_us)
 
@@ -224,7 +230,7 @@ class VirtualBox:
 
     @property
     def flash_reads(self) -> int:
-        return self.flash.reads + (self.chip.process.flash_reads if self.chip.process else 0)
+        return self.chip.flash_reads
 
     def time_in_states(self) -> dict[str, dict[Any, float]]:
         """For each part that draws current, the milliseconds spent in each of its states."""
@@ -232,18 +238,20 @@ class VirtualBox:
 
     def heap(self) -> int:
         """Live bytes in the whole MicroPython process, after a collection."""
-        return self.chip.break_in(Reply.COLLECT)[0]
+        return self.chip.cpu.live_bytes()
 
     def fragment_heap(self, largest: int = 2048) -> None:
         """Until the next reset, no free stretch is longer, save where something now live is freed later.
 
         So a larger allocation raises MemoryError.
         """
-        self.evaluate(f"exec({_FENCE!r}, dict(largest={largest}, post=0, main=globals()))")
+        self.evaluate(
+            f"exec({_FENCE!r}, dict(largest={largest}, block={_HEAP_BLOCK}, post=0, main=globals()))"
+        )
 
     def evaluate(self, expression: str) -> Any:
         """Evaluates inside the running firmware, among the globals of main.py and `sys`.
 
         A value that isn't made of literals comes back as its repr.
         """
-        return self.chip.evaluate(expression)
+        return self.chip.cpu.evaluate(expression)

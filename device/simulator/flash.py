@@ -30,6 +30,16 @@ class Operation(NamedTuple):
     data: bytes | None  # None erases the block
 
 
+class _Cut(NamedTuple):
+    operation: int
+    torn: bool
+
+
+class _Recording(NamedTuple):
+    start: "Flash"
+    operations: list[Operation]
+
+
 def _hex(data: bytes | str) -> str:
     return (data.encode() if isinstance(data, str) else data).hex()
 
@@ -49,9 +59,9 @@ class Flash:
         self.reads = self.writes = self.erases = self.bytes_written = 0
         self.in_use = False
         self.failing = False  # every write and erase answers EIO
-        self._cut: tuple[int, bool] | None = None
+        self._cut: _Cut | None = None
         self._fails = range(0)
-        self._recording: tuple[Flash, list[Operation]] | None = None
+        self._recording: _Recording | None = None
 
     # Files, seen from the host
 
@@ -112,14 +122,14 @@ class Flash:
 
     def cut_at(self, n: int, torn: bool = False) -> None:
         """Cuts the power at the nth write or erase from now (0 is the next), before it or part-way."""
-        self._cut = (self.operations + n, torn)
+        self._cut = _Cut(self.operations + n, torn)
 
     def fail_at(self, n: int, count: int = 1) -> None:
         self._fails = range(self.operations + n, self.operations + n + count)
 
     def record(self) -> None:
         """Starts keeping every operation, for `cuts`."""
-        self._recording = (self.copy(), [])
+        self._recording = _Recording(self.copy(), [])
 
     def cuts(self, torn: bool = False) -> Iterator[tuple[int, "Flash"]]:
         """For each operation since `record`, its number and the flash that a cut there would have left.
@@ -149,8 +159,8 @@ class Flash:
             self.writes += 1
             self.bytes_written += len(operation.data)
             cost = PROGRAM_US + int(PROGRAM_US_PER_BYTE * len(operation.data))
-        if self._cut and self._cut[0] == n:
-            torn, self._cut = self._cut[1], None
+        if self._cut and self._cut.operation == n:
+            torn, self._cut = self._cut.torn, None
             if torn:
                 self._apply(operation, random.Random(n))
             raise PowerCut
@@ -158,7 +168,7 @@ class Flash:
             return -errno.EIO, cost
         self._apply(operation)
         if self._recording:
-            self._recording[1].append(operation)
+            self._recording.operations.append(operation)
         return 0, cost
 
     def _apply(self, operation: Operation, tear: random.Random | None = None) -> None:

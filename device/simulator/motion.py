@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 Vector = tuple[float, float, float]
 GRAVITY: Vector = (30.0, -20.0, 1000.0)  # no table is level
+_METRES_A_SECOND_SQUARED_IN_A_G = 9.81
+_MOTOR_TURNS_A_US, _MOTOR_MG = 183e-6, 600
 
 _source = random.Random(0)
 _NOISE = [(_source.gauss(0, 6), _source.gauss(0, 6), _source.gauss(0, 8)) for _ in range(1009)]
@@ -17,6 +19,12 @@ class Gesture(NamedTuple):
     at: Callable[[float], Vector]  # seconds since its start -> what it adds to gravity
 
 
+class _UnderWay(NamedTuple):
+    start_us: int
+    end_us: int
+    gesture: Gesture
+
+
 def _along(axis: Vector, main: float, across: float = 0.0) -> Vector:
     length = math.hypot(*axis)
     x, y, z = (part / length for part in axis)
@@ -24,15 +32,22 @@ def _along(axis: Vector, main: float, across: float = 0.0) -> Vector:
     return (x * main + u * across, y * main + v * across, z * main + w * across)
 
 
+def _eased(t: float, ms: float, seconds: float) -> float:
+    """Rises from 0 to 1 in a gesture's first `seconds`, and falls again in its last."""
+    return min(1.0, t / seconds, (ms / 1000 - t) / seconds)
+
+
 def shake(ms: float = 700, strength: float = 2.5, hz: float = 5.0, axis: Vector = (1, 0.3, 0.5)) -> Gesture:
     """To and fro with a peak of about `strength` g. A wrist swings in an arc and keeps no steady beat."""
 
     def at(t: float) -> Vector:
-        size = 1000 * strength * min(1.0, t / 0.06, (ms / 1000 - t) / 0.06) * (1 + 0.1 * math.sin(7.3 * t))
-        phase = 2 * math.pi * hz * t + 0.3 * math.sin(4.1 * t)
-        return _along(
-            axis, size * (math.sin(phase) - 0.12 * math.sin(3 * phase)), size * 0.2 * math.cos(2 * phase)
-        )
+        uneven_strength = 1 + 0.1 * math.sin(7.3 * t)
+        uneven_beat = 0.3 * math.sin(4.1 * t)
+        size = 1000 * strength * _eased(t, ms, seconds=0.06) * uneven_strength
+        phase = 2 * math.pi * hz * t + uneven_beat
+        swing = size * (math.sin(phase) - 0.12 * math.sin(3 * phase))
+        arc = size * 0.2 * math.cos(2 * phase)
+        return _along(axis, swing, arc)
 
     return Gesture(ms, at)
 
@@ -41,8 +56,9 @@ def pass_on(ms: float = 1100, metres: float = 0.6, axis: Vector = (1, 0.4, 0)) -
     """Lifted, tilted a little and carried to a neighbour along a minimum-jerk path."""
 
     def at(t: float) -> Vector:
-        s = t * 1000 / ms
-        push = metres / (ms / 1000) ** 2 * (60 * s - 180 * s**2 + 120 * s**3) / 9.81 * 1000
+        s = t * 1000 / ms  # the share of the way
+        minimum_jerk = 60 * s - 180 * s**2 + 120 * s**3
+        push = metres / (ms / 1000) ** 2 * minimum_jerk / _METRES_A_SECOND_SQUARED_IN_A_G * 1000
         tilt = 0.5 * math.sin(math.pi * s) ** 2
         x, y, z = _along(axis, push, 1000 * math.sin(tilt))
         lift = 150 * math.sin(math.pi * s) * math.cos(2 * math.pi * s)
@@ -51,18 +67,24 @@ def pass_on(ms: float = 1100, metres: float = 0.6, axis: Vector = (1, 0.4, 0)) -
     return Gesture(ms, at)
 
 
+def _ringing(t: float, strength: float, fades_in: float, radians_a_second: float) -> float:
+    return 1000 * strength * math.exp(-t / fades_in) * math.cos(radians_a_second * t)
+
+
 def bump(strength: float = 1.5, axis: Vector = (1, 0, 0.4)) -> Gesture:
     """A knock against the table, which rings for a moment."""
-    return Gesture(250, lambda t: _along(axis, 1000 * strength * math.exp(-t / 0.04) * math.cos(145 * t)))
+    return Gesture(250, lambda t: _along(axis, _ringing(t, strength, fades_in=0.04, radians_a_second=145)))
 
 
 def slam(strength: float = 12.0) -> Gesture:
     """Swung down and stopped dead by the table."""
 
+    swing_s, swing_mg = 0.2, 1200
+
     def at(t: float) -> Vector:
-        if t < 0.2:
-            return (0.0, 0.0, -1200 * math.sin(math.pi * t / 0.2))
-        hit = 1000 * strength * math.exp(-(t - 0.2) / 0.018) * math.cos(170 * (t - 0.2))
+        if t < swing_s:
+            return (0.0, 0.0, -swing_mg * math.sin(math.pi * t / swing_s))
+        hit = _ringing(t - swing_s, strength, fades_in=0.018, radians_a_second=170)
         return (0.2 * hit, -0.1 * hit, hit)
 
     return Gesture(400, at)
@@ -81,7 +103,7 @@ def walk(
         ring = jolt * math.exp(-since_heel / 0.08) * math.sin(2 * math.pi * 9 * since_heel)
         forward = arm * math.sin(step / 2) + 0.2 * bounce * math.cos(step) + 0.7 * ring
         sideways = 0.2 * bounce * math.sin(step / 2)
-        size = 1000 * min(1.0, t / 0.3, (ms / 1000 - t) / 0.3)
+        size = 1000 * _eased(t, ms, seconds=0.3)
         return (size * forward, size * sideways, size * (up + ring))
 
     return Gesture(ms, at)
@@ -103,11 +125,12 @@ class Motion:
     def __init__(self) -> None:
         self.motor = False
         self.until_us = 0
-        self._gestures: list[tuple[int, int, Gesture]] = []
+        self._gestures: list[_UnderWay] = []
 
     def start(self, gesture: Gesture, us: int) -> None:
         end = us + int(gesture.ms * 1000)
-        self._gestures = [entry for entry in self._gestures if entry[1] > us] + [(us, end, gesture)]
+        self._gestures = [each for each in self._gestures if each.end_us > us]
+        self._gestures.append(_UnderWay(us, end, gesture))
         self.until_us = max(self.until_us, end)
 
     def stop(self, us: int) -> None:
@@ -123,6 +146,6 @@ class Motion:
                     x, y, z = x + dx, y + dy, z + dz
         if self.motor:
             # A coin motor turns at about 183 Hz, so the sensor sees an alias of it.
-            turn = 2 * math.pi * 183e-6 * us
-            x, y = x + 600 * math.sin(turn), y + 600 * math.cos(turn)
+            turn = 2 * math.pi * _MOTOR_TURNS_A_US * us
+            x, y = x + _MOTOR_MG * math.sin(turn), y + _MOTOR_MG * math.cos(turn)
         return (x + GRAVITY[0], y + GRAVITY[1], z + GRAVITY[2])

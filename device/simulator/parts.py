@@ -7,14 +7,17 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from device.firmware.board import pins
-from device.simulator.board.accelerometers import ICM20689, LIS3DH, MPU6050, Accelerometer
+from device.simulator.board.accelerometer import Accelerometer
 from device.simulator.board.clock import Clock
-from device.simulator.board.oled import DARK, SH1106, SSD1306, Oled
+from device.simulator.board.lis3dh import LIS3DH
+from device.simulator.board.mpu6050 import ICM20689, MPU6050
+from device.simulator.board.oled import ADDRESS, DARK, SH1106, SSD1306, Oled
 from device.simulator.motion import Motion
 
 # The ESP32's numbers, whatever the host's are.
 ENODEV, ETIMEDOUT = errno.ENODEV, 116
 _TIMEOUT_US = 50_000
+_CLOCKS_A_BYTE = 9
 _SETUP_US = 60  # modelled: the driver's work for each transfer
 
 # The model, its usual address, and what it answers when asked who it is.
@@ -41,6 +44,7 @@ class Parts:
     bounce: bool = True  # the buttons' contacts chatter
 
 
+REFERENCE = Parts()
 DRAWER = Parts(accelerometer="mpu6050", hood=False, battery=False)
 
 
@@ -56,7 +60,7 @@ class Bus:
         self.oled: Oled | None = None
         self.accelerometer: Accelerometer | None = None
         if parts.display:
-            self.oled = _DISPLAYS[parts.display](noise, 0x3C + parts.other_addresses, parts.display_status)
+            self.oled = _DISPLAYS[parts.display](noise, ADDRESS + parts.other_addresses, parts.display_status)
         if parts.accelerometer:
             model, address, identity = _ACCELEROMETERS[parts.accelerometer]
             self.accelerometer = model(clock, motion, address + parts.other_addresses, identity)
@@ -75,9 +79,9 @@ class Bus:
 
     def fail(self, count: int = 1, part: str | None = None, stuck: bool = False) -> None:
         """The next transfers (to one part, or any) break off half-way: at once, or after the time-out."""
-        self._faults += [
-            (self._fitted[part].address if part else None, ETIMEDOUT if stuck else ENODEV)
-        ] * count
+        address = self._fitted[part].address if part else None
+        error = ETIMEDOUT if stuck else ENODEV
+        self._faults += [(address, error)] * count
 
     def unplug(self, part: str) -> None:
         """Takes off the "display" or the "accelerometer", which forgets its settings."""
@@ -112,8 +116,10 @@ class Bus:
         error = self._fault(address) if self._faults else 0
         if error:
             data, count = data[: (len(data) + 1) // 2], count // 2
-        size = 1 + len(data) + (count and count + bool(data))
-        us = self._timeout_us if error == ETIMEDOUT else _SETUP_US + size * 9_000_000 // self._hz
+        addresses = 2 if data and count else 1  # a read after a write names the part again
+        size = addresses + len(data) + count
+        on_the_wire_us = size * _CLOCKS_A_BYTE * 1_000_000 // self._hz
+        us = self._timeout_us if error == ETIMEDOUT else _SETUP_US + on_the_wire_us
         if data or part is not self.oled:
             self.bytes[address] += size
         if self._clock.tracing:
@@ -125,10 +131,10 @@ class Bus:
         return error, us, part.read(count) if count else b""
 
     def _fault(self, address: int) -> int:
-        for fault in self._faults:
-            if fault[0] in (None, address):
-                self._faults.remove(fault)
-                return fault[1]
+        for victim, error in self._faults:
+            if victim in (None, address):
+                self._faults.remove((victim, error))
+                return error
         return 0
 
     # The picture

@@ -5,7 +5,37 @@ import random
 from PIL import Image
 
 WIDTH, HEIGHT = 128, 64
-DARK = bytes(WIDTH * HEIGHT // 8)
+PAGES = HEIGHT // 8
+DARK = bytes(WIDTH * PAGES)
+ADDRESS = 0x3C
+FULL_CONTRAST = 255
+
+# The control byte.
+_ONE_BYTE_FOLLOWS = 0x80  # and then another control byte
+_PIXELS_FOLLOW = 0x40
+# The status byte.
+_STATUS_OFF = 0x40
+
+# Commands that carry their value in their low bits.
+_COLUMN_LOW = range(0x10)
+_COLUMN_HIGH = range(0x10, 0x20)
+_START_LINE = range(0x40, 0x80)
+_PAGE = range(0xB0, 0xB8)
+_SCAN_DIRECTION = range(0xC0, 0xD0)
+_SCANS_DOWN = 0x08
+_COLUMNS_A_HIGH_STEP = len(_COLUMN_LOW)
+# Commands that switch something off. The next number switches it on.
+_SWITCHES = {0xA0: "remapped", 0xA4: "all_lit", 0xA6: "inverted", 0xAE: "on"}
+# Commands with arguments.
+_CONTRAST, _ROWS, _OFFSET = 0x81, 0xA8, 0xD3
+_CLOCK, _PRECHARGE, _COM_PINS, _COM_VOLTAGE = 0xD5, 0xD9, 0xDA, 0xDB
+# The SH1106's own.
+_DC_DC, _DC_DC_ON = 0xAD, 0x01
+# The SSD1306's own.
+_ADDRESSING, _COLUMN_RANGE, _PAGE_RANGE, _CURRENT_SOURCE = 0x20, 0x21, 0x22, 0xAD
+_CHARGE_PUMP, _CHARGE_PUMP_ON = 0x8D, 0x04
+_SCROLLING_ARGUMENTS = {0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5, 0xA3: 2}  # scrolling is not modelled
+_ADDRESSING_MODE = 0x03
 
 
 def picture_of(frame: bytes) -> Image.Image:
@@ -14,22 +44,26 @@ def picture_of(frame: bytes) -> Image.Image:
     return Image.frombytes("1", (HEIGHT, WIDTH), columns, "raw", "1;R").transpose(Image.Transpose.TRANSPOSE)
 
 
+def _sets_the_place(command: int) -> bool:
+    return command in _COLUMN_LOW or command in _COLUMN_HIGH or command in _PAGE
+
+
 class Oled:
     """What the SSD1306 and the SH1106 have in common."""
 
-    COLUMNS = 128
-    ARGUMENTS = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
+    COLUMNS = WIDTH
+    ARGUMENTS = dict.fromkeys((_CONTRAST, _ROWS, _OFFSET, _CLOCK, _PRECHARGE, _COM_PINS, _COM_VOLTAGE), 1)
 
-    def __init__(self, noise: random.Random, address: int = 0x3C, tells_status: bool = True) -> None:
+    def __init__(self, noise: random.Random, address: int = ADDRESS, tells_status: bool = True) -> None:
         self.address = address
         self._tells_status = tells_status
         self._noise = noise
         self.power_up()
 
     def power_up(self) -> None:
-        self.ram = bytearray(self._noise.randbytes(8 * self.COLUMNS))
+        self.ram = bytearray(self._noise.randbytes(PAGES * self.COLUMNS))
         self.on = self.pump = self.inverted = self.all_lit = self.remapped = self.scans_down = False
-        self.contrast = 0x7F
+        self.contrast = FULL_CONTRAST // 2
         self.page = self.column = self.start_line = self.offset = 0
         self.rows = HEIGHT
         self.changed = True
@@ -38,22 +72,26 @@ class Oled:
     def write(self, data: bytes) -> None:
         self.changed = True
         while len(data) > 1:
-            # With the continuation bit, one byte follows and then another control byte.
-            control, end = data[0], 2 if data[0] & 0x80 else len(data)
-            if control & 0x40:
-                self._store(data[1:end])
+            control, rest = data[0], data[1:]
+            length = 1 if control & _ONE_BYTE_FOLLOWS else len(rest)
+            content, data = rest[:length], rest[length:]
+            if control & _PIXELS_FOLLOW:
+                self._store(content)
             else:
-                for byte in data[1:end]:
-                    self._command.append(byte)
-                    if len(self._command) > self.ARGUMENTS.get(self._command[0], 0):
-                        self._obey(*self._command)
-                        self._command = []
-            data = data[end:]
+                self._take_commands(content)
+
+    def _take_commands(self, content: bytes) -> None:
+        for byte in content:
+            self._command.append(byte)
+            command, *arguments = self._command
+            if len(arguments) == self.ARGUMENTS.get(command, 0):
+                self._obey(command, *arguments)
+                self._command = []
 
     def read(self, count: int) -> bytes:
         if not self._tells_status:
             return b"\xff" * count
-        return bytes([0 if self.on else 0x40]) * count
+        return bytes([0 if self.on else _STATUS_OFF]) * count
 
     def frame(self) -> bytes:
         """What the panel shows. Modules are mounted so that commands A1 and C8 put it upright."""
@@ -67,33 +105,43 @@ class Oled:
             return frame
         seen = bytearray(DARK)
         for x in range(WIDTH):
-            bits = int.from_bytes(frame[x::WIDTH], "little")
-            bits = -1 if self.all_lit else (bits | bits << HEIGHT) >> shift ^ -self.inverted
-            bits &= (1 << self.rows) - 1
-            if not self.scans_down:
-                bits = int(f"{bits:064b}"[::-1], 2)
-            seen[x::WIDTH] = bits.to_bytes(8, "little")
+            seen[x::WIDTH] = self._column_as_shown(frame[x::WIDTH], shift)
         return bytes(seen)
 
+    def _column_as_shown(self, column: bytes, shift: int) -> bytes:
+        driven_rows = (1 << self.rows) - 1
+        # Twice over, so that what is shifted out at the top comes back at the bottom.
+        pixels = int.from_bytes(column * 2, "little") >> shift
+        if self.inverted:
+            pixels = ~pixels
+        pixels = driven_rows if self.all_lit else pixels & driven_rows
+        if not self.scans_down:
+            upside_down = f"{pixels:0{HEIGHT}b}"[::-1]
+            pixels = int(upside_down, 2)
+        return pixels.to_bytes(PAGES, "little")
+
     def _obey(self, command: int, *arguments: int) -> None:
-        if command < 0x10:
-            self.column = self.column & 0xF0 | command
-        elif command < 0x20:
-            self.column = self.column & 0x0F | (command & 0x0F) << 4
-        elif 0x40 <= command < 0x80:
-            self.start_line = command & 0x3F
-        elif 0xB0 <= command < 0xB8:
-            self.page = command & 7
-        elif command & 0xF0 == 0xC0:
-            self.scans_down = bool(command & 8)
-        elif command == 0x81:
+        high, low = divmod(self.column, _COLUMNS_A_HIGH_STEP)
+        if command in _COLUMN_LOW:
+            self.column = high * _COLUMNS_A_HIGH_STEP + _COLUMN_LOW.index(command)
+        elif command in _COLUMN_HIGH:
+            self.column = _COLUMN_HIGH.index(command) * _COLUMNS_A_HIGH_STEP + low
+        elif command in _START_LINE:
+            self.start_line = _START_LINE.index(command)
+        elif command in _PAGE:
+            self.page = _PAGE.index(command)
+        elif command in _SCAN_DIRECTION:
+            self.scans_down = bool(command & _SCANS_DOWN)
+        elif command == _CONTRAST:
             self.contrast = arguments[0]
-        elif command == 0xA8:
-            self.rows = (arguments[0] & 0x3F) + 1
-        elif command == 0xD3:
-            self.offset = arguments[0] & 0x3F
-        elif switch := {0xA0: "remapped", 0xA4: "all_lit", 0xA6: "inverted", 0xAE: "on"}.get(command & 0xFE):
-            setattr(self, switch, bool(command & 1))
+        elif command == _ROWS:
+            self.rows = arguments[0] % HEIGHT + 1
+        elif command == _OFFSET:
+            self.offset = arguments[0] % HEIGHT
+        elif command in _SWITCHES:
+            setattr(self, _SWITCHES[command], False)
+        elif command - 1 in _SWITCHES:
+            setattr(self, _SWITCHES[command - 1], True)
 
     def _store(self, data: bytes) -> None:
         """Fills the page from the current column. What runs past its end is lost."""
@@ -107,46 +155,47 @@ class SH1106(Oled):
     """132 columns and page addressing only: the SSD1306's other commands are taken for something else."""
 
     COLUMNS = 132
-    ARGUMENTS = Oled.ARGUMENTS | {0xAD: 1}
+    ARGUMENTS = Oled.ARGUMENTS | {_DC_DC: 1}
 
     def power_up(self) -> None:
         super().power_up()
         self.pump = True
 
     def _obey(self, command: int, *arguments: int) -> None:
-        if command == 0xAD:
-            self.pump = bool(arguments[0] & 1)
+        if command == _DC_DC:
+            self.pump = bool(arguments[0] & _DC_DC_ON)
         else:
             super()._obey(command, *arguments)
 
 
 class SSD1306(Oled):
-    ARGUMENTS = Oled.ARGUMENTS | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1, 0xAD: 1, 0xA3: 2}
-    ARGUMENTS |= {0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5}  # scrolling, which is not modelled
+    ARGUMENTS = Oled.ARGUMENTS | _SCROLLING_ARGUMENTS
+    ARGUMENTS |= {_ADDRESSING: 1, _COLUMN_RANGE: 2, _PAGE_RANGE: 2, _CHARGE_PUMP: 1, _CURRENT_SOURCE: 1}
     HORIZONTAL, VERTICAL, PAGED = range(3)
 
     def power_up(self) -> None:
         super().power_up()
         self.mode = self.PAGED
-        self.columns, self.pages = (0, 127), (0, 7)
+        self.first_column, self.last_column = 0, WIDTH - 1
+        self.first_page, self.last_page = 0, PAGES - 1
 
     def _obey(self, command: int, *arguments: int) -> None:
-        if command == 0x8D:
-            self.pump = bool(arguments[0] & 4)
-        elif command == 0x20:
-            self.mode = arguments[0] & 3
-        elif command == 0x21:
-            self.columns = (arguments[0] & 127, arguments[1] & 127)
-            self.column = self.columns[0]
-        elif command == 0x22:
-            self.pages = (arguments[0] & 7, arguments[1] & 7)
-            self.page = self.pages[0]
-        elif self.mode == self.PAGED or not (command < 0x20 or 0xB0 <= command < 0xB8):
+        if command == _CHARGE_PUMP:
+            self.pump = bool(arguments[0] & _CHARGE_PUMP_ON)
+        elif command == _ADDRESSING:
+            self.mode = arguments[0] & _ADDRESSING_MODE
+        elif command == _COLUMN_RANGE:
+            self.first_column, self.last_column = (column % WIDTH for column in arguments)
+            self.column = self.first_column
+        elif command == _PAGE_RANGE:
+            self.first_page, self.last_page = (page % PAGES for page in arguments)
+            self.page = self.first_page
+        elif self.mode == self.PAGED or not _sets_the_place(command):
             super()._obey(command, *arguments)
-            self.column &= 127
+            self.column %= WIDTH
 
     def _store(self, data: bytes) -> None:
-        first, last = (0, 127) if self.mode == self.PAGED else self.columns
+        first, last = (0, WIDTH - 1) if self.mode == self.PAGED else (self.first_column, self.last_column)
         while data:
             room = 1 if self.mode == self.VERTICAL else max(1, last + 1 - self.column)
             super()._store(data[:room])
@@ -159,6 +208,6 @@ class SSD1306(Oled):
                     self._next_page()
 
     def _next_page(self) -> bool:
-        wraps = self.page >= self.pages[1]
-        self.page = self.pages[0] if wraps else self.page + 1
+        wraps = self.page >= self.last_page
+        self.page = self.first_page if wraps else self.page + 1
         return wraps

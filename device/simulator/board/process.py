@@ -8,24 +8,18 @@ import socket
 import struct
 import subprocess
 from collections.abc import Callable
-from enum import IntEnum
 from pathlib import Path
 
 from device.simulator import micropython
+from device.simulator.board.channel import CALL_SHIFT, MARK, Call, Reply
 from device.simulator.board.meter import Meter
-
-Call = IntEnum(
-    "Call",
-    "DONE ASK SLEEP HALT PROGRAM ERASE RANDOM PIN I2C_WRITE I2C_READ NOTIFY READ_VALUE POLL CATCH_UP STARTED",
-    start=0,
-)
-Reply = IntEnum("Reply", "RESULT OS_ERROR VALUE_ERROR CTRL_C INTERRUPT COLLECT EVALUATE", start=0)
 
 _REQUEST = struct.Struct("8i")
 _REPLY = struct.Struct("9i")
 _TICKS_MASK = (1 << 30) - 1
 _FIRST_WRAP_US = 3_000_000  # the ticks wrap this soon after a boot, and not after twelve days
 _PINS_A_FIELD = 32
+_MOST_BYTES_A_READ = 8192
 
 
 class Ended(Exception):
@@ -47,7 +41,7 @@ class Process:
         environment = {"MICROPYPATH": str(micropython.standins())}
         self._socket, theirs = socket.socketpair()
         # The kernel's own time-out costs nothing, where settimeout() would poll before every read.
-        limit = struct.pack("ll", int(patience), int(patience % 1 * 1e6))
+        limit = struct.pack("ll", *divmod(round(patience * 1_000_000), 1_000_000))
         self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_RCVTIMEO, limit)
         with theirs:
             # In a session of its own, so that Ctrl-C in the terminal reaches only the host.
@@ -65,22 +59,22 @@ class Process:
         self.feeds = self.flash_reads = self._long_read_bytes = 0
         self._reads_taken = self._bytes_taken = 0
 
-    def receive(self) -> tuple[int, int, int, int, bytes]:
-        """Lets the firmware run until its next call: the call's number, three integers and its data."""
+    def receive(self) -> Call:
+        """Lets the firmware run until its next call."""
         data = self._pending or self._read()
-        while data[0] != 255:
-            text, mark, rest = data.partition(b"\xff")
+        while data[0] != MARK:
+            text, mark, rest = data.partition(bytes((MARK,)))
             self.printed(text)
             data = mark + rest or self._read()
         while len(data) < _REQUEST.size:
             data += self._read()
-        call, a, b, c, length, *counts = _REQUEST.unpack_from(data)
+        marked, first, second, third, length, *counts = _REQUEST.unpack_from(data)
         self.feeds, self.flash_reads, self._long_read_bytes = counts
         end = _REQUEST.size + length
         while len(data) < end:
             data += self._read()
         self._pending = data[end:]
-        return call >> 8, a, b, c, data[_REQUEST.size : end]
+        return Call(marked >> CALL_SHIFT, first, second, third, data[_REQUEST.size : end])
 
     def take_work(self) -> tuple[int, int, int]:
         """What it has done since the last time: instructions, flash reads, and bytes in the long reads."""
@@ -89,15 +83,15 @@ class Process:
         self._reads_taken, self._bytes_taken = self.flash_reads, self._long_read_bytes
         return self._meter.take() if self._meter else 0, reads, long_read_bytes
 
-    def send(self, kind: int, a: int, b: int, c: int, us: int, levels: int, data: bytes = b"") -> None:
+    def send(self, reply: Reply, us: int, levels: int) -> None:
         """`us` is the time since the boot."""
         us -= _FIRST_WRAP_US
-        ticks = us // 1000 & _TICKS_MASK, us & _TICKS_MASK
+        ticks_ms, ticks_us = (us // 1000) & _TICKS_MASK, us & _TICKS_MASK
+        *numbers, data = reply
         high_pins, low_pins = divmod(levels, 1 << _PINS_A_FIELD)
+        head = _REPLY.pack(*numbers, ticks_ms, ticks_us, self.flash_reads, low_pins, high_pins)
         try:
-            self._socket.sendall(
-                _REPLY.pack(kind, a, b, c, *ticks, self.flash_reads, low_pins, high_pins) + data
-            )
+            self._socket.sendall(head + data)
         except ConnectionError:
             raise Ended from None
 
@@ -110,7 +104,7 @@ class Process:
 
     def _read(self) -> bytes:
         try:
-            data = os.read(self._descriptor, 8192)
+            data = os.read(self._descriptor, _MOST_BYTES_A_READ)
         except BlockingIOError:
             raise Stuck from None
         except ConnectionError:

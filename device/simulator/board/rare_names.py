@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 PWRON_RESET, HARD_RESET, WDT_RESET, DEEPSLEEP_RESET = 1, 2, 3, 4
 EXT0_WAKE, EXT1_WAKE, TIMER_WAKE = 2, 3, 4
 
+# In answers to standins/host.py.
+_A_FUNCTION = "()"
+_BYTES_FOLLOW = b"b"
+
 _CONSTANTS = {
     "PWRON_RESET": PWRON_RESET,
     "HARD_RESET": HARD_RESET,
@@ -58,10 +62,10 @@ def _any_id(method: Callable[..., Any]) -> Callable[..., Any]:
     return lambda _, *arguments, **options: method(*arguments, **options)
 
 
-class Names:
+class RareNames:
     def __init__(self, chip: "Chip", bus: Bus, wiring: Wiring, radio: Nimble) -> None:
         self._functions: dict[str, Callable[..., Any]] = {
-            "find": lambda name: "()" if name in self._functions else _CONSTANTS.get(name),
+            "find": lambda name: _A_FUNCTION if name in self._functions else _CONSTANTS.get(name),
             "freq": chip.freq,
             "unique_id": lambda: radio.mac,
             "reset": chip.restart,
@@ -100,4 +104,4 @@ class Names:
         """The other end of `ask` in standins/host.py."""
         name, arguments, options = _parse(question)
         value = self._functions[name](*arguments, **options)
-        return b"b" + value if isinstance(value, bytes) else json.dumps(value).encode()
+        return _BYTES_FOLLOW + value if isinstance(value, bytes) else json.dumps(value).encode()

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from device.firmware.board import pins
-from device.simulator.board.accelerometers import Accelerometer
+from device.simulator.board.accelerometer import Accelerometer
 from device.simulator.board.clock import Clock
 from device.simulator.motion import Motion
 from device.simulator.parts import Parts
@@ -15,24 +15,26 @@ BUTTONS = {"minus": pins.MINUS, "plus": pins.PLUS, "ok": pins.OK, "peek": pins.P
 WAKE_PINS = {0, 2, 4, 12, 13, 14, 15, 25, 26, 27, *range(32, 40)}
 
 _GPIOS = {*range(6), *range(12, 20), 21, 22, 23, 25, 26, 27, *range(32, 40)}
-_OUT, _PULL_UP = 3, 2
+_INPUT_ONLY = range(34, 40)  # and with no pull-up
+_OUT, _PULL_UP, _AS_IT_IS = 3, 2, -1
 _RISING, _FALLING = 1, 2
 _SCHEDULER_DEPTH = 8
 _BOUNCE_US = (400, 1100)
 _HALL_US = 50_000  # the hood's switch looks 20 times a second
+_FULL_DUTY = 65535
+_FIRST_PWM_HZ, _HALF_DUTY = 5000, 32768
+_FLOATING_MICROVOLTS = (140_000, 1_500_000)
+_MOTOR_SAG_VOLTS = 0.2
+_MICROVOLTS_A_VOLT = 500_000  # at the pin, through a 1:2 divider
+_NOISE_MICROVOLTS = 6000
 
 
 class Wiring:
     def __init__(
         self, clock: Clock, motion: Motion, parts: Parts, sensor: Accelerometer | None, noise: random.Random
     ) -> None:
-        self._clock, self._motion, self._parts, self._sensor, self._noise = (
-            clock,
-            motion,
-            parts,
-            sensor,
-            noise,
-        )
+        self._clock, self._motion, self._parts = clock, motion, parts
+        self._sensor, self._noise = sensor, noise
         self.held: set[str] = set()
         self.hood_open = False
         self.volts = 3.9
@@ -82,7 +84,8 @@ class Wiring:
     def set_hood(self, is_open: bool) -> None:
         self.hood_open = is_open
         if self._parts.hood:
-            self._clock.at((self._clock.us // _HALL_US + 1) * _HALL_US, self._sense_hood)
+            next_look_us = (self._clock.us // _HALL_US + 1) * _HALL_US
+            self._clock.at(next_look_us, self._sense_hood)
 
     def _sense_hood(self) -> None:
         self._driven[pins.HOOD] = self.hood_open
@@ -92,7 +95,7 @@ class Wiring:
         if self._sensor:
             self._sensor.catch_up()
             if self._sensor.interrupt() != self._driven[pins.MOTION]:
-                self._driven[pins.MOTION] ^= True
+                self._driven[pins.MOTION] = self._sensor.interrupt()
                 self._update()
 
     def at_level(self, pin: int, level: bool) -> bool:
@@ -106,19 +109,24 @@ class Wiring:
     # The firmware's side
 
     def configure(
-        self, pin: int, mode: int | None = -1, pull: int | None = -1, *, value: int | None = None
+        self,
+        pin: int,
+        mode: int | None = _AS_IT_IS,
+        pull: int | None = _AS_IT_IS,
+        *,
+        value: int | None = None,
     ) -> None:
         if pin not in _GPIOS:
             raise ValueError("invalid pin")
         if mode == _OUT:
-            if pin >= 34:
+            if pin in _INPUT_ONLY:
                 raise ValueError("pin can only be input")
             self._outputs.setdefault(pin, False)
-        elif mode not in (None, -1):
+        elif mode not in (None, _AS_IT_IS):
             self._outputs.pop(pin, None)
-        if pull == _PULL_UP and pin < 34:
+        if pull == _PULL_UP and pin not in _INPUT_ONLY:
             self._pulled_up.add(pin)
-        elif pull != -1:
+        elif pull != _AS_IT_IS:
             self._pulled_up.discard(pin)
         if value is not None:
             self.write(pin, bool(value))
@@ -138,7 +146,7 @@ class Wiring:
             raise ValueError("duty_u16 must be from 0 to 65536")
         if freq is not None and not 1 <= freq <= 40_000_000:
             raise ValueError("frequency must be from 1Hz to 40MHz")
-        hz, duty = self._pwm.get(pin, (5000, 32768))
+        hz, duty = self._pwm.get(pin, (_FIRST_PWM_HZ, _HALF_DUTY))
         self._pwm[pin] = (freq or hz, duty if duty_u16 is None else duty_u16)
         self._update()
 
@@ -148,24 +156,27 @@ class Wiring:
 
     def microvolts(self, pin: int) -> int:
         if not (self._parts.battery and pin == pins.BATTERY["firebeetle"]):
-            return self._noise.randrange(140_000, 1_500_000)
-        # Through a 1:2 divider. The cell sags under the motor.
-        return int((self.volts - 0.2 * self.buzzing) * 500_000 + self._noise.gauss(0, 6000))
+            return self._noise.randrange(*_FLOATING_MICROVOLTS)
+        volts = self.volts - _MOTOR_SAG_VOLTS if self.buzzing else self.volts
+        return int(volts * _MICROVOLTS_A_VOLT + self._noise.gauss(0, _NOISE_MICROVOLTS))
 
     def _update(self) -> None:
         levels = dict.fromkeys(self._pulled_up, True) | self._driven | self._outputs
         before, self.levels = self.levels, sum(level << pin for pin, level in levels.items())
         for pin, trigger in self._triggers.items():
-            edge = _RISING if self.levels >> pin & 1 else _FALLING
-            if (before ^ self.levels) >> pin & 1 and trigger & edge and len(self.edges) < _SCHEDULER_DEPTH:
+            bit = 1 << pin
+            changed = (before ^ self.levels) & bit
+            edge = _RISING if self.levels & bit else _FALLING
+            if changed and trigger & edge and len(self.edges) < _SCHEDULER_DEPTH:
                 self.edges.append(pin)
 
         hz, duty = self._pwm.get(pins.PIEZO, (0, 0))
-        tone = hz if 0 < duty < 65535 else 0
+        tone = hz if 0 < duty < _FULL_DUTY else 0
         if tone != self.tone:
             self.tone = tone
             self._tell("sound", tone)
-        buzzing = self._outputs.get(pins.MOTOR, False) or self._pwm.get(pins.MOTOR, (0, 0))[1] > 0
+        _, motor_duty = self._pwm.get(pins.MOTOR, (0, 0))
+        buzzing = self._outputs.get(pins.MOTOR, False) or motor_duty > 0
         if buzzing != self.buzzing:
             self.sense_motion()  # the samples so far were taken without this change
             self.buzzing = self._motion.motor = buzzing

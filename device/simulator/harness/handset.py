@@ -9,16 +9,15 @@ from companion.link.bluetooth import Bluetooth
 from companion.link.link import History
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.parts import Parts
+from device.simulator.parts import REFERENCE, Parts
 from device.simulator.radio.connection import Rhythm
 from device.tools import bundle
 
-_REFERENCE = Parts()
 # 15, 45 and 105 ms, within the ranges of Android's three priorities.
 _ANDROID_RHYTHMS = {Pace.QUICK: Rhythm(1), Pace.READY: Rhythm(3), Pace.SLOW: Rhythm(7, latency=2)}
 
 
-def install(flash: Flash, parts: Parts = _REFERENCE) -> Flash:
+def install(flash: Flash, parts: Parts = REFERENCE) -> Flash:
     """As `bluffbox flash` would. Games and settings stay."""
     board = bundle.board_file("firebeetle" if parts.battery else "devkit", parts.display or "ssd1306")
     return flash.install(bundle.files() | {"board": board})
@@ -29,7 +28,7 @@ def _new(parts: Parts) -> Flash:
     return install(Flash(), parts)
 
 
-def new_flash(parts: Parts = _REFERENCE) -> Flash:
+def new_flash(parts: Parts = REFERENCE) -> Flash:
     return _new(parts).copy()
 
 

@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 INTERVAL_US = 15_000
 SUPERVISION_US = 4_000_000  # silence for this long ends a link
 NOTIFICATIONS_AN_EVENT = 4
-
-
 _EVENTS_TO_CHANGE_RHYTHM = 6
 
 
@@ -97,9 +95,8 @@ class Connection:
                 return
         if self.notifications:
             count = min(len(self.notifications), NOTIFICATIONS_AN_EVENT)
-            for handle, data in finish(
-                self.pipe.notify([self.notifications.popleft() for _ in range(count)])
-            ):
+            crossing = [self.notifications.popleft() for _ in range(count)]
+            for handle, data in finish(self.pipe.notify(crossing)):
                 phone.tell(partial(self.client.notified, handle, data))
 
     def close(self, lost: bool) -> None:

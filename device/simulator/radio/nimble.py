@@ -18,7 +18,17 @@ if TYPE_CHECKING:
 MAX_CONNECTIONS = 3
 CONNECT, DISCONNECT, WRITE, MTU_EXCHANGED = 1, 2, 3, 21
 _NOT_CONNECTED = -128  # ENOTCONN is 128 on the ESP32, and MicroPython keeps it in a signed byte
+BUFFERS = 12
+LEAST_MTU = 23
+PACKET_HEAD = 3  # the bytes of the MTU that carry no data
 _LATEST_US = 10_000
+_MOST_CALLS_LATE = 5
+_CONNECTION_SHIFT = 8  # in an event for standins/bluetooth.py, above the code
+_PROPERTIES = 0xFF  # of a characteristic's flags
+_RANDOM_ADDRESS = 1  # the kind that phones have
+_NO_CONNECTION, _NO_KIND_OF_ADDRESS, _NO_ADDRESS = 0xFFFF, 0xFF, bytes(6)
+_ADVERTISEMENT_BYTES = 31
+_ADVERTISING_US = range(20_000, 10_240_001)
 
 
 @dataclass
@@ -45,7 +55,7 @@ class Nimble:
         self._latest_us = 0 if prompt else _LATEST_US
         self._clock, self.mac, self._chance = clock, mac, chance
         self.address = mac.hex(":").upper()
-        self.buffers = 12  # notifications that can wait, for all phones together. 0 refuses every one
+        self.buffers = BUFFERS  # notifications that can wait, for all phones together. 0 refuses every one
         self.packets = 0  # notifications accepted
         self.connections: dict[int, Connection] = {}
         self.events: deque[_Event] = deque()
@@ -98,7 +108,9 @@ class Nimble:
         for uuid, described in services:
             characteristics: list[gatt.Characteristic] = [
                 gatt.Characteristic(
-                    UUID.from_bytes(own), gatt.Characteristic.Properties(flags & 0xFF), "READABLE|WRITEABLE"
+                    UUID.from_bytes(own),
+                    gatt.Characteristic.Properties(flags & _PROPERTIES),
+                    "READABLE|WRITEABLE",
                 )
                 for own, flags, *_ in described
             ]
@@ -133,7 +145,7 @@ class Nimble:
         peer = self._peer(connection)
         if sum(len(each.notifications) for each in self.connections.values()) >= self.buffers:
             raise OSError(errno.ENOMEM)
-        data = data[: peer.mtu - 3]
+        data = data[: peer.mtu - PACKET_HEAD]
         peer.notifications.append((characteristic, data))
         self.packets += 1
         self._clock.note("radio", ("notify", connection, data))
@@ -150,7 +162,8 @@ class Nimble:
         self._advertise(0)
         if not interval_us:
             return
-        if max(len(adv_data or b""), len(resp_data or b"")) > 31 or not 20_000 <= interval_us <= 10_240_000:
+        longest = max(len(adv_data or b""), len(resp_data or b""))
+        if longest > _ADVERTISEMENT_BYTES or interval_us not in _ADVERTISING_US:
             raise OSError(errno.EINVAL)
         if connectable and len(self.connections) >= MAX_CONNECTIONS:
             raise OSError(errno.ENOMEM)
@@ -175,16 +188,18 @@ class Nimble:
             return None
         event = self.events[0]
         if event.calls and self._clock.us < event.latest_us:
-            event.calls -= returning
+            if returning:
+                event.calls -= 1
             if event.calls:
                 return None
         self.events.popleft()
         self._clock.note("radio", ("event", event.code, event.connection, event.data))
         if event.code == WRITE:
             value = self._values[event.detail]
-            value.data = (value.data * value.append + event.data)[: value.size]
+            data = value.data + event.data if value.append else event.data
+            value.data = data[: value.size]
         address = event.data if event.code in (CONNECT, DISCONNECT) else b""
-        return event.connection << 8 | event.code, event.detail, address
+        return (event.connection << _CONNECTION_SHIFT) | event.code, event.detail, address
 
     # The air's side
 
@@ -200,8 +215,8 @@ class Nimble:
         self.connections[handle] = connection
         self._advertise(0)
         self.count_events()
-        self._raise(CONNECT, handle, 1, connection.phone.mac)
-        if connection.mtu > 23:
+        self._raise(CONNECT, handle, _RANDOM_ADDRESS, connection.phone.mac)
+        if connection.mtu > LEAST_MTU:
             self._raise(MTU_EXCHANGED, handle, connection.mtu)
 
     def count_events(self) -> None:
@@ -210,14 +225,14 @@ class Nimble:
 
     def connection_failed(self) -> None:
         self._advertise(0)
-        self._raise(DISCONNECT, 0xFFFF, 0xFF, bytes(6))
+        self._raise(DISCONNECT, _NO_CONNECTION, _NO_KIND_OF_ADDRESS, _NO_ADDRESS)
 
     def disconnected(self, connection: "Connection") -> None:
         for handle, each in list(self.connections.items()):
             if each is connection:
                 del self.connections[handle]
                 self.count_events()
-                self._raise(DISCONNECT, handle, 1, connection.phone.mac)
+                self._raise(DISCONNECT, handle, _RANDOM_ADDRESS, connection.phone.mac)
 
     def _read(self, handle: int, _: object) -> bytes:
         return self._values[handle].data
@@ -229,7 +244,8 @@ class Nimble:
 
     def _raise(self, code: int, connection: int, detail: int, data: bytes = b"") -> None:
         latest_us = self._clock.us + self._latest_us
-        self.events.append(_Event(code, connection, detail, data, self._chance.randrange(6), latest_us))
+        calls = self._chance.randrange(_MOST_CALLS_LATE + 1)
+        self.events.append(_Event(code, connection, detail, data, calls, latest_us))
 
     def _advertise(self, interval_us: int) -> None:
         self.interval_us = interval_us

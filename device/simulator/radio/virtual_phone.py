@@ -15,7 +15,17 @@ from bleak.uuids import normalize_uuid_str
 from bumble.core import UUID, AdvertisingData
 
 from device.simulator.radio.connection import Connection, Request
-from device.simulator.radio.nimble import Nimble
+from device.simulator.radio.nimble import LEAST_MTU, PACKET_HEAD, Nimble
+
+_UUID_BYTES = {
+    AdvertisingData.INCOMPLETE_LIST_OF_16_BIT_SERVICE_CLASS_UUIDS: 2,
+    AdvertisingData.COMPLETE_LIST_OF_16_BIT_SERVICE_CLASS_UUIDS: 2,
+    AdvertisingData.INCOMPLETE_LIST_OF_32_BIT_SERVICE_CLASS_UUIDS: 4,
+    AdvertisingData.COMPLETE_LIST_OF_32_BIT_SERVICE_CLASS_UUIDS: 4,
+    AdvertisingData.INCOMPLETE_LIST_OF_128_BIT_SERVICE_CLASS_UUIDS: 16,
+    AdvertisingData.COMPLETE_LIST_OF_128_BIT_SERVICE_CLASS_UUIDS: 16,
+}
+_SIGNAL_DBM = -55
 
 
 def _text(uuid: UUID) -> str:
@@ -109,18 +119,17 @@ class Scanner(BaseBleakScanner):
             self._phone.scanners.remove(self)
 
     def hear(self, radio: Nimble) -> None:
-        data = AdvertisingData.from_bytes(radio.advertisement + radio.scan_response * self._asks_for_more)
+        more = radio.scan_response if self._asks_for_more else b""
+        data = AdvertisingData.from_bytes(radio.advertisement + more)
         name, uuids = None, []
         for kind, value in data.ad_structures:
             if kind in (data.SHORTENED_LOCAL_NAME, data.COMPLETE_LOCAL_NAME):
                 name = value.decode(errors="replace")
-            elif 2 <= kind <= 7:  # lists of 16-, 32- and 128-bit UUIDs
-                size = (2, 4, 16)[kind // 2 - 1]
+            elif size := _UUID_BYTES.get(kind):
                 uuids += [_text(UUID.from_bytes(value[at : at + size])) for at in range(0, len(value), size)]
         if self.is_allowed_uuid(uuids):
-            self._phone.tell(
-                partial(self._report, radio.address, AdvertisementData(name, {}, {}, uuids, None, -55, ()))
-            )
+            heard = AdvertisementData(name, {}, {}, uuids, None, _SIGNAL_DBM, ())
+            self._phone.tell(partial(self._report, radio.address, heard))
 
     def _report(self, address: str, data: AdvertisementData) -> None:
         if self in self._phone.scanners:
@@ -144,7 +153,10 @@ class Client(BaseBleakClient):
 
     @property
     def mtu_size(self) -> int:
-        return self._connection.mtu if self._connection else 23
+        return self._connection.mtu if self._connection else LEAST_MTU
+
+    def _packet_bytes(self) -> int:
+        return self.mtu_size - PACKET_HEAD
 
     async def connect(self, pair: bool, **_: Any) -> None:
         self.phone.need_bluetooth()
@@ -166,7 +178,7 @@ class Client(BaseBleakClient):
                 properties = list(gatt_char_props_to_strs(proxy.properties))
                 services.add_characteristic(
                     BleakGATTCharacteristic(
-                        proxy, proxy.handle, _text(proxy.uuid), properties, lambda: self.mtu_size - 3, service
+                        proxy, proxy.handle, _text(proxy.uuid), properties, self._packet_bytes, service
                     )
                 )
         self.services = services
@@ -184,8 +196,8 @@ class Client(BaseBleakClient):
         self, characteristic: BleakGATTCharacteristic, data: Any, response: bool
     ) -> None:
         self._need(characteristic, "write" if response else "write-without-response")
-        if len(data) > self._link().mtu - 3:
-            raise BleakError(f"{len(data)} bytes don't fit a packet of {self.mtu_size - 3}")
+        if len(data) > self._link().mtu - PACKET_HEAD:
+            raise BleakError(f"{len(data)} bytes don't fit a packet of {self._packet_bytes()}")
         await self._request(partial(characteristic.obj.write_value, bytes(data), True), is_write=True)
 
     async def start_notify(

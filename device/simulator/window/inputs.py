@@ -33,8 +33,10 @@ class Inputs:
             self._last_us = max(self._last_us, box.clock.us + _HOOD_FALLS_US)
         if control == "hood":
             box.wiring.set_hood(not box.wiring.hood_open)
+        elif control == "power" and box.state == "off":
+            box.power_on()
         elif control == "power":
-            (box.power_on if box.state == "off" else box.cut_power)()
+            box.cut_power()
         elif control == "shake" and box.motion.until_us > box.clock.us:
             self._free_us[control] = box.clock.us + _LEAST_US[control]  # the same shake goes on
         elif control == "shake" or control in _BUTTONS:
@@ -60,8 +62,10 @@ class Inputs:
     def _act(self, control: str, down: bool) -> None:
         if control == "shake":
             self._box.start_moving(motion.shake(_LONGEST_SHAKE_MS))
+        elif down:
+            self._box.press(*_BUTTONS[control])
         else:
-            (self._box.press if down else self._box.release)(*_BUTTONS[control])
+            self._box.release(*_BUTTONS[control])
 
     def _end_shake(self) -> None:
         if "shake" not in self.down and self._box.clock.us >= self._free_us["shake"]:

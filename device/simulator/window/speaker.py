@@ -12,6 +12,8 @@ from kivy.clock import Clock
 from kivy.core.audio import SoundLoader
 
 _RATE = 22000
+_PIECES_A_SECOND = 20
+_LOUDNESS = 3000  # of 32,767
 _LONGEST_S = 2
 _SHORTEST_S = 0.025  # a note may begin and end between two frames
 
@@ -19,14 +21,17 @@ _SHORTEST_S = 0.025  # a note may begin and end between two frames
 @cache
 def _note(hz: int) -> Any:
     """Softer than a square wave, which is hard to bear in headphones."""
-    count = _RATE // 20
-    turn = 2 * math.pi * round(hz / 20) / count  # whole waves, so that it repeats without a click
-    piece = struct.pack(f"<{count}h", *(int(3000 * math.sin(turn * at)) for at in range(count)))
+    count = _RATE // _PIECES_A_SECOND
+    waves = round(hz / _PIECES_A_SECOND)  # whole ones, so that the piece repeats without a click
+    turn = 2 * math.pi * waves / count
+    piece = struct.pack(f"<{count}h", *(int(_LOUDNESS * math.sin(turn * at)) for at in range(count)))
     with tempfile.TemporaryDirectory() as folder:
         path = str(Path(folder, "note.wav"))
         with wave.open(path, "wb") as file:
-            file.setparams((1, 2, _RATE, 0, "NONE", ""))
-            file.writeframes(piece * 20 * _LONGEST_S)
+            file.setnchannels(1)
+            file.setsampwidth(struct.calcsize("h"))
+            file.setframerate(_RATE)
+            file.writeframes(piece * _PIECES_A_SECOND * _LONGEST_S)
         return SoundLoader.load(path)
 
 

@@ -34,11 +34,14 @@ _KEY_NAMES = {
 _KEYS = {Keyboard.keycodes[name]: control for control, names in _KEY_NAMES.items() for name in names.split()}
 _SWING_S = 0.18
 _FADE_US = 300_000
+_FADE_STEPS = 4  # each is a redraw
+_MG_A_POINT_OF_SWAY = 220
+_LEAST_BRIGHTNESS = 0.72
 _SHARPNESS = 6  # the picture is enlarged in whole pixels first, so that any size looks even
 
 
 class BoxView(paint.Drawn):
-    """It shows the box and doesn't run it: see `window.pace`. Keys do nothing while `typing()` is true."""
+    """It shows the box and doesn't run it: see `opening.pace`. Keys do nothing while `typing()` is true."""
 
     def __init__(self, box: VirtualBox, typing: Callable[[], bool] = lambda: False, **layout: Any) -> None:
         super().__init__(**layout)
@@ -71,7 +74,8 @@ class BoxView(paint.Drawn):
     def refresh(self, seconds: float = _SWING_S) -> None:
         """Catches up with the box. Only a change touches the canvas, so an idle window costs nothing."""
         box = self.box
-        self._hood = min(1.0, max(0.0, self._hood + (1 if box.wiring.hood_open else -1) * seconds / _SWING_S))
+        swung = seconds / _SWING_S
+        self._hood = min(1.0, self._hood + swung) if box.wiring.hood_open else max(0.0, self._hood - swung)
         if (look := self._looks()) != self._look:
             self._look = look
             self.redraw()
@@ -83,7 +87,8 @@ class BoxView(paint.Drawn):
         sway = (0.0, 0.0)
         if box.motion.until_us > box.clock.us or box.wiring.buzzing:
             x, y, _ = box.motion.at(box.clock.us)
-            sway = (-x * self.sheet.scale / 220, -y * self.sheet.scale / 220)
+            pixels_a_mg = self.sheet.scale / _MG_A_POINT_OF_SWAY
+            sway = (-x * pixels_a_mg, -y * pixels_a_mg)
         if sway != self._sway.xy:
             self._sway.xy = sway
 
@@ -91,11 +96,10 @@ class BoxView(paint.Drawn):
         box, wiring = self.box, self.box.wiring
 
         def fading(kind: str, going: bool) -> float:
-            return (
-                1
-                if going
-                else max(0, math.ceil(4 - 4 * (box.clock.us - self._heard_us[kind]) / _FADE_US)) / 4
-            )
+            if going:
+                return 1
+            left = 1 - (box.clock.us - self._heard_us[kind]) / _FADE_US
+            return max(0, math.ceil(left * _FADE_STEPS)) / _FADE_STEPS
 
         return artwork.Look(
             box.state,
@@ -104,7 +108,7 @@ class BoxView(paint.Drawn):
             fading("sound", wiring.tone > 0),
             fading("buzz", wiring.buzzing),
             self.speaker.on,
-            min(1.0, 0.72 + box.bus.oled.contrast / 255) if box.bus.oled else 0,
+            min(1.0, _LEAST_BRIGHTNESS + box.bus.oled.contrast / oled.FULL_CONTRAST) if box.bus.oled else 0,
         )
 
     def draw(self) -> None:

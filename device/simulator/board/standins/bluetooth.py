@@ -4,6 +4,10 @@ from micropython import const
 
 _NOTIFY = const(10)
 _READ_VALUE = const(11)
+_RADIO = const(-1)
+_CODE = const(0xFF)
+_SHIFT = const(8)  # the connection comes above the code
+_WRITE = const(3)  # the events below it, a connect and a disconnect, come with an address
 
 _address = memoryview(bytearray(6))
 _handler = None
@@ -11,12 +15,14 @@ _handler = None
 
 def _interrupt(what: int, detail: int) -> None:
     global _handler
-    event = what & 255
-    if event < 3:
+    event = what & _CODE
+    if event < _WRITE:
         channel.readinto(_address)
     try:
         if _handler:
-            _handler(event, (what >> 8, detail, _address) if event < 3 else (what >> 8, detail))
+            _handler(
+                event, (what >> _SHIFT, detail, _address) if event < _WRITE else (what >> _SHIFT, detail)
+            )
     except Exception:
         _handler = None  # the radio stays up, and the firmware goes deaf
         raise
@@ -24,7 +30,7 @@ def _interrupt(what: int, detail: int) -> None:
         _address[:] = b"\xee\xee\xee\xee\xee\xee"  # it was only lent
 
 
-handlers[-1] = _interrupt
+handlers[_RADIO] = _interrupt
 
 
 class BLE(Part):

@@ -5,30 +5,43 @@ import sys
 
 import uos as os
 import vfs
+from micropython import const
+
+# What LittleFS asks of `ioctl`.
+_COUNT_BLOCKS = const(4)
+_BLOCK_SIZE = const(5)
+_ERASE_BLOCK = const(6)
+
+_BLOCK = const(4096)
+_FROM_THE_END = const(2)
+_FOLDER = const(0x4000)
+_CONTENT_A_BLOCK = const(4090)  # LittleFS keeps its pointers in the rest
+_SPARE_BYTES = const(16384)
+_FREE_BLOCKS = const(3)  # of the fields of statvfs
 
 
 class Image:
     def readblocks(self, block: int, buffer: bytearray, offset: int) -> None:
-        image.seek(block * 4096 + offset)
+        image.seek(block * _BLOCK + offset)
         image.readinto(buffer)
 
     def writeblocks(self, block: int, buffer: bytearray, offset: int) -> None:
-        image.seek(block * 4096 + offset)
+        image.seek(block * _BLOCK + offset)
         image.write(buffer)
 
     def ioctl(self, operation: int, block: int) -> int:
-        if operation == 4:
-            return image.seek(0, 2) // 4096
-        if operation == 6:
-            self.writeblocks(block, b"\xff" * 4096, 0)
-        return 4096 if operation == 5 else 0
+        if operation == _COUNT_BLOCKS:
+            return image.seek(0, _FROM_THE_END) // _BLOCK
+        if operation == _ERASE_BLOCK:
+            self.writeblocks(block, b"\xff" * _BLOCK, 0)
+        return _BLOCK if operation == _BLOCK_SIZE else 0
 
 
 def files(folder: str = "") -> dict:
     found = {}
-    for entry in os.ilistdir(folder or "/"):
-        path = folder + "/" + entry[0]
-        found.update(files(path) if entry[1] == 0x4000 else {path: entry[3]})
+    for name, kind, _, size in os.ilistdir(folder or "/"):
+        path = folder + "/" + name
+        found.update(files(path) if kind == _FOLDER else {path: size})
     return found
 
 
@@ -61,16 +74,17 @@ def install(new: dict) -> None:
 
 def fill(path: str, leave: int) -> None:
     with open(path, "wb") as file:
-        file.write(bytes(max(0, os.statvfs("/")[3] * 4090 - leave - 16384)))
+        free = os.statvfs("/")[_FREE_BLOCKS] * _CONTENT_A_BLOCK
+        file.write(bytes(max(0, free - leave - _SPARE_BYTES)))
     # The last blocks go one to a file until none is left, as statvfs counts every folder twice.
     count = 0
     try:
         while True:
-            write(path + str(count), "00" * 4096)
+            write(path + str(count), "00" * _BLOCK)
             count += 1
     except OSError:
         pass
-    for number in range(min(count, leave // 4096)):
+    for number in range(min(count, leave // _BLOCK)):
         os.remove(path + str(number))
 
 

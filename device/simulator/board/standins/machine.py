@@ -5,6 +5,15 @@ from micropython import const
 _PIN = const(7)
 _I2C_WRITE = const(8)
 _I2C_READ = const(9)
+_NO_REGISTER = const(-1)
+
+_FEEDS = const(5)  # a field of `request`
+_LEVELS = const(7)  # the first of two fields of `reply`, with 32 pins each
+_PIN_TO_FIELD_SHIFT = const(5)
+_PIN_IN_FIELD = const(31)
+
+_ONLY_READ = const(-1)
+_BOTH_EDGES = const(3)
 
 
 class Pin(Part):
@@ -15,9 +24,9 @@ class Pin(Part):
     def __repr__(self) -> str:
         return str(self.id)
 
-    def value(self, level: int = -1) -> int | None:
-        now = reply[7 + (self.id >> 5)] >> (self.id & 31) & 1
-        if level == -1:
+    def value(self, level: int = _ONLY_READ) -> int | None:
+        now = reply[_LEVELS + (self.id >> _PIN_TO_FIELD_SHIFT)] >> (self.id & _PIN_IN_FIELD) & 1
+        if level == _ONLY_READ:
             return now
         if now != bool(level):
             call(_PIN, self.id, 1 - now)
@@ -25,21 +34,21 @@ class Pin(Part):
 
     __call__ = value
 
-    def irq(self, handler: object = None, trigger: int = 3) -> None:
+    def irq(self, handler: object = None, trigger: int = _BOTH_EDGES) -> None:
         handlers[self.id] = lambda _, __: handler(self)
         ask("Pin.irq", self.id, trigger if handler else 0)
 
 
 class I2C(Part):
     def writeto(self, address: int, data: bytes) -> int:
-        return call(_I2C_WRITE, address, -1, data)
+        return call(_I2C_WRITE, address, _NO_REGISTER, data)
 
     def writevto(self, address: int, parts: tuple) -> int:
         bytearray(len(parts))  # the real one takes its list of buffers from the heap
         length = 0
         for part in parts:
             length += len(part)
-        send(_I2C_WRITE, address, -1, 0, length)
+        send(_I2C_WRITE, address, _NO_REGISTER, 0, length)
         for part in parts:
             channel.write(part)
         return wait()
@@ -48,7 +57,7 @@ class I2C(Part):
         call(_I2C_WRITE, address, register, data)
 
     def readfrom_into(self, address: int, buffer: bytearray) -> None:
-        send(_I2C_READ, address, -1, len(buffer))
+        send(_I2C_READ, address, _NO_REGISTER, len(buffer))
         channel.readinto(buffer, wait())
 
     def readfrom_mem_into(self, address: int, register: int, buffer: bytearray) -> None:
@@ -63,7 +72,7 @@ class I2C(Part):
 class WDT(Part):
     def feed(self) -> None:
         catch_up()
-        request[5] += 1
+        request[_FEEDS] += 1
 
 
 class ADC(Part):

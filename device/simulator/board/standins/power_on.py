@@ -10,6 +10,7 @@ from micropython import const
 
 _HALT = const(3)
 _STARTED = const(14)
+_CRASHED = const(1)
 
 # Loaded now, as the host's files are about to go out of sight.
 for name in ("bluetooth", "esp32", "machine", "os", "select", "time"):
@@ -25,5 +26,5 @@ except (KeyboardInterrupt, SystemExit):
     pass
 except Exception as error:
     sys.print_exception(error)
-    host.call(_HALT, 1)
+    host.call(_HALT, _CRASHED)
 host.call(_HALT)

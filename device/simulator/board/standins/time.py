@@ -6,15 +6,19 @@ _CATCH_UP = const(13)
 _MASK = const(0x3FFFFFFF)
 _HALF = const(0x20000000)
 
+# Fields of `host.reply`.
+_TICKS_MS = const(4)
+_TICKS_US = const(5)
+
 
 def ticks_ms() -> int:
     host.catch_up()
-    return host.reply[4]
+    return host.reply[_TICKS_MS]
 
 
 def ticks_us() -> int:
     host.call(_CATCH_UP)
-    return host.reply[5]
+    return host.reply[_TICKS_US]
 
 
 def ticks_diff(a: int, b: int) -> int:

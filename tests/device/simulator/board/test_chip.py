@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from device.simulator import motion
-from device.simulator.board import chip, meter, rare_names
+from device.simulator.board import cpu, meter, rare_names
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
@@ -43,7 +43,7 @@ async def test_a_condition_that_never_holds_times_out_with_the_console(boot):
 
 
 async def test_a_loop_that_takes_no_time_is_reported(boot, monkeypatch):
-    monkeypatch.setattr(chip, "_MOST_CALLS_AT_ONCE", 500)
+    monkeypatch.setattr(cpu, "_MOST_CALLS_AT_ONCE", 500)
     with pytest.raises(RuntimeError, match="stuck"):
         await boot("while True: time.sleep_ms(0)")
 

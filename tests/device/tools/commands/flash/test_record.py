@@ -3,8 +3,9 @@
 import pytest
 
 from device.simulator import motion
-from device.simulator.board.accelerometers import LIS3DH, MPU6050
 from device.simulator.board.clock import Clock
+from device.simulator.board.lis3dh import LIS3DH
+from device.simulator.board.mpu6050 import MPU6050
 from device.tools import bundle
 from device.tools.cli import main
 from device.tools.commands import record, shakes
