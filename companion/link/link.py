@@ -163,7 +163,12 @@ class Link:
         await self._ask(wire.FREE_CUP, bytes((dice,)))
 
     async def language(self, code: str) -> None:
-        await self._ask(wire.LANGUAGE, code.encode())
+        """A box that was flashed before this language was added keeps the one that it has."""
+        try:
+            await self._ask(wire.LANGUAGE, code.encode())
+        except Refused as refused:
+            if refused.why != "malformed":
+                raise
 
     async def _ask(self, kind: int, body: bytes) -> None:
         talk, request = self._talk, Request(kind, body)
