@@ -1,6 +1,7 @@
 """A move is a few bytes: its kind, the seat, and an argument. Radio and flash carry these very bytes."""
 
 from shared_rules.marks import not_on_the_box
+from shared_rules.refusal import Malformed
 
 # What follows the seat.
 NO_ARGUMENT = 0
@@ -127,3 +128,12 @@ def well_formed(move: bytes) -> bool:
     if kind in SEATLESS and seat_of(move):
         return False
     return _ARGUMENT_BYTES[argument(kind)] in (None, len(move) - _HEAD_BYTES)
+
+
+@not_on_the_box
+def check(move: bytes) -> None:
+    """Tells a kind that this release doesn't know from what no release would write."""
+    if len(move) >= _HEAD_BYTES and kind_of(move) >= len(KINDS):
+        raise Malformed("such-move", kind_of(move))
+    if not well_formed(move):
+        raise Malformed("malformed")

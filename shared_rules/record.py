@@ -22,6 +22,8 @@ ID_AT = 3  # the game's id is the first thing in its setup
 ID_BYTES = 4
 _SETUP_HEAD = "<4sBBBB"  # id, game, who starts, the number of options, the number of players
 _SETUP_HEAD_BYTES = 8
+# The reasons for refusing a record that a newer release may have written.
+FROM_A_NEWER_RELEASE = ("format", "such-game", "such-rule", "such-move")
 
 
 def pack_setup(setup: Setup) -> bytes:
@@ -113,8 +115,10 @@ def split(packed: bytes) -> "tuple[Setup, list[bytes]]":
     """A whole record's setup and moves, without playing them."""
     setup, rest = split_setup(bytes(packed))
     played, rest = split_moves(rest)
-    if not setup or rest or not all(map(moves.well_formed, played)):
+    if not setup or rest:
         raise Malformed("malformed")
+    for move in played:
+        moves.check(move)
     return setup, played
 
 

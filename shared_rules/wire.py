@@ -104,6 +104,16 @@ def _read(layout: str, body: bytes, more: bool = False) -> "tuple[Any, ...]":
 
 
 @not_on_the_box
+def write_hello() -> bytes:
+    return bytes((VERSION,))
+
+
+@not_on_the_box
+def write_free_cup(dice: int) -> bytes:
+    return bytes((dice,))
+
+
+@not_on_the_box
 def write_move(game_id: bytes, moves_before: int, move: bytes) -> bytes:
     return struct.pack(_MOVE_FORMAT, game_id, moves_before) + move
 

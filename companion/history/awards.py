@@ -10,6 +10,7 @@ from shared_rules.words import Say
 from .rounds import Story
 
 MOST_SHARING = 2  # a title that half the table has is none
+LEAST_COMEBACK = 2  # rounds survived on the last life
 
 
 @dataclass(frozen=True)
@@ -60,4 +61,5 @@ def _for_winner(story: Story) -> list[Award]:
         if each.result and not each.void and winner < len(each.lives):
             on_last = on_last + 1 if each.lives[winner] == 1 else 0
     # The first of those rounds is the one that brought them there.
-    return [Award("comeback", (winner,), on_last - 1)] if on_last > 2 else []
+    survived = on_last - 1
+    return [Award("comeback", (winner,), survived)] if survived >= LEAST_COMEBACK else []

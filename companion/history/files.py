@@ -17,8 +17,8 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from shared_rules import saved
-from shared_rules.record import Record, unpack
-from shared_rules.refusal import Refused
+from shared_rules.record import ID_BYTES, Record, unpack
+from shared_rules.refusal import Malformed, Refused
 
 from . import schema, writing
 from .store import History
@@ -28,6 +28,8 @@ MAX_UNPACKED_BYTES = 4_000_000_000
 MAX_GAMES = 100_000
 SUFFIXES = (".json", ".zip")
 
+_MEGABYTE = 1_000_000
+_ZIP_START = b"PK"
 _BROKEN = (zipfile.BadZipFile, OSError, EOFError, RuntimeError, ValueError)
 _Dated = tuple[Record, int | None]
 
@@ -50,7 +52,8 @@ def export_game(record: Record, date: int) -> tuple[str, bytes]:
     """A name for the file, and a saved game with one more key, "date"."""
     when = datetime.fromtimestamp(date, UTC)
     name = f"bluffbox-{when.astimezone():%Y-%m-%d}-{record.setup.game}-{record.setup.id.hex()}.json"
-    return name, b'{"date": "%s", ' % when.isoformat().encode() + saved.dumps(record)[1:]
+    opening = f'{{"date": "{when.isoformat()}", '.encode()
+    return name, opening + saved.dumps(record).removeprefix(b"{")
 
 
 def export_all(history: History) -> Steps:
@@ -76,20 +79,20 @@ def export_all(history: History) -> Steps:
 
 def import_file(history: History, raw: bytes) -> Steps:
     """A saved game or an archive of them. One bad game doesn't stop the others."""
-    if not raw.startswith(b"PK"):
+    if not raw.startswith(_ZIP_START):
         yield from _take(history, [("", partial(_read, raw))])
         return
     if len(raw) > MAX_ARCHIVE_BYTES:
-        raise Refused("big-archive", MAX_ARCHIVE_BYTES // 1_000_000)
+        raise Malformed("big-archive", MAX_ARCHIVE_BYTES // _MEGABYTE)
     try:
         archive = zipfile.ZipFile(io.BytesIO(raw))
     except _BROKEN as error:
-        raise Refused("broken") from error
+        raise Malformed("broken") from error
     members = [member for member in archive.infolist() if _is_game(PurePosixPath(member.filename))]
     if len(members) > MAX_GAMES:
-        raise Refused("many-games", MAX_GAMES)
+        raise Malformed("many-games", MAX_GAMES)
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
-        raise Refused("big-archive", MAX_UNPACKED_BYTES // 1_000_000)
+        raise Malformed("big-archive", MAX_UNPACKED_BYTES // _MEGABYTE)
     # Our archives have the newest first, and games of one second keep the order of their arrival.
     members.sort(key=lambda member: member.filename)
     yield from _take(history, [(each.filename, partial(_read_member, archive, each)) for each in members])
@@ -112,7 +115,7 @@ def rescue(history: History, damaged: Path) -> Steps:
 
 def _take(history: History, sources: list[tuple[str, Callable[[], _Dated]]]) -> Steps:
     if not sources:
-        raise Refused("games-inside")
+        raise Malformed("games-inside")
     progress = Progress(len(sources))
     for name, read in sources:
         try:
@@ -125,7 +128,7 @@ def _take(history: History, sources: list[tuple[str, Callable[[], _Dated]]]) -> 
             elif record.moves:
                 progress.known += 1
             elif len(sources) == 1:
-                progress.refused.append((name, Refused("games-inside")))
+                progress.refused.append((name, Malformed("games-inside")))
         progress.done += 1
         yield progress
 
@@ -141,7 +144,7 @@ def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _Dated:
             raw = file.read(saved.MAX_BYTES + 1)
     except Exception as error:
         # Each way of packing has an error of its own, some in modules that Android's Python lacks.
-        raise Refused("broken") from error
+        raise Malformed("broken") from error
     return _read(raw)
 
 
@@ -149,7 +152,7 @@ def _read(raw: bytes) -> _Dated:
     record = saved.loads(raw)
     if not any(record.setup.id):
         # With no id from a box, a game is known by all that is in it.
-        record.setup.id = hashlib.sha256(record.packed).digest()[:4]
+        record.setup.id = hashlib.sha256(record.packed).digest()[:ID_BYTES]
         played, record = record.moves, Record(record.setup)
         for move in played:
             record.play(move)
@@ -158,11 +161,16 @@ def _read(raw: bytes) -> _Dated:
 
 def _date(given: object) -> int | None:
     """A game is whole without one, so anything that isn't a date is no date."""
+    if not isinstance(given, str):
+        return None
     try:
-        date = int(datetime.fromisoformat(given).timestamp()) if isinstance(given, str) else -1
+        return _sound_date(int(datetime.fromisoformat(given).timestamp()))
     except (ValueError, OverflowError, OSError):
         return None
-    return date if 0 <= date <= schema.LAST_DATE else None
+
+
+def _sound_date(date: object) -> int | None:
+    return date if isinstance(date, int) and 0 <= date <= schema.LAST_DATE else None
 
 
 def _rows(old: sqlite3.Connection, query: str, *values: int) -> Iterator[tuple]:
@@ -175,5 +183,5 @@ def _rows(old: sqlite3.Connection, query: str, *values: int) -> Iterator[tuple]:
 def _read_row(old: sqlite3.Connection, number: int) -> _Dated:
     for packed, date in _rows(old, "SELECT packed, date FROM games WHERE number = ?", number):
         if isinstance(packed, bytes):
-            return unpack(packed), date if isinstance(date, int) and 0 <= date <= schema.LAST_DATE else None
-    raise Refused("broken")
+            return unpack(packed), _sound_date(date)
+    raise Malformed("broken")

@@ -1,16 +1,18 @@
 """Queries. Each is a walk of bounded length along an index, whatever the size of the history."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, field, fields
+from itertools import islice
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from shared_rules import game_setup, games, record
 from shared_rules.game_setup import Setup
 from shared_rules.record import unpack_setup
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Illegal, Malformed, Unavailable
 
-from . import names, schema
+from . import names, schema, seat_bits
 from .database import Damaged
 from .rounds import Tally
 
@@ -18,6 +20,8 @@ T = TypeVar("T")
 
 ALL_OF_IT = 1 << 30  # the stored size of a deleted game: more than any record has
 _END = (1 << 62, 0)  # a date and number that come after every row
+_GAMES_FOR_EACH_FINISHED = 2  # how far back to look, among games that may be unfinished
+_TALLY_COLUMNS = ", ".join(count.name for count in fields(Tally))
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,9 @@ class Entry:
     date: int
     setup: Setup = field(compare=False)
     rounds: int
-    winner: int | None
+    finished: bool
+    winner: int | None  # a finished game may have none
+    payers: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -44,10 +50,14 @@ class Player:
 
 
 def stored(read: Callable[..., T], *values: Any) -> T:
-    """Read what we once wrote. It was sound then, so a refusal now means damage."""
+    """Read what was once written. It was sound then, so a refusal now means damage or a newer release."""
     try:
         return read(*values)
-    except (Refused, TypeError, ValueError) as error:
+    except (Illegal, Malformed) as refused:
+        if refused.why in record.FROM_A_NEWER_RELEASE:
+            raise Unavailable("history-newer-game") from refused
+        raise Damaged from refused
+    except (TypeError, ValueError) as error:
         raise Damaged from error
 
 
@@ -65,22 +75,38 @@ def last_table(db: Connection) -> Setup | None:
     return stored(unpack_setup, row[0]) if row else None
 
 
-def entries(db: Connection, count: int, after: Entry | None, player: Player | None) -> list[Entry]:
+def entries(
+    db: Connection,
+    count: int,
+    after: Entry | None,
+    player: Player | None,
+    left_out: Callable[[Unavailable], None],
+) -> list[Entry]:
+    """`left_out` hears of each game that only a newer release can read."""
     edge = (after.date, after.number) if after else _END
-    columns = "number, games.date, packed, rounds, winner"
+    columns = "number, games.date, packed, rounds, finished, winner, payers"
     if player:
         rows = db.execute(
             f"""SELECT {columns} FROM parts JOIN games ON number = game
-            WHERE player = ? AND (parts.date, game) < (?, ?) ORDER BY parts.date DESC, game DESC LIMIT ?""",
-            (player.number, *edge, count),
+            WHERE player = ? AND (parts.date, game) < (?, ?) ORDER BY parts.date DESC, game DESC""",
+            (player.number, *edge),
         )
     else:
         rows = db.execute(
             f"""SELECT {columns} FROM games
-            WHERE moves > 0 AND (date, number) < (?, ?) ORDER BY date DESC, number DESC LIMIT ?""",
-            (*edge, count),
+            WHERE moves > 0 AND (date, number) < (?, ?) ORDER BY date DESC, number DESC""",
+            edge,
         )
-    return [stored(_entry, *row) for row in rows.fetchall()]
+
+    def readable() -> Iterator[Entry]:
+        for row in rows:
+            try:
+                yield stored(_entry, *row)
+            except Unavailable as too_new:
+                left_out(too_new)
+
+    with closing(rows):
+        return list(islice(readable(), count))
 
 
 def whole(db: Connection, number: int) -> record.Record | None:
@@ -105,20 +131,25 @@ def player(db: Connection, number: int) -> Player | None:
 def form(db: Connection, player: Player, count: int) -> list[bool]:
     rows = db.execute(
         "SELECT games, wins FROM parts WHERE player = ? ORDER BY date DESC, game DESC LIMIT ?",
-        (player.number, 2 * count),
+        (player.number, _GAMES_FOR_EACH_FINISHED * count),
     )
-    return [bool(wins) for finished, wins in rows.fetchall() if finished][:count][::-1]
+    newest_first = [bool(wins) for finished, wins in rows.fetchall() if finished]
+    return list(reversed(newest_first[:count]))
 
 
-def _entry(number: int, date: int, packed: bytes, rounds: int, winner: int | None) -> Entry:
-    setup = names.seated(packed)
-    if winner not in (None, *range(len(setup.names))) or not 0 <= date <= schema.LAST_DATE:
+def _entry(
+    number: int, date: int, packed: bytes, rounds: int, finished: int, winner: int | None, payer_bits: int
+) -> Entry:
+    setup, payers = names.seated(packed), tuple(seat_bits.unpack(payer_bits))
+    seats = range(len(setup.names))
+    sound_seats = winner in (None, *seats) and all(payer in seats for payer in payers)
+    if not sound_seats or not 0 <= date <= schema.LAST_DATE:
         raise Damaged
-    return Entry(number, date, setup, int(rounds), winner)
+    return Entry(number, date, setup, int(rounds), bool(finished), winner, payers)
 
 
 def _player(db: Connection, number: int, date: int, name: str) -> Player:
-    rows = db.execute(f"SELECT kind, {', '.join(schema.COUNTS)} FROM totals WHERE player = ?", (number,))
-    found = {kind: Tally(*map(int, counts)) for kind, *counts in rows.fetchall()}
-    by_game = {kind: found[kind] for kind in games.GAMES if found.get(kind, Tally()) != Tally()}
+    rows = db.execute(f"SELECT kind, {_TALLY_COLUMNS} FROM totals WHERE player = ?", (number,))
+    found = {game: Tally(*map(int, counts)) for game, *counts in rows.fetchall()}
+    by_game = {game: found[game] for game in games.GAMES if found.get(game, Tally()) != Tally()}
     return Player(number, int(date), game_setup.read_name(str.encode(name)), by_game)

@@ -17,12 +17,12 @@ class Round:
     lives: list[int] = field(default_factory=list)  # at its end
     result: Result | None = None
     over: bool = False
-    void: bool = False  # by the table, or because someone left in the middle
+    void: bool = False  # by the table, or because someone left or the game was stopped in the middle
 
 
 @dataclass
 class Tally:
-    games: int = 0  # played to a winner
+    games: int = 0  # played to an end, with or without a winner
     wins: int = 0
     caught: int = 0  # own false claims that were lifted
     doubted: int = 0  # own true claims that were lifted
@@ -50,23 +50,26 @@ class Story:
         return story
 
     def play(self, move: bytes) -> None:
-        game, business = self.game, move[0] >= moves.LEAVE
-        if not self.rounds or (self.rounds[-1].over and not business):
+        game, kind = self.game, moves.kind_of(move)
+        by_the_table = kind in moves.BY_THE_TABLE
+        if not self.rounds or (self.rounds[-1].over and not by_the_table):
             self.rounds.append(Round(game.count))
-        now, undo, under_way = self.rounds[-1], game.undo, game.under_way()
+        now, undo_before, was_under_way = self.rounds[-1], game.undo, game.under_way()
         game.play(move)
         now.end, now.lives = game.count, list(game.lives)
-        if business or game.undo is not undo:
+        # A void undoes the last thing settled, which may be a leaving or a stop rather than a round.
+        settles = game.undo is not undo_before
+        if by_the_table or settles:
             self.settled = game.count
-        if move[0] == moves.VOID and self._voidable:
+        if kind == moves.VOID and self._voidable:
             self._voidable.void = True
-        if business and under_way:
+        if by_the_table and was_under_way:
             now.over = now.void = True
-        # A void undoes the last loss, which may be someone's leaving rather than a round.
-        if game.undo is not undo:
-            self._voidable = None if business else now
-            if not business:
-                now.over, now.result = True, game.result
+        if settles and by_the_table:
+            self._voidable = None
+        elif settles:
+            self._voidable = now
+            now.over, now.result = True, game.result
 
     def results(self) -> list[Result]:
         """Of the rounds that count."""
@@ -74,13 +77,15 @@ class Story:
 
     def tallies(self) -> list[Tally]:
         """One for each seat."""
-        winner = self.game.winner
-        seats = [Tally(int(winner is not None), int(seat == winner)) for seat in range(len(self.game.names))]
+        game = self.game
+        seats = [
+            Tally(games=int(game.over), wins=int(seat == game.winner)) for seat in range(len(game.names))
+        ]
         for result in self.results():
             if not result.dice:
                 continue
             # An exact call is right when the claim is, and doubts nobody.
-            right = result.held == (result.kind == moves.EXACT)
+            right = result.held if result.kind == moves.EXACT else not result.held
             seats[result.caller].good_lifts += right
             seats[result.caller].bad_lifts += not right
             if result.kind == moves.LIFT:

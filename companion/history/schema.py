@@ -1,23 +1,25 @@
-"""The tables. The records are the truth; the rest is kept beside them so that no screen has to add up."""
+"""The tables. The records are the truth; the rest is kept beside them so that no screen has to add up.
 
-VERSION = 1
+Each script in STEPS takes a file from one version to the next, and a new file goes through them all.
+To change the tables, add a script. Never edit one that has been released, not even its spacing: a file
+is checked for damage by comparing its tables with those that the scripts make.
+"""
+
 APPLICATION_ID = int.from_bytes(b"Blfx")
 LAST_DATE = 1 << 34  # in the 26th century, which every system can print
 
-COUNTS = ("games", "wins", "caught", "doubted", "good_lifts", "bad_lifts")  # in the order of a Tally
+_FIRST_COUNTS = ("games", "wins", "caught", "doubted", "good_lifts", "bad_lifts")
+_COUNT_COLUMNS = ", ".join(f"{count} INTEGER NOT NULL DEFAULT 0" for count in _FIRST_COUNTS)
 
-_COLUMNS = ", ".join(f"{count} INTEGER NOT NULL DEFAULT 0" for count in COUNTS)
 
-
-def _add(sign: str, row: str) -> str:
-    changes = ", ".join(f"{count} = {count} {sign} {row}.{count}" for count in COUNTS)
+def _change_totals(sign: str, row: str) -> str:
+    changes = ", ".join(f"{count} = {count} {sign} {row}.{count}" for count in _FIRST_COUNTS)
     return f"UPDATE totals SET {changes} WHERE player = {row}.player AND kind = {row}.kind;"
 
 
-SCRIPT = f"""
-BEGIN IMMEDIATE;
+# The columns called "kind" hold a game's name.
+_TO_VERSION_1 = f"""
 PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {VERSION};
 
 CREATE TABLE games (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -52,7 +54,7 @@ CREATE TABLE parts (
     date INTEGER NOT NULL,
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     kind TEXT NOT NULL,
-    {_COLUMNS},
+    {_COUNT_COLUMNS},
     PRIMARY KEY (player, date, game)
 ) WITHOUT ROWID;
 CREATE INDEX parts_by_game ON parts (game);
@@ -60,15 +62,24 @@ CREATE INDEX parts_by_game ON parts (game);
 CREATE TABLE totals (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
     kind TEXT NOT NULL,
-    {_COLUMNS},
+    {_COUNT_COLUMNS},
     PRIMARY KEY (player, kind)
 ) WITHOUT ROWID;
 CREATE TRIGGER part_added AFTER INSERT ON parts BEGIN
     INSERT OR IGNORE INTO totals (player, kind) VALUES (new.player, new.kind);
-    {_add("+", "new")}
+    {_change_totals("+", "new")}
 END;
 CREATE TRIGGER part_removed AFTER DELETE ON parts BEGIN
-    {_add("-", "old")}
+    {_change_totals("-", "old")}
 END;
-COMMIT;
 """
+
+# A game can now be over with no winner, and with players who pay: `payers` has a bit for each of their seats.
+_TO_VERSION_2 = """
+ALTER TABLE games ADD COLUMN finished INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN payers INTEGER NOT NULL DEFAULT 0;
+UPDATE games SET finished = 1 WHERE winner IS NOT NULL;
+"""
+
+STEPS = (_TO_VERSION_1, _TO_VERSION_2)
+VERSION = len(STEPS)

@@ -5,11 +5,11 @@ import sqlite3
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.record import Record, unpack
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Refused, Unavailable
 
 from . import reading, writing
 from .database import Database
@@ -21,15 +21,22 @@ T = TypeVar("T")
 PAGE = 20
 
 
+class _Unsaved(NamedTuple):
+    game_id: bytes
+    packed: bytes
+    date: int
+
+
 class History:
-    """Opening and the queries never raise, and leave trouble in `problem`. Changes raise Refused."""
+    """Opening and the queries never raise, and leave trouble in `problem`. Changes raise Unavailable."""
 
     def __init__(self, path: Path | str, clock: Callable[[], float] = time.time) -> None:
         self.database = Database(Path(path))
         self.clock = clock
-        self._trouble: Refused | None = None
-        self._unsaved: list[tuple[bytes, bytes, int]] = []  # id, record and date, until the disk takes them
-        self._followed: tuple[bytes, Story] | None = None
+        self._trouble: Unavailable | None = None
+        self._unsaved: list[_Unsaved] = []  # until the disk takes them
+        self._story: Story | None = None  # of the game last kept
+        self._story_packed = b""  # the record that it has followed so far
 
     @property
     def problem(self) -> Refused | None:
@@ -39,13 +46,13 @@ class History:
     def keep(self, record: Record) -> None:
         """Store a game from the box. One that the disk refuses waits in memory for the next call."""
         packed, date = bytes(record.packed), int(self.clock())
-        self._unsaved = [each for each in self._unsaved if not packed.startswith(each[1])]
+        self._unsaved = [each for each in self._unsaved if not packed.startswith(each.packed)]
         try:
             self._save_unsaved()
             self._keep(record, date, imported=False)
             self._trouble = None
-        except Refused as refused:
-            self._unsaved.append((record.setup.id, packed, date))
+        except Unavailable as refused:
+            self._unsaved.append(_Unsaved(record.setup.id, packed, date))
             self._note(refused)
             raise
 
@@ -66,7 +73,7 @@ class History:
         self, count: int = PAGE, after: Entry | None = None, player: Player | None = None
     ) -> list[Entry]:
         """A page of games, newest first. For the next, pass its last as `after`."""
-        return self._read(lambda db: reading.entries(db, count, after, player), [])
+        return self._read(lambda db: reading.entries(db, count, after, player, self._note), [])
 
     def record(self, number: int) -> Record | None:
         return self._read(lambda db: reading.whole(db, number), None)
@@ -92,7 +99,7 @@ class History:
         self._delete(lambda db: writing.delete_player(db, number))
 
     def close(self) -> None:
-        with contextlib.suppress(Refused):
+        with contextlib.suppress(Unavailable):
             self._save_unsaved()
         self.database.close()
 
@@ -103,12 +110,12 @@ class History:
         )
 
     def _follow(self, record: Record) -> Story:
-        same = self._followed and record.packed.startswith(self._followed[0])
-        story = self._followed[1] if self._followed and same else Story(record.setup)
-        for move in record.moves[story.game.count :]:
-            story.play(move)
-        self._followed = bytes(record.packed), story
-        return story
+        if not self._story or not record.packed.startswith(self._story_packed):
+            self._story = Story(record.setup)
+        for move in record.moves[self._story.game.count :]:
+            self._story.play(move)
+        self._story_packed = bytes(record.packed)
+        return self._story
 
     def _save_unsaved(self) -> None:
         while self._unsaved:
@@ -125,10 +132,10 @@ class History:
     def _read(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
         try:
             return self.database.run(work)
-        except Refused as refused:
+        except Unavailable as refused:
             self._note(refused)
             return otherwise
 
-    def _note(self, refused: Refused) -> None:
+    def _note(self, refused: Unavailable) -> None:
         if not self._trouble or self._trouble.why != refused.why:
             self._trouble = refused

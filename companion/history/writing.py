@@ -1,16 +1,23 @@
 """Changes to the tables. Each runs inside one transaction."""
 
 import copy
+from collections.abc import Collection
 from dataclasses import astuple, replace
 from sqlite3 import Connection
 
 from shared_rules.game_setup import Setup
-from shared_rules.record import Record, pack_setup
+from shared_rules.record import Record, pack_setup, split
 from shared_rules.table import Table
 
-from . import names
+from . import names, seat_bits
 from .reading import last_table, stored
 from .rounds import Story, Tally
+
+_OPENING_MOVES = 1  # a game first seen this early was begun at this phone's table
+_INSERT_GAME = """INSERT INTO games (id, date, moves, rounds, finished, winner, payers, size, packed)
+    VALUES (:id, :date, :moves, :rounds, :finished, :winner, :payers, :size, :packed)"""
+_UPDATE_GAME = """UPDATE games SET moves = :moves, rounds = :rounds, finished = :finished, winner = :winner,
+    payers = :payers, size = :size, packed = :packed WHERE number = :number"""
 
 
 def keep(db: Connection, record: Record, story: Story, date: int, *, imported: bool) -> bool:
@@ -20,34 +27,44 @@ def keep(db: Connection, record: Record, story: Story, date: int, *, imported: b
     old news, and any other is a game of its own even if the id is the same.
     """
     game_id, packed = record.setup.id, bytes(record.packed)
-    facts = (len(record.moves), len(story.results()), record.game.winner, len(packed))
     rows = db.execute("SELECT number, date, moves, erased, packed FROM games WHERE id = ?", (game_id,))
-    for number, first_seen, count, erased, before in rows.fetchall():
+    for number, first_seen, moves_before, erased_bits, before in rows.fetchall():
+        erased = stored(seat_bits.unpack, erased_bits)
         offered = names.erased(packed, erased)
         if stored(bytes.startswith, before, offered):
             return False
         if offered.startswith(before):
-            db.execute(
-                "UPDATE games SET moves = ?, rounds = ?, winner = ?, size = ?, packed = ? WHERE number = ?",
-                (*facts, offered, number),
-            )
-            if not count or story.settled > count:
+            db.execute(_UPDATE_GAME, {**_summary(record, story), "packed": offered, "number": number})
+            settled_anew = story.settled > moves_before
+            if not moves_before or settled_anew:
                 _write_parts(db, number, first_seen, story, erased)
-            if not imported and (count < 2 or story.settled > count):
+            if not imported and (moves_before <= _OPENING_MOVES or settled_anew):
                 _remember_table(db, record.game, erased)
             return True
     # Importing is asking for a game, so that does bring a deleted one back.
     grave = "SELECT 1 FROM deleted WHERE id = ? AND setup = ?"
     if not imported and db.execute(grave, (game_id, _nameless(packed))).fetchone():
         return False
-    insert = "INSERT INTO games (moves, rounds, winner, size, packed, id, date) VALUES (?, ?, ?, ?, ?, ?, ?)"
-    number = db.execute(insert, (*facts, packed, game_id, date)).lastrowid or 0
+    row = {**_summary(record, story), "packed": packed, "id": game_id, "date": date}
+    number = db.execute(_INSERT_GAME, row).lastrowid or 0
     if record.moves:
-        _write_parts(db, number, date, story, 0)
+        _write_parts(db, number, date, story, erased=())
     # A game that arrives whole was played without this phone, perhaps long ago.
     if not imported and (not record.moves or not last_table(db)):
-        _remember_table(db, record.game, 0)
+        _remember_table(db, record.game, erased=())
     return True
+
+
+def _summary(record: Record, story: Story) -> dict[str, object]:
+    """What the list shows of a game, and what the link asks, so that neither has to replay it."""
+    return {
+        "moves": len(record.moves),
+        "rounds": len(story.results()),
+        "finished": record.game.over,
+        "winner": record.game.winner,
+        "payers": seat_bits.pack(record.game.payers),
+        "size": len(record.packed),
+    }
 
 
 def delete_game(db: Connection, number: int) -> None:
@@ -76,22 +93,23 @@ def delete_player(db: Connection, number: int) -> None:
             seats = names.seats_of(key, stored(names.seated, packed))
             db.execute(
                 "UPDATE games SET erased = erased | ?, packed = ? WHERE number = ?",
-                (seats, names.erased(packed, seats), game),
+                (seat_bits.pack(seats), names.erased(packed, seats), game),
             )
         if table := last_table(db):
             _set_table(db, names.unnamed(table, names.seats_of(key, table)))
         db.execute("DELETE FROM players WHERE number = ?", (number,))
 
 
-def _write_parts(db: Connection, number: int, date: int, story: Story, erased: int) -> None:
+def _write_parts(db: Connection, number: int, date: int, story: Story, erased: Collection[int]) -> None:
     game = story.game
     parts: dict[str, tuple[str, Tally]] = {}
     for seat, tally in enumerate(story.tallies()):
         key = names.regular(game.names[seat], game.bots[seat])
         if key in parts:
             # Two seats of one name are one player in one game.
-            tally = parts[key][1] + replace(tally, games=0)
-        if key and not erased >> seat & 1:
+            _, other_seat = parts[key]
+            tally = other_seat + replace(tally, games=0)
+        if key and seat not in erased:
             parts[key] = (game.names[seat].strip(), tally)
     db.execute("DELETE FROM parts WHERE game = ?", (number,))
     for key, (name, tally) in parts.items():
@@ -106,9 +124,9 @@ def _write_parts(db: Connection, number: int, date: int, story: Story, erased: i
         )
 
 
-def _remember_table(db: Connection, game: Table, erased: int) -> None:
+def _remember_table(db: Connection, game: Table, erased: Collection[int]) -> None:
     unnamed = copy.copy(game)
-    unnamed.names = ["" if erased >> seat & 1 else name for seat, name in enumerate(game.names)]
+    unnamed.names = names.blanked(game.names, erased)
     _set_table(db, unnamed.rematch())
 
 
@@ -117,4 +135,5 @@ def _set_table(db: Connection, setup: Setup) -> None:
 
 
 def _nameless(packed: bytes) -> bytes:
-    return pack_setup(names.unnamed(names.split(packed)[0], names.ALL_SEATS))
+    setup, _ = split(packed)
+    return pack_setup(names.unnamed(setup, names.ALL_SEATS))

@@ -15,7 +15,7 @@ from android.permissions import check_permission
 from bleak.backends.p4android import client, scanner
 from jnius import JavaException, autoclass, cast
 
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Unavailable
 
 from .bluetooth import Bluetooth
 from .pace import Pace
@@ -159,7 +159,7 @@ class AndroidBluetooth(Bluetooth):
     @asynccontextmanager
     async def scanning(self, saw: Callable[[str, str | None], None]) -> AsyncIterator[None]:
         if why := obstacle():
-            raise Refused(why)
+            raise Unavailable(why)
         loop = asyncio.get_running_loop()
         # One scan too many would start without an error, and find nothing.
         if len(self._scans) == SCANS_IN_A_WINDOW:

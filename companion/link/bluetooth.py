@@ -1,4 +1,4 @@
-"""The one owner of bleak: an operation at a time, each with a time-out, and every failure a Refused."""
+"""The one owner of bleak: an operation at a time, each with a time-out, and every failure an Unavailable."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ from bleak.backends.scanner import AdvertisementData
 from bleak.exc import BleakBluetoothNotAvailableError, BleakDBusError
 
 from shared_rules import wire
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Unavailable
 
 from .pace import Pace
 from .waits import Waits
@@ -90,7 +90,7 @@ class Bluetooth:
 
     async def _tidy(self, call: Callable[[], Any]) -> None:
         async def attempt() -> None:
-            with suppress(Refused):
+            with suppress(Unavailable):
                 async with self._operation(self._waits.operation, "not-connected"):
                     await call()
 
@@ -110,9 +110,9 @@ class Bluetooth:
         except Exception as error:
             # Backends raise whatever their system does: D-Bus, WinRT and Java errors among them.
             if obstacle := _obstacle(error):
-                raise Refused(obstacle) from error
+                raise Unavailable(obstacle) from error
             self._report(why, error)
-            raise Refused(why) from error
+            raise Unavailable(why) from error
 
     def _report(self, why: str, error: Exception) -> None:
         """The screen can't tell the cause of these. A failure that repeats is logged once."""
@@ -125,9 +125,9 @@ class Bluetooth:
 def _obstacle(error: Exception) -> str | None:
     if isinstance(error, BleakBluetoothNotAvailableError):
         reason = error.reason.name
-        return (
-            "bluetooth-off" if reason == "POWERED_OFF" else "permission" if "DENIED" in reason else "adapter"
-        )
+        if reason == "POWERED_OFF":
+            return "bluetooth-off"
+        return "permission" if "DENIED" in reason else "adapter"
     # Linux with no system bus, or no BlueZ on it.
     no_bus = isinstance(error, FileNotFoundError | ConnectionRefusedError)
     no_bluez = isinstance(error, BleakDBusError) and error.dbus_error.endswith("ServiceUnknown")

@@ -5,45 +5,22 @@
   Refused, as a BYE does, and the conversation is then over.
 """
 
-import struct
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 
-from companion import words
 from shared_rules import moves, wire
 from shared_rules.record import Record
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Malformed, Refused, Unavailable
 
+from . import refusals
 from .download import Download
+from .status import Status
 
 # The longest that a box may rightly keep a request waiting is 30 s, and it knocks every 10 s.
 MAX_KNOCKS = 5
+CODE_DIGITS = 4
 COMMANDS = (wire.MOVE, wire.START, wire.FREE_CUP, wire.LANGUAGE)
-
-
-@dataclass(frozen=True)
-class Status:
-    game_id: bytes
-    battery: int | None  # percent; None on USB power alone
-    flags: int
-    free_cup: int  # how many dice are in it; 0 when it is put away
-    rolls: int  # of the free cup
-    looks: int
-    shown: bytes  # the free cup's dice, once it is lifted
-
-    @property
-    def low_battery(self) -> bool:
-        return bool(self.flags & wire.LOW_BATTERY)
-
-    @property
-    def not_saving(self) -> bool:
-        return bool(self.flags & wire.NOT_SAVING)
-
-    @property
-    def asking(self) -> bool:
-        return bool(self.flags & wire.ASKING)
 
 
 @dataclass(eq=False)
@@ -58,6 +35,7 @@ class Request:
 class Change:
     move: bytes | None = None  # a fresh one, just played on the live record
     keep: Record | None = None  # has grown, and belongs in the history
+    problem: Refused | None = None  # to be told, though the conversation goes on
 
 
 class Conversation:
@@ -87,7 +65,7 @@ class Conversation:
         self._live = False  # whether the game followed was the live one when it was asked for
         self._listed = False
         self._missed: list[bytes] = []
-        self._request(wire.HELLO, bytes((wire.VERSION,)))
+        self._request(wire.HELLO, wire.write_hello())
 
     def ask(self, request: Request) -> None:
         self._commands.append(request)
@@ -110,9 +88,9 @@ class Conversation:
             kind, body = message[0], message[1:]
             if kind == wire.BYE and body == b"stranger":
                 # Before a welcome it only means that this phone was too slow.
-                raise Refused("forgotten" if self.welcome else "unreachable")
+                raise Unavailable("forgotten" if self.welcome else "unreachable")
             if kind == wire.BYE:
-                raise _reason(body)
+                raise refusals.from_box(body)
             if kind == wire.KNOCK:
                 self._knocked()
             elif not self.welcome:
@@ -142,14 +120,12 @@ class Conversation:
     def _knocked(self) -> None:
         self._knocks += 1
         if self.open and self._knocks > MAX_KNOCKS:
-            raise Refused("answer")
+            raise Unavailable("answer")
         self.outbox += wire.frame(wire.PING)
 
     def _greet(self, kind: int, body: bytes) -> None:
         if kind == wire.CHALLENGE and self._is_open(wire.HELLO):
-            if body and body[0] != wire.VERSION:
-                raise Refused("version")
-            _, self.box_id, nonce = _unpack("B6s16s", body)
+            self.box_id, nonce = _read_challenge(body)
             self.key = self._key_for(self.box_id)
             if self.key:
                 self._request(wire.PROOF, wire.proof(self.key, nonce))
@@ -158,20 +134,20 @@ class Conversation:
         elif kind == wire.REFUSED and self._is_open(wire.PROOF) and body == b"stranger":
             self._pair("forgotten")
         elif kind == wire.REFUSED:
-            raise _reason(body)
-        elif kind == wire.CODE and self._is_open(wire.PAIR) and len(body) == 4 and body.isdigit():
+            raise refusals.from_box(body)
+        elif kind == wire.CODE and self._is_open(wire.PAIR) and len(body) == CODE_DIGITS and body.isdigit():
             self.code = body.decode()
-        elif kind == wire.KEY and self.code and len(body) == 16:
+        elif kind == wire.KEY and self.code and len(body) == wire.KEY_BYTES:
             self.key = body
         elif kind == wire.WELCOME and self.key and not body:
             self.welcome, self.code = True, None
             self._close()
         else:
-            raise Refused("malformed")
+            raise Malformed("malformed")
 
     def _pair(self, why_not: str) -> None:
         if not self._may_pair:
-            raise Refused(why_not)
+            raise Unavailable(why_not)
         self.key = None
         self._request(wire.PAIR)
 
@@ -179,7 +155,8 @@ class Conversation:
         if self.open or not self.status:
             return
         live = self.status.game_id
-        if live != wire.NO_GAME and not (self._live and self._following and self._following.id == live):
+        follows_live = self._live and self._following and self._following.id == live
+        if live != wire.NO_GAME and not follows_live:
             known = self.record if self.record and self.record.setup.id == live else None
             self._follow(Download(live, known))
         elif self._commands:
@@ -195,9 +172,9 @@ class Conversation:
 
     def _hear(self, kind: int, body: bytes) -> Change:
         if kind == wire.STATUS:
-            return self._status(_read_status(body))
+            return self._status(Status.read(body))
         if kind == wire.GAME and self._wanted and self.status:
-            self._wanted.start_at(*_unpack(wire.PLACE_FORMAT, body))
+            self._wanted.start_at(*wire.read_place(body))
             self._following, self._wanted = self._wanted, None
             self._live = self._following.id == self.status.game_id
         elif kind == wire.GAMES and self._is_open(wire.LIST):
@@ -205,9 +182,9 @@ class Conversation:
         elif kind == wire.DONE and self._is_open(*COMMANDS):
             self._close()
         elif kind == wire.REFUSED:
-            self._refused(_reason(body))
+            self._refused(refusals.from_box(body))
         else:
-            raise Refused("malformed")
+            raise Malformed("malformed")
         return Change()
 
     def _refused(self, refusal: Refused) -> None:
@@ -221,11 +198,9 @@ class Conversation:
 
     def _games(self, body: bytes) -> None:
         assert self._stored_size and self.status
-        if len(body) % struct.calcsize(wire.PLACE_FORMAT):
-            raise Refused("malformed")
         self._missed = [
             game_id
-            for game_id, size in struct.iter_unpack(wire.PLACE_FORMAT, body)
+            for game_id, size in wire.read_places(body)
             if game_id != self.status.game_id and self._stored_size(game_id) < size
         ]
         self._listed = True
@@ -241,7 +216,7 @@ class Conversation:
             fetched = self._following.record if self._following else None
             if self._live:
                 if not fetched:
-                    raise Refused("malformed")
+                    raise Malformed("malformed")
                 self.record, self.caught_up = fetched, True
         if status.game_id == wire.NO_GAME:
             self.record, self.caught_up = None, True
@@ -252,52 +227,42 @@ class Conversation:
         catching_up = self._is_open(wire.FOLLOW) and not self._wanted
         if not download:
             if not catching_up:
-                raise Refused("malformed")
+                raise Malformed("malformed")
         elif not self._live:
-            # One damaged old game must not keep the phone from the table.
-            with suppress(Refused):
-                self._following = None
-                deque(download.add(piece), maxlen=0)
-                self._following = download
+            yield from self._log_missed_game(download, piece)
         else:
             for move in download.add(piece):
                 if self.caught_up and download.record is self.record:
                     yield Change(move, None if catching_up else self.record)
 
+    def _log_missed_game(self, download: Download, piece: bytes) -> Iterator[Change]:
+        """One old game that can't be read must not keep the phone from the table."""
+        try:
+            list(download.add(piece))
+        except Malformed:
+            self._following = None
+        except Unavailable as too_new:
+            self._following = None
+            yield Change(problem=too_new)
+
 
 def move_request(record: Record, move: bytes) -> bytes:
-    return record.setup.id + struct.pack("<H", len(record.moves)) + move
+    return wire.write_move(record.setup.id, len(record.moves), move)
 
 
 def is_made(request: bytes, record: Record | None) -> bool:
     """Whether the record has that request's move in its place. The box adds the dice to a reveal."""
-    game_id, number = struct.unpack_from("<4sH", request)
-    if not record or record.setup.id != game_id or len(record.moves) <= number:
+    game_id, moves_before, move = wire.read_move(request)
+    if not record or record.setup.id != game_id or len(record.moves) <= moves_before:
         return False
-    made = record.moves[number]
-    return request[6:] == (made[:2] if made[0] in moves.REVEALS else made)
+    made = record.moves[moves_before]
+    if moves.kind_of(made) in moves.REVEALS:
+        made = moves.make(moves.kind_of(made), moves.seat_of(made))
+    return bool(move == made)
 
 
-def _unpack(layout: str, body: bytes) -> tuple:
-    if len(body) != struct.calcsize(layout):
-        raise Refused("malformed")
-    return struct.unpack(layout, body)
-
-
-def _read_status(body: bytes) -> Status:
-    size = struct.calcsize(wire.STATUS_FORMAT)
-    game_id, battery, flags, free_cup, rolls, looks = _unpack(wire.STATUS_FORMAT, body[:size])
-    shown = body[size:]
-    if 100 < battery < wire.NO_BATTERY or free_cup > 6 or len(shown) not in (0, free_cup):
-        raise Refused("malformed")
-    if not all(1 <= die <= 6 for die in shown):
-        raise Refused("malformed")
-    return Status(
-        game_id, None if battery == wire.NO_BATTERY else battery, flags, free_cup, rolls, looks, shown
-    )
-
-
-def _reason(body: bytes) -> Refused:
-    """Only a reason that has a sentence gets as far as the screens."""
-    why = body.decode("ascii", "replace")
-    return Refused(why if "no-" + why in words.KEYS else "malformed")
+def _read_challenge(body: bytes) -> tuple[bytes, ...]:
+    try:
+        return wire.read_challenge(body)
+    except Unavailable as refused:
+        raise refusals.other_version(refused.detail) from refused

@@ -1,12 +1,12 @@
 """A game's record, put together from pieces cut anywhere."""
 
-import struct
-import zlib
 from collections.abc import Iterator
 
-from shared_rules import wire
+from shared_rules import moves, wire
 from shared_rules.record import Record, split_moves, split_setup
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Malformed, Refused
+
+from . import refusals
 
 
 class Download:
@@ -17,14 +17,16 @@ class Download:
         self.rest = b""
 
     def request(self) -> bytes:
-        known = self.record.packed if self.record else b""
-        return struct.pack(wire.FOLLOW_FORMAT, self.id, len(known), zlib.crc32(known))
+        return wire.write_follow(self.id, self._known())
+
+    def _known(self) -> bytes:
+        return bytes(self.record.packed) if self.record else b""
 
     def start_at(self, game_id: bytes, place: int) -> None:
         if not place:
             self.record = None
-        if game_id != self.id or place != (len(self.record.packed) if self.record else 0):
-            raise Refused("malformed")
+        if game_id != self.id or place != len(self._known()):
+            raise Malformed("malformed")
 
     def add(self, piece: bytes) -> Iterator[bytes]:
         """Each move that the piece completes, just after it is played. The rules check every one."""
@@ -35,11 +37,12 @@ class Download:
                 if not setup:
                     return
                 if setup.id != self.id:
-                    raise Refused("malformed")
+                    raise Malformed("malformed")
                 self.record = Record(setup)
             whole, self.rest = split_moves(self.rest)
             for move in whole:
+                moves.check(move)
                 self.record.play(move)
                 yield move
         except Refused as refusal:
-            raise Refused("version" if refusal.why == "format" else "malformed") from refusal
+            raise refusals.unreadable_record(refusal) from refusal

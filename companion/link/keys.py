@@ -6,9 +6,11 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-from shared_rules.refusal import Refused
+from shared_rules import wire
+from shared_rules.refusal import Malformed, Refused, Unavailable
 
 FORMAT = 1
+BOX_ID_BYTES = 6
 MAX_BOXES = 100
 MAX_FILE = 64_000
 
@@ -37,7 +39,8 @@ class Keys:
 
     def put(self, box_id: bytes, key: bytes) -> None:
         """Also marks the box as the one last used."""
-        if list(self._keys.items())[:1] != [(box_id, key)]:
+        last_used = next(iter(self._keys.items()), None)
+        if last_used != (box_id, key):
             others = [entry for entry in self._keys.items() if entry[0] != box_id]
             self._keys = dict([(box_id, key), *others][:MAX_BOXES])
             self._save()
@@ -50,9 +53,9 @@ class Keys:
         names = (self.path.with_name(f"{self.path.name}.damaged-{number}") for number in count(1))
         try:
             aside = self.path.rename(next(name for name in names if not name.exists()))
-            self.problem = Refused("keys-damaged", aside.name)
+            self.problem = Malformed("keys-damaged", aside.name)
         except OSError:
-            self.problem = Refused("keys-unsaved")
+            self.problem = Unavailable("keys-unsaved")
 
     def _save(self) -> None:
         boxes = [{"id": box_id.hex(), "key": key.hex()} for box_id, key in self._keys.items()]
@@ -60,7 +63,7 @@ class Keys:
             _replace(self.path, json.dumps({"format": FORMAT, "boxes": boxes}, indent=1))
             self.problem = None
         except OSError:
-            self.problem = Refused("keys-unsaved")
+            self.problem = Unavailable("keys-unsaved")
 
 
 def _parse(raw: bytes) -> dict[bytes, bytes]:
@@ -68,7 +71,7 @@ def _parse(raw: bytes) -> dict[bytes, bytes]:
     if stored["format"] != FORMAT:
         raise ValueError("another format")
     keys = {bytes.fromhex(box["id"]): bytes.fromhex(box["key"]) for box in stored["boxes"]}
-    if any((len(box_id), len(key)) != (6, 16) for box_id, key in keys.items()):
+    if any((len(box_id), len(key)) != (BOX_ID_BYTES, wire.KEY_BYTES) for box_id, key in keys.items()):
         raise ValueError("not a key")
     return keys
 

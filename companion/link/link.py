@@ -9,14 +9,15 @@ from typing import Any, Protocol
 
 from shared_rules import wire
 from shared_rules.game_setup import Setup
-from shared_rules.record import Record, pack_setup
-from shared_rules.refusal import Refused
+from shared_rules.record import Record
+from shared_rules.refusal import Malformed, Refused, Unavailable
 
 from .bluetooth import Bluetooth
-from .conversation import Change, Conversation, Request, Status, is_made, move_request
+from .conversation import Change, Conversation, Request, is_made, move_request
 from .finder import Finder, NearbyBox, name_of
 from .keys import Keys
 from .pace import Pace
+from .status import Status
 from .waits import Waits
 
 log = logging.getLogger(__name__)
@@ -45,9 +46,10 @@ OBSTACLES = {
 }
 # Trying again by itself would pester the holder, or take a place from a welcome phone.
 NEEDS_A_TAP = ("declined", "forgotten", "stranger")
+LONGEST_RETRY = 2  # times the usual wait
 
 
-class History(Protocol):
+class GameStore(Protocol):
     def keep(self, record: Record, /) -> object: ...
 
     def stored_size(self, game_id: bytes, /) -> int: ...
@@ -59,7 +61,7 @@ class Link:
     def __init__(
         self,
         keys: Keys,
-        history: History | None = None,
+        history: GameStore | None = None,
         scanner_options: Mapping[str, Any] | None = None,
         client_options: Mapping[str, Any] | None = None,
         waits: Waits | None = None,
@@ -129,18 +131,11 @@ class Link:
     async def move(self, move: bytes) -> None:
         """Acts once at most, and only on the game as it stands now. A lift or exact comes without dice."""
         if not self.record:
-            raise Refused("stale" if self.state is State.CONNECTED else "not-connected")
-        request, was_connected = move_request(self.record, move), self.state is State.CONNECTED
-        before = self._progress()
+            raise Unavailable("stale" if self.state is State.CONNECTED else "not-connected")
+        request, before = move_request(self.record, move), self._progress()
         try:
-            try:
-                await self._ask(wire.MOVE, request)
-            except Refused as refusal:
-                if refusal.why != "not-connected" or not was_connected:
-                    raise
-                await self._until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
-                await self._ask(wire.MOVE, request)
-        except Refused as refusal:
+            await self._send_move(request)
+        except Unavailable as refusal:
             if refusal.why not in ("stale", "not-connected"):
                 raise
             # The move that came first may be this very one, and may be a packet behind the refusal.
@@ -149,18 +144,29 @@ class Link:
                 raise
         await self._until(lambda: self._progress() != before, self.waits.rejoin)
 
+    async def _send_move(self, request: bytes) -> None:
+        """A second time if the link is lost meanwhile, and is soon back."""
+        was_connected = self.state is State.CONNECTED
+        try:
+            await self._ask(wire.MOVE, request)
+        except Unavailable as refusal:
+            if refusal.why != "not-connected" or not was_connected:
+                raise
+            await self._until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
+            await self._ask(wire.MOVE, request)
+
     def _progress(self) -> tuple[bytes, int] | None:
         return (self.record.setup.id, len(self.record.moves)) if self.record else None
 
     async def start(self, setup: Setup) -> None:
         """Returns once `record` is the new game."""
         old = self.record.setup.id if self.record else wire.NO_GAME
-        await self._ask(wire.START, old + pack_setup(setup))
+        await self._ask(wire.START, wire.write_start(old, setup))
         if not await self._until(lambda: self.record and self.record.setup.id != old, self.waits.rejoin):
-            raise Refused("not-connected")
+            raise Unavailable("not-connected")
 
     async def free_cup(self, dice: int) -> None:
-        await self._ask(wire.FREE_CUP, bytes((dice,)))
+        await self._ask(wire.FREE_CUP, wire.write_free_cup(dice))
 
     async def language(self, code: str) -> None:
         """A box that was flashed before this language was added keeps the one that it has."""
@@ -173,14 +179,14 @@ class Link:
     async def _ask(self, kind: int, body: bytes) -> None:
         talk, request = self._talk, Request(kind, body)
         if not talk or self.state is not State.CONNECTED:
-            raise Refused("not-connected")
+            raise Unavailable("not-connected")
         if len(body) >= wire.MAX_MESSAGE:
-            raise Refused("malformed")
+            raise Malformed("malformed")
         talk.ask(request)
         self._wake()
         await self._until(lambda: request.answered or self._talk is not talk)
         if request.refusal or not request.answered:
-            raise request.refusal or Refused("not-connected")
+            raise request.refusal or Unavailable("not-connected")
 
     # What it does by itself.
 
@@ -238,15 +244,15 @@ class Link:
             if self.problem and self.problem.why in OBSTACLES:
                 self.problem = None
             self._become(State.SEARCHING)
-            await asyncio.sleep(self.waits.retry * min(self._failures, 2))
+            await asyncio.sleep(self.waits.retry * min(self._failures, LONGEST_RETRY))
             if not await self._until(lambda: finder.seen, self.waits.rescan):
                 if not self.problem or self.problem.why in ("not-connected", "unreachable"):
-                    self.problem = Refused("box-in-sight")
+                    self.problem = Unavailable("box-in-sight")
                 return None
-            if await self._until(lambda: pick(False), self.waits.settle):
-                return pick(False)
-            await self._until(lambda: pick(True), self.waits.rescan)
-            return pick(True)
+            if await self._until(lambda: pick(settled=False), self.waits.settle):
+                return pick(settled=False)
+            await self._until(lambda: pick(settled=True), self.waits.rescan)
+            return pick(settled=True)
 
     async def _visit(self, box: NearbyBox) -> None:
         self.box = box
@@ -281,7 +287,7 @@ class Link:
                 packet, talk.outbox = talk.outbox[: wire.PACKET], talk.outbox[wire.PACKET :]
                 await self._bluetooth.send(packet)
                 packets.put_nowait(b"")  # the time for an answer starts now
-        except Refused:
+        except Unavailable:
             pass
         finally:
             # Behind what has arrived, which may be the box's reason for hanging up.
@@ -292,9 +298,9 @@ class Link:
             async with asyncio.timeout(self.waits.answer if talk.expects_answer() else self.waits.silence):
                 packet = await packets.get()
         except TimeoutError:
-            raise Refused("answer") from None
+            raise Unavailable("answer") from None
         if packet is None:
-            raise Refused("not-connected")
+            raise Unavailable("not-connected")
         return packet
 
     def _take(self, talk: Conversation, box: NearbyBox, change: Change) -> None:
@@ -318,6 +324,8 @@ class Link:
             except Refused as refusal:
                 if not self.problem or self.problem.why != refusal.why:
                     self.problem = refusal
+        if change.problem:
+            self.problem = change.problem
         self._tell(change.move)
 
     def _left_alone(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from subprocess import DEVNULL
 
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Unavailable
 
 from .bluetooth import Bluetooth
 
@@ -22,7 +22,7 @@ class MacBluetooth(Bluetooth):
         if self._deadly is None:
             self._deadly = await _scanning_kills()
         if self._deadly:
-            raise Refused("terminal")
+            raise Unavailable("terminal")
         async with super().scanning(saw):
             yield
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Protocol
 
-from companion.link import History, Link
+from companion.link import GameStore, Link
 
 
 class Platform(Protocol):
@@ -11,7 +11,7 @@ class Platform(Protocol):
     # Where exports go and a file chooser starts. None where the system has a picker of its own.
     files_folder: Path | None
 
-    def link(self, history: History | None) -> Link:
+    def link(self, history: GameStore | None) -> Link:
         """A link over this device's Bluetooth, with its keys in `data_folder`."""
 
     async def ask_permissions(self) -> bool:

@@ -12,7 +12,7 @@ from android.runnable import run_on_ui_thread
 from android.storage import app_storage_path
 from jnius import JavaException, autoclass
 
-from companion.link import History, Keys, Link
+from companion.link import GameStore, Keys, Link
 from companion.link.android import ACTIVITY, AndroidBluetooth, permissions, permitted
 from companion.words import LANGUAGES
 
@@ -43,7 +43,7 @@ class Android:
         self._picker = _Picker()
         _keep_clear_of_the_camera()
 
-    def link(self, history: History | None) -> Link:
+    def link(self, history: GameStore | None) -> Link:
         return Link(Keys(self.data_folder / "keys.json"), history, bluetooth=AndroidBluetooth)
 
     async def ask_permissions(self) -> bool:

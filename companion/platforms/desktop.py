@@ -8,7 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
-from companion.link import History, Keys, Link
+from companion.link import GameStore, Keys, Link
 from companion.link.bluetooth import Bluetooth
 from companion.link.macos import MacBluetooth
 from companion.words import LANGUAGES
@@ -19,7 +19,7 @@ class Desktop:
         self.data_folder = data_folder or platformdirs.user_data_path("bluffbox", appauthor=False)
         self.files_folder: Path | None = files_folder or platformdirs.user_downloads_path()
 
-    def link(self, history: History | None) -> Link:
+    def link(self, history: GameStore | None) -> Link:
         bluetooth = MacBluetooth if sys.platform == "darwin" else Bluetooth
         return Link(Keys(self.data_folder / "keys.json"), history, bluetooth=bluetooth)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from companion.link import Keys, Link, Pace, State
 from companion.link.bluetooth import Bluetooth
-from companion.link.link import History
+from companion.link.link import GameStore
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import REFERENCE, Parts
@@ -36,7 +36,7 @@ class Handset:
     """A phone's link to the box, running until it is closed."""
 
     def __init__(
-        self, box: VirtualBox, keys: Path, history: History | None = None, android: bool = False
+        self, box: VirtualBox, keys: Path, history: GameStore | None = None, android: bool = False
     ) -> None:
         """Only Android lets the app ask for a slower connection."""
         self.box = box

@@ -1,8 +1,10 @@
 """Games written as a table would say them, as in tests/shared_rules/kit.py, and a clock that can be set."""
 
 import io
+import sqlite3
 import zipfile
 from collections import deque
+from contextlib import closing
 from copy import copy
 
 from shared_rules.game_setup import Setup
@@ -51,6 +53,13 @@ def everything(history):
 
 def totals(history):
     return {player.name: player.total for player in history.players(10**6)}
+
+
+def change(path, *statements):
+    """Alter the file behind the history's back."""
+    with closing(sqlite3.connect(path)) as db, db:
+        for statement in statements:
+            db.execute(statement)
 
 
 def finish(job):

@@ -1,26 +1,15 @@
 import random
-import shutil
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import Path
 
 import pytest
 
 from companion import words
-from companion.history import files, schema
-from companion.history.rounds import Tally
+from companion.history import files
 from shared_rules import narration
 from shared_rules.refusal import Refused
-from tests.companion.history.kit import NOON, SHORT, everything, finish, game, go_on, totals, watch
+from tests.companion.history.kit import SHORT, change, everything, finish, game, go_on
 from tests.shared_rules.random_games import any_record
-
-VERSION_1 = Path(__file__).with_name("version-1.sqlite")
-
-
-def change(path, *statements):
-    with closing(sqlite3.connect(path)) as db, db:
-        for statement in statements:
-            db.execute(statement)
 
 
 def filled(opened, count=3):
@@ -30,44 +19,6 @@ def filled(opened, count=3):
         history.keep(record)
     history.close()
     return [bytes(record.packed) for record in records]
-
-
-def test_the_committed_file_of_version_1_opens(opened, path):
-    """Never make that file again: it stands for the histories on people's phones."""
-    shutil.copy(VERSION_1, path)
-    history = opened()
-    assert [(e.date - NOON, e.setup.game, e.setup.names, e.winner) for e in history.games()] == [
-        (120, "common-hand", ["Søren", "Anna"], None),
-        (60, "liars-dice", ["Anna", "", ""], 0),
-        (0, "mia", ["Anna", "Jürgen"], 1),
-    ]
-    assert everything(history)[2] == game(SHORT, ("Anna", "Jürgen")).packed
-    assert totals(history)["Anna"] == Tally(games=2, wins=1, caught=1, doubted=1, good_lifts=1, bad_lifts=1)
-    assert history.last_table().names == ["Søren", "Anna"]
-    history.keep(game(SHORT, id=b"gone"))
-    history.keep(game(SHORT, id=b"next"))
-    assert len(history.games()) == 4
-    assert totals(history)["Anna"].games == 3
-    assert history.problem is None
-
-
-def test_the_tables_do_not_change_without_a_new_version(opened, path, tmp_path):
-    old, new = opened(shutil.copy(VERSION_1, tmp_path)), opened()
-    tables = "SELECT sql FROM sqlite_master ORDER BY name"
-    assert schema.VERSION == 1
-    assert list(old.database.connection.execute(tables)) == list(new.database.connection.execute(tables))
-
-
-def test_a_newer_version_is_left_untouched_and_play_goes_on(opened, path):
-    filled(opened)
-    change(path, "PRAGMA user_version = 2")
-    before = path.read_bytes()
-    history = opened()
-    watch(history, game(SHORT))
-    assert (history.problem.why, history.problem.detail) == ("history-newer", 2)
-    assert everything(history) == [game(SHORT).packed]
-    history.close()
-    assert [file.read_bytes() for file in path.parent.iterdir()] == [before]
 
 
 DAMAGE = {

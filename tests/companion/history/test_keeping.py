@@ -47,7 +47,7 @@ def test_records_that_share_an_id_are_all_kept_and_each_can_grow(history):
 
 
 def test_a_live_game_is_not_replayed_for_a_move(history, monkeypatch):
-    record = any_record(3, 300)
+    record = max((any_record(seed, 300) for seed in range(10)), key=lambda each: len(each.moves))
     played, play = [], Table.play
     monkeypatch.setattr(Table, "play", lambda self, move: (played.append(move), play(self, move)))
     watch(history, record)

@@ -7,8 +7,8 @@ import pytest
 
 from companion import words
 from companion.link.conversation import Conversation, Request, move_request
-from shared_rules import moves, record, wire
-from shared_rules.refusal import Refused
+from shared_rules import games, moves, record, wire
+from shared_rules.refusal import Illegal, Malformed, Refused, Unavailable
 from tests.companion.link.scripted_box import (
     BOX_ID,
     CLAIM_54,
@@ -21,7 +21,7 @@ from tests.companion.link.scripted_box import (
     status,
 )
 
-CHALLENGE = wire.frame(wire.CHALLENGE, b"\1" + BOX_ID + NONCE)
+CHALLENGE = wire.frame(wire.CHALLENGE, wire.write_challenge(BOX_ID, NONCE))
 
 
 def paired(known=None, stored_size=None):
@@ -57,16 +57,16 @@ def test_each_fresh_move_is_told_with_the_state_just_after_it():
     box, talk = ScriptedBox(), paired()
     converse(talk, box)
     news = box.play(CLAIM_54) + box.play(moves.make(moves.ROLL, 1))
-    told = [(change.move[0], talk.record.game.count) for change in talk.receive(news)]
+    told = [(moves.kind_of(change.move), talk.record.game.count) for change in talk.receive(news)]
     assert told == [(moves.CLAIM, 2), (moves.ROLL, 3)]
 
 
 @pytest.mark.parametrize(
-    ("held", "grows_in_place"),
+    ("known_moves", "grows_in_place"),
     [([], True), ([ROLL], True), ([ROLL, moves.make(moves.CLAIM, 0, 65)], False), ([ROLL, CLAIM_54], True)],
 )
-def test_the_phone_ends_with_the_boxs_record_whatever_it_held(held, grows_in_place):
-    box, known = ScriptedBox(), mia(b"live", *held)
+def test_the_phone_ends_with_the_boxs_record_whatever_it_knew(known_moves, grows_in_place):
+    box, known = ScriptedBox(), mia(b"live", *known_moves)
     box.play(CLAIM_54)
     talk = paired(known)
     converse(talk, box)
@@ -113,9 +113,11 @@ def test_a_move_goes_ahead_of_the_missed_games():
     ("stream", "why"),
     [
         (wire.frame(wire.WELCOME), "malformed"),
-        (wire.frame(wire.CHALLENGE, b"\2 of some other shape"), "version"),
-        (wire.frame(wire.CHALLENGE, b"\1short"), "malformed"),
-        (wire.frame(wire.CHALLENGE, b"\1others" + NONCE), "stranger"),
+        (wire.frame(wire.CHALLENGE, bytes((wire.VERSION + 1,)) + b"of some other shape"), "update-app"),
+        (wire.frame(wire.CHALLENGE, bytes((wire.VERSION - 1,)) + BOX_ID + NONCE), "update-box"),
+        (wire.frame(wire.BYE, b"version"), "update-box"),
+        (wire.frame(wire.CHALLENGE, wire.write_challenge(BOX_ID, NONCE)[:-1]), "malformed"),
+        (wire.frame(wire.CHALLENGE, wire.write_challenge(b"others", NONCE)), "stranger"),
         (CHALLENGE + wire.frame(wire.KEY, bytes(16)), "malformed"),
         (CHALLENGE + wire.frame(wire.CODE, b"1234"), "malformed"),
         (CHALLENGE + wire.frame(wire.REFUSED, b"stranger"), "forgotten"),
@@ -158,6 +160,53 @@ def test_nonsense_from_a_connected_box_changes_nothing(stream):
     assert (talk.record.packed, talk.status, talk.key) == before
 
 
+def _with_new_move(packed):
+    packed += record.entry(bytes((len(moves.KINDS), 0)))
+
+
+def _with_new_game(packed):
+    packed[record.ID_AT + record.ID_BYTES] = len(games.GAMES)
+
+
+def _with_new_choice(packed):
+    first_option = record.ID_AT + record.ID_BYTES + 4
+    packed[first_option] = 200
+
+
+@pytest.mark.parametrize("renew", [_with_new_move, _with_new_game, _with_new_choice])
+def test_what_only_a_newer_app_knows_asks_for_one(renew):
+    box = ScriptedBox()
+    renew(box.record.packed)
+    with pytest.raises(Unavailable) as refused:
+        converse(paired(), box)
+    assert refused.value.why == "update-app"
+
+    missed, talk = mia(b"miss", ROLL), paired(stored_size=lambda _: 0)
+    renew(missed.packed)
+    changes = converse(talk, ScriptedBox(missed))
+    assert [change.problem.why for change in changes if change.problem] == ["update-app"]
+    assert (talk.caught_up, talk.open) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("reason", "error", "why"),
+    [
+        (b"too-low", Illegal, "too-low"),
+        (b"bad-name", Malformed, "bad-name"),
+        (b"stale", Unavailable, "stale"),
+        (b"such-game", Unavailable, "update-box"),
+        (b"such-rule", Unavailable, "update-box"),
+        (b"such-move", Unavailable, "update-box"),
+    ],
+)
+def test_a_refused_command_gets_the_class_of_its_reason(reason, error, why):
+    talk = paired()
+    converse(talk, ScriptedBox())
+    talk.ask(request := Request(wire.MOVE, move_request(talk.record, CLAIM_54)))
+    list(talk.receive(wire.frame(wire.REFUSED, reason)))
+    assert (type(request.refusal), request.refusal.why) == (error, why)
+
+
 def test_a_fuzzed_box_gets_only_refusals_and_legal_records():
     chance = random.Random(1)
 
@@ -183,4 +232,4 @@ def test_a_fuzzed_box_gets_only_refusals_and_legal_records():
             endings.add(refused.why)
         if talk.record:
             assert record.unpack(talk.record.packed).moves == talk.record.moves
-    assert endings >= {"caught up", "waiting", "malformed", "version"}
+    assert endings >= {"caught up", "waiting", "malformed", "update-app", "update-box"}

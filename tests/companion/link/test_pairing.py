@@ -151,7 +151,7 @@ async def test_another_protocol_version_is_named_as_the_reason(room, monkeypatch
     box = room.box()
     monkeypatch.setattr(wire, "VERSION", wire.VERSION + 1)
     app = room.app(box)
-    await app.told("version")
+    await app.told("update-box")
     assert State.CATCHING_UP not in app.states
     monkeypatch.undo()
     await app.connected()
