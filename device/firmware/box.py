@@ -63,7 +63,7 @@ class Box:
         # Milliseconds in which the box could see and hear. A stall doesn't count, so no guard, notice or
         # time limit runs out in one. Unlike the chip's ticks it doesn't wrap.
         self.now = self.boot_ms = 0
-        self.speak(chosen.language())
+        self.speak(chosen.language)
         self.cues = cues.Cues(parts, chosen.values)
         self.referee = Referee(radio)
         self.phones = Phones(self)

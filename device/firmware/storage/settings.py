@@ -26,6 +26,8 @@ class Settings:
         self.values = bytearray(_DEFAULTS)
         for which, value in enumerate(saved[: len(_DEFAULTS)]):
             self.values[which] = value % CHOICES[which]
+        number, letters = self.values[LANGUAGE], self.values[_CODE:_CODE_END]
+        self.language = letters.decode() if number == _SPELLED else FIRST_LANGUAGES[number]
         keys = self._load("phones")
         self.keys = [keys[at : at + 16] for at in range(0, len(keys) - 15, 16)]
 
@@ -49,12 +51,9 @@ class Settings:
             self.values[which] = value
             self.save("settings", bytes(self.values))
 
-    def language(self) -> str:
-        number = self.values[LANGUAGE]
-        return self.values[_CODE:_CODE_END].decode() if number == _SPELLED else FIRST_LANGUAGES[number]
-
     def set_language(self, code: str) -> None:
-        if code != self.language():
+        if code != self.language:
+            self.language = code
             self.values[LANGUAGE] = FIRST_LANGUAGES.index(code) if code in FIRST_LANGUAGES else _SPELLED
             self.values[_CODE:_CODE_END] = code.encode()
             self.save("settings", bytes(self.values))

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.companion.screens.pub import open_app
 
 # isort: split
@@ -59,6 +61,17 @@ async def test_the_boxs_settings_offer_it_and_keep_it():
         await open_settings(box)
         assert shows(box, "Język") and shows(box, "Polski")
         assert shows(box, "Pair a phone")  # which isn't translated
+
+
+@pytest.mark.parametrize(("byte", "name"), [(0, "English"), (1, "Deutsch"), (2, "Dansk")])
+async def test_a_language_stored_as_one_byte_means_what_it_did(byte, name):
+    flash = new_flash()
+    with VirtualBox(flash) as box:
+        await box.run(2000)
+        box.evaluate(f"start.box.settings.save('settings', bytes(({byte}, 1, 1, 1, 0, 0)))")
+    with VirtualBox(flash) as box:
+        await open_settings(box)
+        assert shows(box, name)
 
 
 async def test_the_box_counts_in_three_forms():
