@@ -36,4 +36,4 @@ def spelled_in(sources, keys):
 def test_the_box_names_no_word_that_is_left_out_of_its_files():
     left_out = po.words_for(po.APP)["en"].keys() - po.words_for(po.BOX)["en"].keys()
     assert spelled_in(['say("cancel"); say("no-" + "zipped")'], left_out) == {"cancel", "no-zipped"}
-    assert spelled_in(bundle.sources().values(), left_out) == set()
+    assert spelled_in(bundle.sources().values(), left_out) == set(), 'take "app/" off these keys'
