@@ -72,6 +72,8 @@ class Setup:
         self.bots = bytes(bots or len(names))
         if len(self.bots) != len(names) or max(self.bots) >= len(BOT_LEVELS):
             raise Malformed("such-bot")
+        if any(self.bots) and not self.game_class.HAS_BOTS:
+            raise Malformed("bots-here")
         self.game = game
         self.names = [read_name(name.encode("utf-8", "surrogatepass")) for name in names]
         self.starts = starts

@@ -39,6 +39,7 @@ class Table(Handling):
     FORFEIT = "drink"
     MOVES: "tuple[int, ...]" = ()  # those of a round that not every game has
     DICE = 2  # in the cup, and in a roll-off
+    HAS_BOTS = False  # in a folder `bots` beside its rules
     OWN_HANDS = False
 
     # The game.

@@ -54,6 +54,9 @@ class _Briefly:
         self._names, self._lasts = names, lasts
 
     def __enter__(self) -> None:
+        if self._lasts:
+            # The larger part of the bots gives up its room. Their next decision loads it again.
+            _unload_all(lambda name: name.endswith("deciding"))
         self._tidying = self._lasts and heap.keep_tidy()
 
     def __exit__(self, *_: object) -> None:

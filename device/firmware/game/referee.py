@@ -101,9 +101,7 @@ class Referee:
 
     def ask_bot(self, game: "Table") -> "tuple[bytes, int]":
         """The move and marks of the bot whose turn it is."""
-        from shared_rules import bots
-
-        hand = self._hand(game, game.turn) if bots.sees(game) else b""
+        hand = self._hand(game, game.turn) if game.may_know_hand() else b""
         entropy = cup.entropy(self._radio, 8)
         with Steady(THINKING_US):
             return self.mind.decide(game, hand, entropy)

@@ -61,7 +61,7 @@ class Players:
                 game.play(move)
                 self._mind.watch(game, move)
         self._known = len(record.moves)
-        hand = self.seen.get(seat, b"") if bots.sees(game) else b""
+        hand = self.seen.get(seat, b"") if game.may_know_hand() else b""
         return self._mind.decide(game, hand, self._random.randbytes(8))
 
     async def _make(self, move: bytes, marks: int) -> None:

@@ -1,19 +1,22 @@
-"""The shipped tables on a computer: the bytes that the box reads, and the solved ones spelled out."""
+"""The bots' tables on a computer: the very bytes that the box reads."""
 
 from functools import cache
-from itertools import combinations
 from pathlib import Path
-from typing import Any
 
 from shared_rules import games
-from shared_rules.bots.tables import SUM_BLOCKS, SURE, line_at
-from shared_rules.game_setup import Setup
+from shared_rules.bots.tables import SURE
+
+_GAMES = Path(games.__file__).parent
+
+
+def folder(game: str) -> Path:
+    return _GAMES / games.module_name(game) / "bots"
 
 
 def paths() -> dict[str, Path]:
     """Of every game's tables, by name. The box keeps them all in one folder, so no two may share a name."""
     found: dict[str, Path] = {}
-    for table in sorted(Path(games.__file__).parent.glob("*/bots/*.bin")):
+    for table in sorted(_GAMES.glob("*/bots/*.bin")):
         if table.stem in found:
             raise ValueError(f"two games have a table called {table.name}: rename one")
         found[table.stem] = table
@@ -30,35 +33,12 @@ def read(name: str, offset: int, size: int) -> bytes:
     return _table(name)[offset : offset + size]
 
 
-def _chances(options: list[str], weights: bytes) -> dict[str, float]:
+def chances(name: str, offset: int, options: list[str]) -> dict[str, float]:
+    """A line of a table, spelled out."""
+    weights = read(name, offset, len(options))
     return {option: weight / SURE for option, weight in zip(options, weights, strict=True)}
 
 
-def _played(chances: dict[str, float]) -> dict[str, float]:
-    return {option: chance for option, chance in chances.items() if chance}
-
-
-def mia_strategy() -> dict[str, Any]:
-    scores = [str(score) for score in Setup("mia", ["", ""], starts=0).start().ladder()]
-    claim, lift = {}, {}
-    for step, standing in enumerate(["0", *scores[:-1]]):
-        *rolls, lift[standing] = (
-            _chances(scores[step:], read("mia", line_at(21, 22, step, line), 21 - step)) for line in range(22)
-        )
-        claim[standing] = dict(zip(scores, map(_played, rolls), strict=True))
-    return {"claim": claim, "lift": lift}
-
-
-def sum_strategy() -> dict[str, Any]:
-    """By the bids so far ("2 5 7", or "" to open) and the bot's die. After any other bids it lifts."""
-    options = ["lift", *map(str, range(2, 13))]
-    strategy = {}
-    for bids in (bids for count in range(11) for bids in combinations(range(2, 12), count)):
-        if block := read("sum", 1 + sum(1 << bid - 2 for bid in bids), 1)[0]:
-            strategy[" ".join(map(str, bids))] = {
-                str(face + 1): _played(
-                    _chances(options, read("sum", SUM_BLOCKS + block * 72 + face * 12, 12))
-                )
-                for face in range(6)
-            }
-    return strategy
+def played(name: str, offset: int, options: list[str]) -> dict[str, float]:
+    """The same, without the options that are never taken."""
+    return {option: chance for option, chance in chances(name, offset, options).items() if chance}

@@ -3,53 +3,40 @@
 from math import sqrt
 from random import Random
 
-from device.tools.bots import sparring, tables
-from shared_rules import bots, moves
+from device.tools.bots import by_game, games, tables
+from device.tools.bots.cup import Cup
+from shared_rules import bots
+from shared_rules.bots.deciding import ENTROPY_BYTES
 from shared_rules.game_setup import BOT_LEVELS, Setup
-from shared_rules.table import Table
+from shared_rules.table import FACES
 
 LEVELS = BOT_LEVELS[1:]
 SEATS = 4
+GAME_FILES = by_game.modules(games)
+
+_NO_BOT = 0  # a sparring partner's level
+_GAMES_IN_A_BATCH = 100
+_Z = 1.959964  # standard deviations either way that hold 95%
 
 
-class Cup:
-    """The hidden dice of a game in which nobody takes a shake back."""
-
-    def __init__(self, random: Random) -> None:
-        self._random = random
-        self._hands: list[bytes] = []
-
-    def _roll(self, dice: int) -> bytes:
-        return bytes(self._random.choices(range(1, 7), k=dice))
-
-    def hand(self, game: Table) -> bytes:
-        """What the player to move may know."""
-        return self._hands[game.turn if game.OWN_HANDS else 0] if bots.sees(game) else b""
-
-    def play(self, game: Table, move: bytes, marks: int = 0) -> bytes:
-        """Plays a move, and returns it as the record has it."""
-        if move[0] in moves.REVEALS:
-            move += b"\0".join(self._hands)
-        game.play(move)
-        if move[0] == moves.ROLL:
-            self._hands = [self._roll(dice) for dice in game.hands()]
-        elif move[0] == moves.REROLL:
-            rolled = zip(self._hands[0], self._roll(5), strict=True)
-            self._hands = [bytes(pair[marks >> at & 1] for at, pair in enumerate(rolled))]
-        return move
-
-
-def play(game_name: str, players: list[str], random: Random) -> int:
-    """The seat that wins. A player is a level or a sparring partner, and seat 0 starts."""
-    levels = bytes(BOT_LEVELS.index(player) if player in LEVELS else 0 for player in players)
+def play(game_name: str, players: list[str], random: Random) -> int | None:
+    """The seat that wins. A player is a level or a style of sparring, and seat 0 starts."""
+    levels = bytes(BOT_LEVELS.index(player) if player in LEVELS else _NO_BOT for player in players)
+    partners = {
+        seat: GAME_FILES[game_name].Partner(player, random)
+        for seat, player in enumerate(players)
+        if player not in LEVELS
+    }
     game = Setup(game_name, [""] * len(players), starts=0, bots=levels).start()
-    mind, cup = bots.mind(game, tables.read), Cup(random)
+    all_bots = bots.mind(game, tables.read)
+    cup = Cup(lambda count: bytes(random.choices(range(1, FACES + 1), k=count)))
     while not game.over:
-        if levels[game.turn]:
-            move, marks = mind.decide(game, cup.hand(game), random.randbytes(8))
+        hand = cup.hand(game)
+        if game.turn in partners:
+            move, marks = partners[game.turn].decide(game, hand)
         else:
-            move, marks = sparring.PLAYERS[players[game.turn]].move(game, cup.hand(game), random)
-        mind.watch(game, cup.play(game, move, marks))
+            move, marks = all_bots.decide(game, hand, random.randbytes(ENTROPY_BYTES))
+        all_bots.watch(game, cup.play(game, move, marks))
     return game.winner
 
 
@@ -57,18 +44,24 @@ def wins(game_name: str, level: str, against: str, seed: int, numbers: range) ->
     """Each game has a seed of its own, so the result doesn't depend on how the games are shared out."""
     won = 0
     for number in numbers:
+        seat = number % SEATS
         players = [against] * SEATS
-        players[number % SEATS] = level
-        won += play(game_name, players, Random(f"{seed} {number}")) == number % SEATS
+        players[seat] = level
+        if play(game_name, players, Random(f"{seed} {number}")) == seat:
+            won += 1
     return won
 
 
-def batches(games: int) -> list[range]:
-    return [range(first, min(games, first + 100)) for first in range(0, games, 100)]
+def batches(count: int) -> list[range]:
+    """The numbers of so many games, in shares for the workers."""
+    numbers = range(count)
+    return [numbers[first : first + _GAMES_IN_A_BATCH] for first in numbers[::_GAMES_IN_A_BATCH]]
 
 
-def interval(won: int, games: int) -> tuple[float, float]:
+def interval(won: int, played: int) -> tuple[float, float]:
     """Wilson's 95% interval."""
-    z = 1.959964
-    middle, half = won + z * z / 2, z * sqrt(won * (games - won) / games + z * z / 4)
-    return max(0, middle - half) / (games + z * z), (middle + half) / (games + z * z)
+    lost = played - won
+    middle = won + _Z**2 / 2
+    reach = _Z * sqrt(won * lost / played + _Z**2 / 4)
+    scale = played + _Z**2
+    return max(0, middle - reach) / scale, (middle + reach) / scale

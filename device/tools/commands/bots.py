@@ -6,16 +6,29 @@ import signal
 from functools import partial
 from itertools import product
 from multiprocessing import get_context
+from multiprocessing.pool import Pool
+from typing import NamedTuple
 
 from tqdm import tqdm
 
-from device.tools.bots import sparring, tables, tournament
-from device.tools.bots.tournament import LEVELS
+from device.tools.bots import sparring, tournament
+from device.tools.bots.tournament import GAME_FILES, LEVELS
 from device.tools.commands.options import between
-from shared_rules.games import GAMES
+from shared_rules import games
 
-STRATEGIES = {"mia": tables.mia_strategy, "sum": tables.sum_strategy}
+GAMES = [game for game in games.GAMES if games.load(game).HAS_BOTS]
+STRATEGIES = {name: spell for file in GAME_FILES.values() for name, spell in file.STRATEGIES.items()}
 MOST_GAMES = 1_000_000
+GAMES_AGAINST_BASELINE = 5000
+GAMES_AGAINST_OTHERS = 1000
+
+
+class _Match(NamedTuple):
+    """A row of the results."""
+
+    game: str
+    against: str
+    length: int  # in games, for each level
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +36,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     instead.add_argument(
         "--strategy",
         choices=STRATEGIES,
-        help="print, as JSON, the table that sharp plays in two-player Mia or the sum finish of Liar's Dice",
+        help="print, as JSON, a solved table that sharp plays",
     )
     instead.add_argument("--cost", action="store_true", help="measure time and heap under MicroPython")
     parser.add_argument(
@@ -32,7 +45,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", choices=LEVELS, action="append", help="may be repeated (default: all)")
     parser.add_argument(
         "--against",
-        choices=[*sparring.PLAYERS, *LEVELS],
+        choices=[*sparring.STYLES, *LEVELS],
         action="append",
         help="may be repeated (default: baseline, bluffer and doubter)",
     )
@@ -40,7 +53,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         "--games",
         type=between(1, MOST_GAMES),
         metavar="N",
-        help="for each figure (default: 5000 against the baseline, 1000 against the others)",
+        help=f"for each figure (default: {GAMES_AGAINST_BASELINE} against the baseline, "
+        f"{GAMES_AGAINST_OTHERS} against the others)",
     )
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
     parser.epilog = "One bot plays three of a kind under the default rules, from each seat in turn."
@@ -59,31 +73,47 @@ def run(args: argparse.Namespace) -> None:
 
 def _tournament(args: argparse.Namespace) -> None:
     levels = args.level or LEVELS
-    rows = [
-        (game, against, args.games or (5000 if against == "baseline" else 1000))
-        for against, game in product(args.against or sparring.PLAYERS, args.game or GAMES)
-    ]
+    matches = _matches(args)
     print("Games won against three of a kind, with 95% intervals. A fair share is 25%.\n")
     print(_row("game", "against", "games", list(levels)), flush=True)
-    total = sum(games for _, _, games in rows) * len(levels)
+    total = sum(match.length for match in matches) * len(levels)
+    with _workers() as workers, tqdm(total=total, unit="game", leave=False) as progress:
+        for match in matches:
+            cells = [_score(match, level, args.seed, workers, progress) for level in levels]
+            progress.write(_row(match.game, match.against, str(match.length), cells))
+
+
+def _matches(args: argparse.Namespace) -> list[_Match]:
+    matches = []
+    for against, game in product(args.against or sparring.STYLES, args.game or GAMES):
+        usual = GAMES_AGAINST_BASELINE if against == sparring.BASELINE else GAMES_AGAINST_OTHERS
+        if against in LEVELS or game in GAME_FILES:
+            matches.append(_Match(game, against, args.games or usual))
+        else:
+            print(f"{game} has no {against} to play against. Try --against steady.")
+    return matches
+
+
+def _workers() -> Pool:
     # Ctrl-C is for this process alone, or each worker would print a traceback.
     # Spawned, as a forked one inherits our signal handlers and may then never stop.
     ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)  # workers inherit this from their first moment
-    pool = get_context("spawn").Pool()
+    workers = get_context("spawn").Pool()
     signal.signal(signal.SIGINT, ctrl_c)
-    with pool, tqdm(total=total, unit="game", leave=False) as bar:
-        for game, against, games in rows:
-            cells = []
-            for level in levels:
-                won, batches = 0, tournament.batches(games)
-                play = partial(tournament.wins, game, level, against, args.seed)
-                for batch, wins in zip(batches, pool.imap(play, batches), strict=True):
-                    won += wins
-                    bar.update(len(batch))
-                low, high = tournament.interval(won, games)
-                cells.append(f"{won / games:.1%} ({low * 100:.1f}-{high * 100:.1f})")
-            bar.write(_row(game, against, str(games), cells))
+    return workers
 
 
-def _row(game: str, against: str, games: str, cells: list[str]) -> str:
-    return (f"{game:<12} {against:<8} {games:>5}  " + "".join(f"{cell:<21}" for cell in cells)).rstrip()
+def _score(match: _Match, level: str, seed: int, workers: Pool, progress: tqdm) -> str:
+    batches = tournament.batches(match.length)
+    play = partial(tournament.wins, match.game, level, match.against, seed)
+    won = 0
+    for batch, wins in zip(batches, workers.imap(play, batches), strict=True):
+        won += wins
+        progress.update(len(batch))
+    low, high = tournament.interval(won, match.length)
+    return f"{won / match.length:.1%} ({low * 100:.1f}-{high * 100:.1f})"
+
+
+def _row(game: str, against: str, length: str, cells: list[str]) -> str:
+    scores = "".join(f"{cell:<21}" for cell in cells)
+    return f"{game:<12} {against:<8} {length:>5}  {scores}".rstrip()

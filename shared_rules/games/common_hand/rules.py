@@ -29,12 +29,12 @@ TWO_PAIR = 3
 LOW_STRAIGHT = 5
 HIGH_STRAIGHT = 6
 NO_FACE = 0
-_HUNDREDS = 100
+RANK_STEP = 100
 _TENS = 10
 
 
 def make_claim(rank: int, first: int = NO_FACE, second: int = NO_FACE) -> int:
-    return rank * _HUNDREDS + first * _TENS + second
+    return rank * RANK_STEP + first * _TENS + second
 
 
 class Game(Table):
@@ -46,6 +46,7 @@ class Game(Table):
     LIVES = "chips"
     UNIT = "chip"
     MOVES = (moves.BELIEVE, moves.REROLL)
+    HAS_BOTS = True
     DICE = 5
 
     pot = 0
@@ -55,7 +56,7 @@ class Game(Table):
 
     def parts(self, claim: int) -> "tuple[int, ...]":
         """Its rank, and its first and second face."""
-        rank, faces = divmod(claim, _HUNDREDS)
+        rank, faces = divmod(claim, RANK_STEP)
         first, second = divmod(faces, _TENS)
         return rank, first, second
 
@@ -72,7 +73,7 @@ class Game(Table):
         return [make_claim(rank, first, second) for first, second in pairs if _fit(rank, first, second)]
 
     def ladder(self, floor: int = 0) -> "Iterator[int]":
-        for rank in range(floor // _HUNDREDS or 1, len(RANKS) + 1):
+        for rank in range(floor // RANK_STEP or 1, len(RANKS) + 1):
             yield from self._claims_of(rank)
 
     def rank(self, claim: int) -> int:

@@ -34,6 +34,7 @@ class Game(Table):
     UNIT = "die"
     FORFEIT = "sips"
     MOVES = (moves.EXACT, moves.SAID, moves.HAND_OVER, moves.READY)
+    HAS_BOTS = True
     OWN_HANDS = True
 
     in_play: int  # dice

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 MIA = 21
 _TENS = 10  # the higher die's place in a score
 _REAL_MIA_COSTS = 2
-_BLIND_ROLL = 2  # a turn's second
+BLIND_ROLL = 2  # a turn's second
 _STANDARD = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, MIA)
 _DANISH = (32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 31, MIA)
 
@@ -30,6 +30,7 @@ class Game(Table):
         Option(6, "sips", False, NO_OR_YES),
     )
     MOVES = (moves.GIVE_UP,)
+    HAS_BOTS = True
 
     def _scores(self) -> "tuple[int, ...]":
         return _DANISH if self.rules["order"] == "danish" else _STANDARD
@@ -57,7 +58,7 @@ class Game(Table):
         return self.standing != MIA
 
     def _notes_on_the_dice(self) -> "list[Note]":
-        if self.claimer_rolls == _BLIND_ROLL:
+        if self.claimer_rolls == BLIND_ROLL:
             return [("blind", "")]
         if not self.claimer_rolls:
             return [("passed", "")]
@@ -69,8 +70,8 @@ class Game(Table):
         if kind == moves.ROLL and self.rolls:
             if not self.rules["blind-roll"]:
                 return "blind-roll-off"
-            return "rolled" if self.rolls == _BLIND_ROLL else None
-        if kind == moves.LOOK and self.rolls == _BLIND_ROLL:
+            return "rolled" if self.rolls == BLIND_ROLL else None
+        if kind == moves.LOOK and self.rolls == BLIND_ROLL:
             return "blind"
         is_a_pass = kind == moves.CLAIM and self.standing and not self.rolls
         if is_a_pass:

@@ -85,3 +85,22 @@ async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
     table.inside("open()")
     await table.box.run(20)
     assert table.box.evaluate(STATE) == before
+
+
+async def test_the_part_of_the_bots_that_decides_gives_way_to_a_page_and_a_request(table):
+    def deciding():
+        return [name for name in table.box.evaluate("list(sys.modules)") if name.endswith("deciding")]
+
+    async def until_a_bot_has_moved_and_a_person_is_to():
+        while not deciding() or table.game.bots[table.game.turn]:
+            await people.act()
+
+    await table.start(bots=[0, 3, 3])
+    people = table.players()
+    await until_a_bot_has_moved_and_a_person_is_to()
+    await table.box.air.complete(table.link.language("en"))
+    assert not deciding()
+    await until_a_bot_has_moved_and_a_person_is_to()
+    await table.choose("scores")
+    assert not deciding()
+    assert table.inside("referee.mind is not None")

@@ -29,9 +29,19 @@ def dice(chance, count):
 
 def hand(chance, game):
     """Any dice, at those times when the firmware hands some over."""
-    if game.OWN_HANDS:
-        return dice(chance, game.lives[game.turn] * game.under_way())
-    return dice(chance, game.DICE * (game.rolls == 1 or game.answered))
+    size = game.hands()[game.hand_of(game.turn)]
+    return dice(chance, size) if game.may_know_hand() else b""
+
+
+def spoken(move):
+    """Its claim, or else the name of its kind."""
+    kind = moves.kind_of(move)
+    return moves.claim_of(move) if kind == moves.CLAIM else moves.name(kind)
+
+
+def is_for_a_person(game, move):
+    kind = moves.kind_of(move)
+    return kind in moves.BY_THE_TABLE or kind in moves.SEATLESS or not game.bots[moves.seat_of(move)]
 
 
 def any_setup(chance, game=None, rules=None, players=0, levels=(0, 1, 2, 3, 3)):
@@ -40,7 +50,7 @@ def any_setup(chance, game=None, rules=None, players=0, levels=(0, 1, 2, 3, 3)):
     return Setup(plain.game, plain.names, plain.rules, plain.starts, seats)
 
 
-def steps(chance, game, mind, limit, people=True):
+def steps(chance, game, all_bots, limit, people=True):
     """Plays on, and yields each move with a bot's marks, or with None if it is a person's."""
     for _ in range(limit):
         if game.over:
@@ -48,15 +58,15 @@ def steps(chance, game, mind, limit, people=True):
         move = marks = None
         if people and (not game.bots[game.turn] or not chance.below(4)):
             move = random_games.any_move(chance, game)
-        if not move or (game.bots[move[1]] and move[0] < moves.LEAVE and move[0] != moves.READY):
+        if not move or not is_for_a_person(game, move):
             if not game.bots[game.turn]:
                 continue
-            move, marks = mind.decide(game, hand(chance, game), chance.bytes(8))
-            if move[0] in moves.REVEALS:
+            move, marks = all_bots.decide(game, hand(chance, game), chance.bytes(8))
+            if moves.kind_of(move) in moves.REVEALS:
                 assert len(move) == 2
-                move = random_games.complete(chance, game, move[0], move[1])
+                move = random_games.complete(chance, game, moves.kind_of(move), moves.seat_of(move))
         game.play(move)
-        mind.watch(game, move)
+        all_bots.watch(game, move)
         yield move, marks
 
 

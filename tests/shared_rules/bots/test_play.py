@@ -7,22 +7,23 @@ import pytest
 
 from device.tools import cli
 from device.tools.bots import cost, tables, tournament
-from shared_rules import bots, games, moves
+from shared_rules import bots, games
+from tests.shared_rules.bots.mixed_table import spoken
 from tests.shared_rules.kit import Chance, move, setup
+
+MOST_RESIDENT_BYTES = 6500
 
 
 def choices(name, script, hand=(), level=3, rules=None, players=4):
     """What a bot of this level does in 200 tries, at a table where people have played the script."""
     game = setup(name, players, rules).start()
-    mind, chance = bots.mind(game, tables.read), Chance(1)
+    all_bots, chance = bots.mind(game, tables.read), Chance(1)
     for text in filter(str.strip, script.split(",")):
         game.play(move(text))
-        mind.watch(game, move(text))
+        all_bots.watch(game, move(text))
     game.bots[game.turn] = level
-    made = (mind.decide(game, bytes(hand), chance.bytes(8)) for _ in range(200))
-    return Counter(
-        moves.claim_of(m) if m[0] == moves.CLAIM else marks or moves.name(m[0]) for m, marks in made
-    )
+    made = (all_bots.decide(game, bytes(hand), chance.bytes(8)) for _ in range(200))
+    return Counter(marks or spoken(one) for one, marks in made)
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -141,4 +142,15 @@ def test_intervals_are_wilsons():
 
 @pytest.mark.parametrize("name", games.GAMES)
 def test_the_bundled_bots_play_and_a_decision_reads_little(name):
-    assert 0 < cost.measure(name)["most reads"] <= 4
+    measured = cost.measure(name)
+    assert 0 < measured["most reads"] <= 4
+    assert measured["resident bytes"] < MOST_RESIDENT_BYTES
+
+
+def test_bots_with_no_sparring_partners_still_play_each_other(monkeypatch, capsys):
+    monkeypatch.delitem(tournament.GAME_FILES, "mia")
+    words = "bots --game mia --games 4 --level easy --against baseline --against steady"
+    assert cli.main(words.split()) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[0].startswith("mia has no baseline")
+    assert [line.split()[:2] for line in lines[4:]] == [["mia", "steady"]]

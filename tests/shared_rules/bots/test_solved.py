@@ -8,10 +8,13 @@ import pytest
 
 from device.tools import cli
 from device.tools.bots import tables
-from device.tools.solver import odds
+from device.tools.bots.games import liars_dice, mia
 from device.tools.solver import solve as solver
-from shared_rules import bots, moves
+from device.tools.solver.games import liars_dice as liars_dice_solver
+from device.tools.solver.games import mia as mia_solver
+from shared_rules import bots
 from shared_rules.bots.tables import SURE
+from tests.shared_rules.bots.mixed_table import spoken
 from tests.shared_rules.kit import move, setup
 
 SCORES = "31 32 41 42 43 51 52 53 54 61 62 63 64 65 11 22 33 44 55 66 21".split()  # noqa: SIM905
@@ -107,40 +110,42 @@ def test_a_best_response_gains_next_to_nothing_in_the_sum_finish(printed):
 
 
 def test_the_best_responses_do_punish_a_poor_table():
-    mia, sums = tables.mia_strategy(), tables.sum_strategy()
-    mia["lift"]["0"] = dict.fromkeys(SCORES, 0)
+    claims, sums = mia.strategy(), liars_dice.sum_strategy()
+    claims["lift"]["0"] = dict.fromkeys(SCORES, 0)
     sums[""] = {str(die): {str(die + 3): 1} for die in FACES}
-    assert sum(mia_best_response(mia)) / 2 > 0.02
+    assert sum(mia_best_response(claims)) / 2 > 0.02
     assert sum(sum_best_response(sums)) / 2 > 0.02
 
 
 def test_the_solver_finds_the_known_values():
-    # Equally good tables are many, so another scipy may write other bytes of the same size.
-    worth, table = solver.solve_mia()
-    assert (worth[0], worth[-1]) == pytest.approx((0.29714, -0.83333), abs=1e-5)
-    assert len(table) == tables.paths()["mia"].stat().st_size
-    assert solver.solve_sum()[0] == pytest.approx([0, 0], abs=1e-7)
+    worths, _ = mia_solver.solve_round()
+    assert (worths[0], worths[-1]) == pytest.approx((0.29714, -0.83333), abs=1e-5)
+    assert liars_dice_solver.solve_sum_finish()[0] == pytest.approx([0, 0], abs=1e-7)
 
 
-def test_the_shipped_odds_are_those_that_counting_gives():
-    for name, table in odds.counted().items():
-        assert tables.paths()[name].read_bytes() == table, name
+def test_the_solver_writes_the_shipped_tables(tmp_path, monkeypatch):
+    shipped = {name: path.read_bytes() for name, path in tables.paths().items()}
+    monkeypatch.setattr(tables, "folder", lambda game: tmp_path)
+    solver.main()
+    written = {path.stem: path.read_bytes() for path in tmp_path.iterdir()}
+    assert set(written) == set(shipped)
+    for counted in ("counts", "ranks", "faces"):
+        assert written[counted] == shipped[counted], counted
+    # Equally good solutions are many, so another scipy may write other bytes of the same size.
+    assert len(written["mia"]) == len(shipped["mia"])
 
 
 def decisions(name, rules, script, hand, players=2):
     """How often sharp makes each move, over one of every draw from a table."""
     game = setup(name, players, rules, bots=b"\3" * players).start()
     game.bots = [0] * players  # so that the script may correct a claim
-    mind = bots.mind(game, tables.read)
+    all_bots = bots.mind(game, tables.read)
     for text in script:
         game.play(move(text))
-        mind.watch(game, move(text))
+        all_bots.watch(game, move(text))
     game.bots[game.turn] = 3
-    made = [mind.decide(game, hand, bytes((0, 0, draw, 1, 2, 3, 4, 5)))[0] for draw in range(SURE)]
-    return {
-        str(moves.claim_of(one)) if one[0] == moves.CLAIM else moves.name(one[0]): made.count(one) / SURE
-        for one in set(made)
-    }
+    made = [all_bots.decide(game, hand, bytes((0, 0, draw, 1, 2, 3, 4, 5)))[0] for draw in range(SURE)]
+    return {str(spoken(one)): made.count(one) / SURE for one in set(made)}
 
 
 @pytest.mark.parametrize("players", [2, 3])
@@ -152,7 +157,10 @@ def test_sharp_plays_the_printed_mia_table_against_one_opponent(printed, players
         script.append(f"{seat} roll")
         for roll in SCORES:
             hand = bytes(map(int, roll[::-1]))
-            assert decisions("mia", {"lives": 1}, script, hand, players) == table["claim"][standing][roll]
+            assert (
+                decisions("mia", {"lives": 1, "ends": "first-out"}, script, hand, players)
+                == table["claim"][standing][roll]
+            )
         for claim, chance in table["lift"][standing].items():
             made = decisions("mia", {"sips": True}, [*script, f"{seat} claim {claim}"], b"", players)
             assert made.get("lift", 0) == chance
@@ -163,7 +171,7 @@ def test_sharp_plays_the_printed_sum_table(printed):
     assert "" in table
     for (bids, block), die in product(table.items(), FACES):
         script = ["0 roll"] + [f"{nth % 2} claim {bid}0" for nth, bid in enumerate(bids.split())]
-        made = decisions("liars-dice", {"dice": 1}, script, bytes((die,)))
+        made = decisions("liars-dice", {"dice": 1, "ends": "first-out", "sips": True}, script, bytes((die,)))
         assert made == {option + "0" * (option != "lift"): p for option, p in block[str(die)].items()}
 
 

@@ -1,0 +1,33 @@
+"""Common Hand's sparring partner. It rerolls as well as the bots do."""
+
+from collections.abc import Callable
+from typing import Any
+
+from device.tools.bots import tables
+from device.tools.bots.sparring import Sparring
+from shared_rules import moves
+from shared_rules.bots.tables import SURE
+from shared_rules.game_setup import Setup
+from shared_rules.games.common_hand.bots import Bots
+from shared_rules.games.common_hand.bots.deciding import best_reroll
+from shared_rules.games.common_hand.bots.tables import AFTER_TRUE_CLAIM
+
+STRATEGIES: dict[str, Callable[[], Any]] = {}
+COSTLIEST_RULES = {"claims": "faces"}
+
+_BOTS = Bots(Setup("common-hand", ["", ""], starts=0).start(), tables.read)
+
+
+class Partner(Sparring):
+    def chance_true(self, game: Any, hand: bytes, claim: int) -> float:
+        """After the best reroll of the hand that the claimer believed."""
+        odds = _BOTS.odds_from(_BOTS.least_over(game.floor), AFTER_TRUE_CLAIM)
+        return odds[_BOTS.ladder.index(claim)] / SURE
+
+    def before_claiming(self, game: Any, hand: bytes) -> tuple[bytes, int] | None:
+        if game.rolls:
+            return None
+        if not game.answered:
+            return moves.make(moves.BELIEVE, game.turn), 0
+        count, marks = best_reroll(_BOTS, _BOTS.least_over(game.standing), hand)
+        return (moves.make(moves.REROLL, game.turn, count), marks) if count else None

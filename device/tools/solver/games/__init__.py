@@ -1,0 +1,1 @@
+"""A file for each game that has tables, named as its folder is. Each has `solve() -> Solution`."""

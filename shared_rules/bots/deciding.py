@@ -1,0 +1,96 @@
+"""How the bots of every game decide: they misjudge each move's risk a little, and take the least.
+
+A risk is the lives that a bot expects to lose, less a share of those that others lose. SURE is one life.
+"""
+
+from shared_rules import moves
+from shared_rules.bots.tables import SURE
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from shared_rules.bots.watching import Choice
+
+# Places in BOT_LEVELS.
+EASY = 1
+SHARP = 3
+
+ENTROPY_BYTES = 8
+LIFT_OPTION = 7  # see `_error`
+_BYTE_VALUES = 256
+_MIDDLE_BYTE = _BYTE_VALUES // 2
+_STRIDE_OFFSET = 3
+_DRAW_BYTES = 3  # so many that no remainder is noticeably likelier than another
+
+
+class Decision:
+    """One move of the bot whose turn it is. It changes neither the game nor what the bots remember."""
+
+    ERROR_WIDTHS: "tuple[int, ...]"  # by level, as a risk: an error is up to half of it either way
+    RETURN_RISK: int  # the risk when the claims come round to the bot again
+
+    def __init__(self, bots: "Any", game: "Any", hand: bytes, entropy: bytes) -> None:
+        self._bots = bots
+        self._game = game
+        self._hand = hand
+        self._entropy = entropy
+        self._level: int = game.bots[game.turn]
+        self._opponents = len(game.playing()) - 1
+
+    def choose(self) -> "Choice":
+        if not self._game.under_way():
+            return self._move(moves.ROLL)
+        return self._choose_in_round()
+
+    def _choose_in_round(self) -> "Choice":
+        raise NotImplementedError
+
+    def _move(self, kind: int, value: "int | bytes" = b"", marks: int = 0) -> "Choice":
+        return moves.make(kind, self._game.turn, value), marks
+
+    def _next_players_lifts(self) -> bytes:
+        """The chance that they lift a claim, by its boldness. Only a sharp bot tells players apart."""
+        usual = self._bots.USUAL_LIFTS
+        if self._level != SHARP:
+            return usual
+        start = self._game.after(self._game.turn) * len(usual)
+        return self._bots.lifts[start : start + len(usual)]
+
+    def _risk_of_showdown(self, chance_to_win: int) -> int:
+        """Of a lift, for either side. An opponent's life is worth less, the more opponents there are."""
+        chance_to_lose = SURE - chance_to_win
+        return chance_to_lose - chance_to_win // self._opponents
+
+    def _risk_if_believed(self, chance_to_raise: int) -> int:
+        """Either each opponent in turn has an honest raise and the claims come back, or one loses a life."""
+        comes_back = SURE
+        for _ in range(self._opponents):
+            comes_back = comes_back * chance_to_raise // SURE
+        own_loss = comes_back * self.RETURN_RISK // SURE
+        others_loss = (SURE - comes_back) // self._opponents
+        return own_loss - others_loss
+
+    def _error(self, option: int) -> int:
+        """How far the bot misjudges the risk of the option with this number.
+
+        Options take the bytes of entropy in turn. On each further lap, a byte moves on by an odd stride.
+        """
+        lap = option // ENTROPY_BYTES
+        start = self._entropy[option % ENTROPY_BYTES]
+        stride = self._entropy[(option + _STRIDE_OFFSET) % ENTROPY_BYTES] | 1
+        byte = (start + lap * stride) % _BYTE_VALUES
+        return (byte - _MIDDLE_BYTE) * self.ERROR_WIDTHS[self._level] // _BYTE_VALUES
+
+    def _draw(self) -> int:
+        """A random number below SURE."""
+        return int.from_bytes(self._entropy[:_DRAW_BYTES], "big") % SURE
+
+    def _draw_index(self, weights: bytes) -> int:
+        """Each as often as its weight says. They add up to SURE."""
+        left = self._draw()
+        index = 0
+        while left >= weights[index]:
+            left -= weights[index]
+            index += 1
+        return index

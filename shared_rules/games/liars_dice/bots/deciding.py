@@ -1,0 +1,196 @@
+"""How the bots of Liar's Dice decide. They weigh each face in turn, and sharp plays the solved sum finish."""
+
+from shared_rules import moves
+from shared_rules.bots.deciding import EASY, ENTROPY_BYTES, LIFT_OPTION, SHARP, Decision
+from shared_rules.bots.tables import HEADER_BYTES, SURE
+from shared_rules.games.liars_dice import bids
+from shared_rules.games.liars_dice.bots import (
+    DIE,
+    FULL_HAND_WEIGHT,
+    HINT_BASE_DICE,
+    HINT_PARTS,
+    USUAL_HINT,
+    boldness,
+    share_of_a_die,
+)
+from shared_rules.games.liars_dice.bots.tables import (
+    COUNTS_LINE_BYTES,
+    COUNTS_ROW_BYTES,
+    COUNTS_TABLE,
+    HIGHEST_SUM,
+    LOWEST_SUM,
+    MOST_DICE,
+    SUM_BLOCK_BYTES,
+    SUM_INDEX_BYTES,
+    SUM_LINE_BYTES,
+    SUM_TABLE,
+)
+from shared_rules.table import FACES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.bots.watching import Choice
+    from shared_rules.games.liars_dice.bots import Bots
+    from shared_rules.games.liars_dice.rules import Game
+
+_LAST_RESORT = 9999  # the risk of lifting a bid that the bot's own hand makes true
+_NO_BID = 0
+_FIRST_BID_OPTION = ENTROPY_BYTES  # see `_error`
+_MOST_NEEDED = MOST_DICE * DIE
+_HINT_UNIT = FULL_HAND_WEIGHT * HINT_PARTS
+_MIDDLE_FACES = (3, 4)
+_UNDERBIDS = 3  # a guessed sum is bid as it is, or one or two lower
+
+
+class GameDecision(Decision):
+    """What is known, expected or needed of a face is in twelfths of a die. A `count` is in whole dice."""
+
+    ERROR_WIDTHS = (0, 280, 170, 20)
+    RETURN_RISK = -75
+
+    _bots: "Bots"
+    _game: "Game"
+
+    def _choose_in_round(self) -> "Choice":
+        if not self._game.summing:
+            return self._best_option()
+        standing = bids.count_of(self._game.standing)
+        if standing == HIGHEST_SUM:
+            return self._move(moves.LIFT)
+        return self._solved_sum(standing) if self._level == SHARP else self._guessed_sum(standing)
+
+    # The sum finish.
+
+    def _solved_sum(self, standing: int) -> "Choice":
+        read = self._bots.read
+        bids_so_far = self._bots.sums >> LOWEST_SUM if standing else 0
+        block = read(SUM_TABLE, HEADER_BYTES + bids_so_far, 1)[0]
+        block_start = HEADER_BYTES + SUM_INDEX_BYTES + block * SUM_BLOCK_BYTES
+        line = self._hand[0] - 1
+        option = self._draw_index(read(SUM_TABLE, block_start + line * SUM_LINE_BYTES, SUM_LINE_BYTES))
+        if option == 0:
+            return self._move(moves.LIFT)
+        return self._bid_sum(LOWEST_SUM + option - 1)
+
+    def _guessed_sum(self, standing: int) -> "Choice":
+        own_die = self._hand[0]
+        guesses = range(1, FACES + 1) if self._level == EASY else _MIDDLE_FACES
+        guess = own_die + guesses[self._entropy[0] % len(guesses)]
+        may_be_false = standing > own_die + 1
+        if standing >= guess and may_be_false:
+            return self._move(moves.LIFT)
+        underbid = self._entropy[1] % _UNDERBIDS
+        return self._bid_sum(max(LOWEST_SUM, standing + 1, guess - underbid))
+
+    def _bid_sum(self, total: int) -> "Choice":
+        return self._move(moves.CLAIM, bids.make(total, bids.ANY_FACE))
+
+    # Bids on faces.
+
+    def _best_option(self) -> "Choice":
+        self._size_up_the_table()
+        options = [(_LAST_RESORT, moves.LIFT, _NO_BID)]  # risk, kind of move, bid
+        for face in range(1, FACES + 1):
+            self._size_up(face)
+            if face == bids.face_of(self._game.standing):
+                options += self._calls()
+            for count in self._counts_to_weigh(face):
+                risk = self._risk_of_bidding(count) + self._error(_FIRST_BID_OPTION + len(options))
+                options.append((risk, moves.CLAIM, bids.make(count, face)))
+        _, kind, bid = min(options)
+        return self._move(kind, bid) if kind == moves.CLAIM else self._move(kind)
+
+    def _size_up_the_table(self) -> None:
+        game = self._game
+        self._next = game.after(game.turn)
+        self._next_dice = game.lives[self._next]
+        self._next_lifts = self._next_players_lifts()
+        self._unseen = game.in_play - len(self._hand)
+        other_dice = self._unseen - self._next_dice
+        self._rows = [
+            self._bots.read(COUNTS_TABLE, HEADER_BYTES + dice * COUNTS_ROW_BYTES, COUNTS_ROW_BYTES)
+            for dice in (game.in_play, self._unseen, self._next_dice, other_dice)
+        ]
+        self._bid_faces = [bids.face_of(bid) for bid in self._bots.last_bids]
+        self._hinted = [0] * (FACES + 1)  # by face
+        for seat in game.playing():
+            self._hinted[self._bid_faces[seat]] += self._hint(seat)
+
+    def _hint(self, seat: int) -> int:
+        """How much more than usual a seat should hold of the face that it last bid."""
+        if self._level == EASY or seat == self._game.turn:
+            return 0
+        of_a_full_hand = self._bots.hints[seat] if self._level == SHARP else USUAL_HINT
+        return of_a_full_hand * (self._game.lives[seat] + HINT_BASE_DICE) // _HINT_UNIT
+
+    def _size_up(self, face: int) -> None:
+        """The methods below are about this face, until the next."""
+        wild = self._game.wild
+        self._share = share_of_a_die(face, wild)
+        self._own_count = bids.count_in(self._hand, face, wild)
+        self._known = self._own_count * DIE + self._hinted[face]
+        self._next_hint = self._hint(self._next) if self._bid_faces[self._next] == face else 0
+        # The chances of at least so many of the face, among each group of dice.
+        line = len(bids.matching_faces(face, wild)) - 1
+        odds = [row[line * COUNTS_LINE_BYTES :] for row in self._rows]
+        self._all_odds, self._unseen_odds, self._next_odds, self._other_odds = odds
+
+    def _calls(self) -> "list[tuple[int, int, int]]":
+        """The options of lifting the standing bid, and of calling it exact."""
+        game = self._game
+        count = bids.count_of(game.standing)
+        needed = count * DIE - self._known
+        chance_true = _at_least(self._unseen_odds, needed)
+        error = self._error(LIFT_OPTION)
+        calls = []
+        if self._own_count < count:
+            calls.append((self._risk_of_showdown(SURE - chance_true) + error, moves.LIFT, _NO_BID))
+        if self._own_count <= count and game.can(moves.EXACT):
+            chance_right = chance_true - _at_least(self._unseen_odds, needed + DIE)
+            risk = SURE - chance_right
+            if len(self._hand) < game.most_lives:
+                risk -= chance_right  # it wins a die back
+            calls.append((risk + error, moves.EXACT, _NO_BID))
+        return calls
+
+    def _counts_to_weigh(self, face: int) -> "list[int]":
+        """A low one, and two near the expected one."""
+        game = self._game
+        standing = bids.count_of(game.standing)
+        expected = (self._known + self._unseen * self._share) // DIE
+        # Whatever the house rules, the least count is one of these.
+        onto_ones, off_ones = (standing + 1) // 2, standing * 2 + 1
+        for least in (onto_ones, standing, standing + 1, off_ones):
+            if not game.why_not_claim(bids.make(least, face)):
+                # Creeping up from one die to fifty would be safe, and would bore the table.
+                two_thirds = expected * 2 // 3
+                low = max(least, two_thirds)
+                jump = max(low + 1, expected - 1)
+                return [count for count in (low, jump, jump + 1) if count <= game.in_play]
+        return []
+
+    def _risk_of_bidding(self, count: int) -> int:
+        """Averaged over the next player's hands, as they lift just when the bid is likeliest false."""
+        if_believed = self._risk_if_believed(self._all_odds[count])
+        hidden_from_next = self._game.in_play - self._next_dice
+        next_expects = hidden_from_next * self._share + self._next_hint
+        next_odds = self._next_odds
+        total = 0
+        for next_count in range(self._next_dice + 1):
+            chance = next_odds[next_count] - next_odds[next_count + 1]
+            needed = (count - next_count) * DIE
+            lifts = self._next_lifts[boldness(needed - next_expects)]
+            if_lifted = self._risk_of_showdown(_at_least(self._other_odds, needed - self._known))
+            total += chance * (lifts * if_lifted + (SURE - lifts) * if_believed)
+        return total // (SURE * SURE)
+
+
+def _at_least(odds: bytes, needed: int) -> int:
+    """The chance of so many twelfths, on a straight line between those of whole dice."""
+    if needed <= 0:
+        return SURE
+    if needed > _MOST_NEEDED:
+        needed = _MOST_NEEDED
+    count = needed // DIE
+    slope = odds[count + 1] - odds[count]
+    return odds[count] + slope * (needed % DIE) // DIE
