@@ -4,17 +4,18 @@ from collections.abc import Callable
 
 from companion.link import Link, State
 from shared_rules import moves, narration
+from shared_rules.record import Record
 from shared_rules.table import Table
 
 from .feedback import Cue
 from .kit import Page
 from .kit.stack import PageStack
+from .pages.ending import tell_last_move
 from .pages.free_cup import FreeCupPage
 from .pages.reveal import RevealPage
 from .pages.table.page import TablePage
 from .routes import Routes
 
-ENDINGS = (moves.LIFT, moves.EXACT, moves.GIVE_UP)
 _CUES = {
     moves.ROLL: "roll",
     moves.REROLL: "roll",
@@ -42,8 +43,8 @@ class Home:
         same_game = bool(record and record.setup.id == self._game_id)
         self._game_id = record.setup.id if record else None
         if record and move:
-            self._announce(move, record.game)
-        if record and move and move[0] in ENDINGS:
+            self._announce(move, record)
+        if record and move and _ends_a_round(move, record.game):
             self._reveal(record.game)
         elif not (same_game and self._reveal_stays()):
             self._follow_link(same_game)
@@ -68,7 +69,7 @@ class Home:
         if not isinstance(page, RevealPage) or not record:
             return False
         gone_on = record.game.count != page.game.count or bool(status and status.free_cup)
-        return page.playing or not (gone_on or page.game.winner is not None)
+        return page.playing or not (gone_on or page.game.over)
 
     def _leave_reveal(self) -> None:
         self._follow_link(same_game=True)
@@ -79,7 +80,8 @@ class Home:
         over = route == self._routes.game_over
         if route == self._route and (same_game or not over):
             return
-        if over and same_game and isinstance(self._stage.home, TablePage | RevealPage):
+        record, was_in_play = self._link.record, isinstance(self._stage.home, TablePage | RevealPage)
+        if over and same_game and was_in_play and record and record.game.winner is not None:
             self._cue("win")
         self._route = route
         self._show(route())
@@ -91,9 +93,9 @@ class Home:
         if link.status and link.status.free_cup:
             return routes.free_cup
         if link.record:
-            return routes.table if link.record.game.winner is None else routes.game_over
+            return routes.game_over if link.record.game.over else routes.table
         # A game that has just been started takes a moment to arrive.
-        arriving = link.status and any(link.status.game_id) and self._route != routes.setup
+        arriving = link.status and link.status.has_game and self._route != routes.setup
         return routes.connect if arriving else routes.setup
 
     def _show(self, page: Page) -> None:
@@ -102,13 +104,18 @@ class Home:
         self._stage.replace_home(page)
         self._keep_awake(isinstance(page, TablePage | RevealPage | FreeCupPage))
 
-    def _announce(self, move: bytes, game: Table) -> None:
-        kind, stage = move[0], self._stage
+    def _announce(self, move: bytes, record: Record) -> None:
+        game = record.game
+        kind, stage = moves.kind_of(move), self._stage
         stage.notice.hide()
         if kind in _ALERT_ICONS and (kind != moves.LOOK or game.again):
             stage.alert(narration.move(move, game, stage.say), _ALERT_ICONS[kind])
             self._cue("alarm")
-        elif kind >= moves.LEAVE:
-            stage.tell(narration.move(move, game, stage.say))
+        elif kind in moves.BY_THE_TABLE:
+            stage.tell(tell_last_move(record.moves, game, stage.say))
         elif kind in _CUES:
             self._cue(_CUES[kind])
+
+
+def _ends_a_round(move: bytes, game: Table) -> bool:
+    return game.result is not None and game.result.kind == moves.kind_of(move)

@@ -89,7 +89,7 @@ class AppRoot(RelativeLayout):
         link = self.link
         if link.state is not State.CONNECTED or self._language_due is _Due.NO:
             return
-        in_play = link.record and link.record.game.winner is None
+        in_play = link.record and not link.record.game.over
         if self._language_due is _Due.CHOSEN or not in_play:
             self.stage.send(link.language(self.settings.language))
         self._language_due = _Due.NO

@@ -4,6 +4,7 @@ from companion.history import History
 from companion.link import Link
 from companion.platforms import Platform
 from companion.settings import Settings
+from shared_rules import moves
 
 from .feedback import Feedback
 from .kit import Page, Stage
@@ -19,6 +20,7 @@ from .pages.setup.draft import Draft
 from .pages.setup.page import SetupPage
 from .pages.status import StatusBar
 from .pages.table.business import BusinessSheet
+from .pages.table.confirm import ask_to_stop
 from .pages.table.live import LiveGame
 from .pages.table.page import TablePage
 
@@ -43,7 +45,7 @@ class Routes:
 
     def setup(self) -> Page:
         record = self._link.record
-        draft = Draft.after(record.game) if record else Draft(self._history.last_table())
+        draft = Draft(record.game.rematch() if record else self._history.last_table())
         return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
 
     def table(self) -> Page:
@@ -65,6 +67,8 @@ class Routes:
             items.append(MenuItem("business", "business", "person", self._business))
         if record and record.game.result:
             items.append(MenuItem("last-reveal", "reveal-again", "lift", self._last_reveal))
+        if record and record.game.can(moves.STOP):
+            items.append(MenuItem("stop", "do-stop", "flag", lambda: ask_to_stop(self._stage, self._live)))
         if self._link.status and not isinstance(self._stage.home, SetupPage):
             items.append(MenuItem("new-game", "menu-new", "die", self.setup))
         return [

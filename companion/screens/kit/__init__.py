@@ -2,7 +2,7 @@
 
 from . import motion, paint, theme
 from .buttons import Action, Button, Hold, Tile, choices, entry, icon_button, stepper, switch
-from .dice import Dice
+from .dice import HIDDEN_FACE, Dice
 from .icons import Icon
 from .layout import Card, Column, Row, Scroll, Slot, Stack, card_title, grid, heading, narrow, tall, wide
 from .page import Confirm, Page, Sheet, Stage, footer
@@ -11,6 +11,7 @@ from .people import Avatar, Lives
 from .text import Paragraph, Text, brief
 
 __all__ = [
+    "HIDDEN_FACE",
     "Action", "Avatar", "Button", "Card", "Column", "Confirm", "Dice", "Drawn", "Hold", "Icon", "Lives",
     "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Stage", "Text", "Tile", "brief",
     "card_title", "choices", "entry", "footer", "grid", "heading", "icon_button", "motion", "narrow", "paint",

@@ -9,8 +9,12 @@ from kivy.metrics import dp
 from . import paint, theme
 from .icons import icon
 
-# For each face, where its pips are on a grid of three by three. Face 0 is a hidden die.
+HIDDEN_FACE = 0
+# For each face, where its pips are on a grid of three by three.
 _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
+_GAP = 0.14  # between two dice in a row, in sides
+_PITCH = 1 + _GAP
+_SPARE_ROOM_ON_THE_LEFT = {"left": 0, "center": 0.5, "right": 1}
 
 
 def die(
@@ -26,7 +30,8 @@ def die(
     if not face:
         icon("question", theme.ink_on(fill), x, y + edge / 2, side * 0.7)
     for pip in _PIPS[face]:
-        across, up = (pip % 3 - 1) * side * 0.25, (1 - pip // 3) * side * 0.235 + edge / 2
+        row, column = divmod(pip, 3)
+        across, up = (column - 1) * side * 0.25, (1 - row) * side * 0.235 + edge / 2
         paint.disc(theme.ink_on(fill), x + across, y + up, side * (0.14 if face == 1 else 0.092))
     PopMatrix()
 
@@ -47,9 +52,9 @@ class Dice(paint.Leaf):
         self.faces, self.side, self.fill, self.align, self.tilt = faces, dp(side), fill, align, tilt
 
     def draw(self) -> None:
-        span = len(self.faces) * 1.14 - 0.14
+        span = len(self.faces) * _PITCH - _GAP
         side = min(self.side, self.height, self.width / span)
-        left = self.x + (self.width - side * span) * {"left": 0, "center": 0.5, "right": 1}[self.align]
+        left = self.x + (self.width - side * span) * _SPARE_ROOM_ON_THE_LEFT[self.align]
         for place, face in enumerate(self.faces):
-            angle = self.tilt * (-1) ** place
-            die(face, left + side * (0.5 + 1.14 * place), self.center_y, side, self.fill, angle)
+            angle = -self.tilt if place % 2 else self.tilt
+            die(face, left + side * (0.5 + _PITCH * place), self.center_y, side, self.fill, angle)

@@ -74,6 +74,11 @@ def grid(cells: Sequence[Widget], columns: int, height: float, gap: float = them
     return Stack(*rows, gap=gap)
 
 
+def balanced_columns(cells: int) -> int:
+    """Up to three, but four cells make a square."""
+    return 2 if cells == 4 else min(cells, 3)
+
+
 def heading(text: str) -> Widget:
     return Stack(Paragraph(text, 17, theme.MUTED, font=theme.DISPLAY), pad=(4, 8, 4, 0))
 

@@ -8,7 +8,7 @@ from kivy.uix.floatlayout import FloatLayout
 from kivy.uix.stencilview import StencilView
 
 from shared_rules import narration
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Illegal, Refused
 from shared_rules.words import Say
 
 from . import paint, theme
@@ -117,4 +117,6 @@ class PageStack(StencilView, FloatLayout):
         self.notice.show(text, shape, theme.GOLD, flash=True)
 
     def refuse(self, refused: Refused) -> None:
-        self.notice.show(narration.refusal(refused, self.say), "warning", theme.RED)
+        """A move that the rules don't allow is part of play. Anything else is a fault, and is red."""
+        fill = theme.GOLD if isinstance(refused, Illegal) else theme.RED
+        self.notice.show(narration.refusal(refused, self.say), "warning", fill)

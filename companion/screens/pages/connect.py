@@ -33,12 +33,14 @@ from companion.screens.kit.icons import icon
 from shared_rules import narration
 from shared_rules.words import Say
 
+_WITH_A_HEADLINE = ("bluetooth-off", "asleep", "update-app", "update-box")  # of the link's problems
+
 
 def situation(link: Link, say: Say) -> tuple[str, str]:
     """A headline, and what to do."""
     why = link.problem.why if link.problem else ""
     key = link.state.value
-    if link.state in (State.NO_BLUETOOTH, State.SEARCHING) and why in ("bluetooth-off", "asleep"):
+    if link.state in (State.NO_BLUETOOTH, State.SEARCHING) and why in _WITH_A_HEADLINE:
         key = why
     elif link.state is State.SEARCHING and len(link.boxes) > 1:
         key = "choose"
@@ -135,8 +137,12 @@ class _BoxPicture(Drawn):
     def draw(self) -> None:
         unit = min(self.height, self.width, dp(380)) / 100
         x, y = self.center
-        blocked = self.state in (State.NO_BLUETOOTH, State.NO_PERMISSION)
-        color = theme.RED if blocked else theme.GREEN if self.state is State.CONNECTED else theme.GOLD
+        if self.state in (State.NO_BLUETOOTH, State.NO_PERMISSION):
+            color, shape = theme.RED, "unlinked"
+        elif self.state is State.CONNECTED:
+            color, shape = theme.GREEN, "check"
+        else:
+            color, shape = theme.GOLD, "bluetooth"
         paint.glow(theme.faded(color, 0.3), x, y, 100 * unit, 100 * unit)
         for radius, alpha in ((38, 0.4), (48, 0.18)):
             paint.ring(theme.faded(color, alpha), x, y, radius * unit, unit * 0.6)
@@ -157,11 +163,11 @@ class _BoxPicture(Drawn):
             9 * unit,
         )
         paint.slab(theme.BLACK, x - 17 * unit, y + unit, 34 * unit, 25 * unit, 5 * unit)
-        shape = "unlinked" if blocked else "check" if self.state is State.CONNECTED else "bluetooth"
         icon(shape, color, x, y + 13.5 * unit, 17 * unit)
-        for across, down in ((-8, 8), (8, 8), (-8, 20), (8, 20)):
+        ok_button = (8, 20)
+        for across, down in ((-8, 8), (8, 8), (-8, 20), ok_button):
             paint.disc(
-                theme.GOLD if (across, down) == (8, 20) else theme.NIGHT,
+                theme.GOLD if (across, down) == ok_button else theme.NIGHT,
                 x + across * unit,
                 y - down * unit,
                 4.6 * unit,

@@ -2,14 +2,29 @@
 
 from collections.abc import Hashable
 
+from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from companion.link import Link
 from companion.screens.feedback import Cue
-from companion.screens.kit import Button, Card, Column, Dice, Page, Row, Stage, Text, footer, tall, theme
+from companion.screens.kit import (
+    HIDDEN_FACE,
+    Button,
+    Card,
+    Column,
+    Dice,
+    Page,
+    Row,
+    Stage,
+    Text,
+    footer,
+    tall,
+    theme,
+)
+from companion.screens.kit.cloth import Cloth
+from companion.screens.kit.layout import balanced_columns
 
 from .status import StatusBar
-from .table.felt import Cloth
 
 
 class FreeCupPage(Page):
@@ -35,20 +50,20 @@ class FreeCupPage(Page):
     def build(self) -> Widget:
         stage, say, cup = self.stage, self.say, self.link.status
         assert cup
-        faces = sorted(cup.shown, reverse=True) or [0] * cup.free_cup
-        across = 6 if self.landscape else 2 if len(faces) == 4 else 3
+        faces = sorted(cup.shown, reverse=True) or [HIDDEN_FACE] * cup.free_cup
+        across = len(faces) if self.landscape else balanced_columns(len(faces))
         rows = [
             Dice(
                 faces[at : at + across],
                 80 * self.zoom,
                 tilt=5,
-                size_hint_max_y=tall(96 * self.zoom)["height"],
+                size_hint_max_y=dp(96) * self.zoom,
             )
             for at in range(0, len(faces), across)
         ]
         cloth = Cloth(Column(Widget(size_hint_y=0.01), *rows, Widget(size_hint_y=0.01), pad=(36, 14)))
         counts = Row(self._count("rolls", cup.rolls), self._count("looks", cup.looks), **tall(68))
-        away = Button("put-away", say("free-cup-away"), lambda: stage.send(self.link.free_cup(0)))
+        away = Button("put-away", say("free-cup-away"), lambda: stage.send(self.link.free_cup(dice=0)))
         return Column(
             self.bar.around(Text(say("free-cup"), 20, font=theme.DISPLAY, align="center")),
             self.bar.warning(),

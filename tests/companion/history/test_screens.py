@@ -10,9 +10,9 @@ from tests.companion.screens.rig import Finger, Rig
 # isort: split
 from companion import words
 from companion.history import files
+from companion.screens.games.liars_dice.view import example_bids
 from companion.screens.kit import Dice
 from companion.screens.kit.charts import Bar, Form, LifeLine, Ring, Track
-from companion.screens.pages.learn import example_bids
 from companion.screens.pages.past import lists, transfer
 from shared_rules import games, saved
 from tests.companion.history.kit import NOON, SHORT, Clock, archive, everything, game

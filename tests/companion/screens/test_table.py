@@ -10,8 +10,9 @@ from tests.companion.screens.rig import Finger
 from kivy.clock import Clock
 
 from companion.link import State
+from companion.screens.games.default.view import Mark
 from companion.screens.kit import motion
-from companion.screens.pages.reveal import _Hand
+from companion.screens.pages.reveal.board import BoardHand
 from shared_rules import games, moves, wire
 from shared_rules.record import Record
 from tests.companion.screens import scenes
@@ -190,7 +191,7 @@ async def test_the_reveal_keeps_its_verdict_until_the_dice_have_turned(rig):
     stages = []
     for _ in range(30):
         stage = (
-            rig.widgets(_Hand)[0].turned,
+            rig.widgets(BoardHand)[0].turned,
             "43" in rig.texts(),
             rig.phone.stage.page.children[0].verdict.opacity > 0,
         )
@@ -203,12 +204,15 @@ async def test_the_reveal_keeps_its_verdict_until_the_dice_have_turned(rig):
 async def test_fifty_dice_are_shown_and_counted(rig):
     await scenes.reveal_fifty(rig)
     rig.phone.settle()
-    hands = rig.widgets(_Hand)
+    hands = rig.widgets(BoardHand)
     assert [sorted(hand.dice) for hand in hands] == [
         sorted(map(int, hand)) for hand in scenes.FIFTY.split("/")
     ]
     marks = [hand.mark(face) for hand in hands for face in hand.dice]
-    assert (marks.count("match"), marks.count("wild")) == (scenes.FIFTY.count("4"), scenes.FIFTY.count("1"))
+    assert (marks.count(Mark.MATCH), marks.count(Mark.WILD)) == (
+        scenes.FIFTY.count("4"),
+        scenes.FIFTY.count("1"),
+    )
     assert {"18×", "11 + 7 wild"} <= set(rig.texts())
     assert min(hand.side for hand in hands) > 22
 

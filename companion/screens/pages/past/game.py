@@ -1,6 +1,7 @@
 """One past game at a glance: who won, how the lives ran out, and the awards."""
 
 from functools import partial
+from itertools import zip_longest
 
 from kivy.uix.widget import Widget
 
@@ -8,7 +9,6 @@ from companion.history import Award, History, awards
 from companion.history.reading import Entry
 from companion.history.rounds import Story
 from companion.screens.kit import (
-    Avatar,
     Button,
     Card,
     Column,
@@ -19,7 +19,6 @@ from companion.screens.kit import (
     Stack,
     Stage,
     Text,
-    brief,
     card_title,
     icon_button,
     tall,
@@ -42,7 +41,7 @@ class GamePage(Page):
         super().__init__(stage)
         self.history, self.transfers = history, transfers
         self.entry, self.record, self.story = entry, record, Story.of(record)
-        self.awards = awards(record) if record.game.winner is not None else []
+        self.awards = awards(record) if record.game.over else []
 
     def build(self) -> Widget:
         say = self.say
@@ -61,12 +60,8 @@ class GamePage(Page):
         )
 
     def _outcome(self) -> Card:
-        say, game, date = self.say, self.record.game, self.entry.date
-        if game.winner is None:
-            lead, outcome = Icon("pause", theme.MUTED, 40, **wide(64)), say("past-unfinished")
-        else:
-            name = telling.name(game, game.winner, say)
-            lead, outcome = Avatar(name, game.winner, game.bots[game.winner], 64), say("wins", brief(name))
+        say, date = self.say, self.entry.date
+        outcome, bill = parts.outcome(self.entry, say, room=9), parts.who_pays(self.entry, say)
         rounds = say("past-rounds", len(self.story.results()))
         when = f"{parts.day(date, self.history.clock(), say)}, {parts.hour(date, say)} · {rounds}"
         words = Column(
@@ -74,14 +69,15 @@ class GamePage(Page):
             Text(when, 14, theme.MUTED, **tall(20)),
             gap=2,
         )
-        return Card(Row(lead, words, gap=14, **tall(66)))
+        return Card(
+            Row(parts.outcome_token(self.entry, say, 64), words, gap=14, **tall(66)),
+            Paragraph(bill, 17, font=theme.BOLD) if bill else None,
+        )
 
     def _rules(self) -> Widget | None:
-        setup = self.record.setup
         changed = [
-            f"{self.say('rule-' + option)}: {narration.choice(setup.rules[option], self.say)}"
-            for _, option, default, _ in setup.game_class.all_options()
-            if setup.rules[option] != default
+            f"{self.say('rule-' + name)}: {narration.choice(value, self.say)}"
+            for name, value in self.record.setup.changed_rules().items()
         ]
         return Stack(Paragraph(" · ".join(changed), 13, theme.MUTED), pad=(6, 2)) if changed else None
 
@@ -92,7 +88,8 @@ class GamePage(Page):
             *(each.lives for each in self.story.rounds if each.over or each.lives != start.lives),
         ]
         most = max(map(max, columns))
-        by_seat = [[(lives[seat:] or [0])[0] for lives in columns] for seat in range(len(game.names))]
+        # Those who joined later have no lives in the early columns.
+        by_seat = [list(lives) for lives in zip_longest(*columns, fillvalue=0)]
         rows = []
         # Whoever lasted longest comes first.
         for seat in sorted(game.order, key=lambda seat: [-lives for lives in reversed(by_seat[seat])]):

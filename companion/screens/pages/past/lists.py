@@ -9,7 +9,6 @@ from kivy.uix.widget import Widget
 from companion.history import History
 from companion.history.reading import Entry, Player
 from companion.screens.kit import (
-    Avatar,
     Button,
     Card,
     Column,
@@ -23,7 +22,6 @@ from companion.screens.kit import (
     Stage,
     Text,
     Tile,
-    brief,
     card_title,
     choices,
     heading,
@@ -95,25 +93,21 @@ class Listing(Page):
 
     def _game(self, entry: Entry) -> Tile:
         say, setup = self.say, entry.setup
-        names = [parts.seat_name(setup, seat, say) for seat in range(len(setup.names))]
-        if entry.winner is None:
-            lead, outcome = Icon("pause", theme.MUTED, 26, **wide(44)), say("past-unfinished")
-        else:
-            lead = Avatar(names[entry.winner], entry.winner, setup.bots[entry.winner], 44)
-            outcome = say("wins", brief(names.pop(entry.winner), 8))
+        names = parts.seat_names(setup, say)
+        rivals = ", ".join(name for seat, name in enumerate(names) if seat != entry.winner)
         about = f"{parts.game_name(setup, say)} · {say('past-rounds', entry.rounds)}"
-        others = ", ".join(names) if entry.winner is None else say("past-against", ", ".join(names))
+        others = rivals if entry.winner is None else say("past-against", rivals)
         words = Column(
             Row(
-                parts.name(outcome),
+                parts.name(parts.outcome(entry, say, room=8)),
                 Text(parts.hour(entry.date, say), 13, theme.MUTED, align="right", **wide(40)),
                 **tall(23),
             ),
             Text(about, 14, theme.GOLD, **tall(19)),
-            Text(others, 13, theme.MUTED, least=13, shorten=True, **tall(18)),
+            Text(parts.who_pays(entry, say) or others, 13, theme.MUTED, least=13, shorten=True, **tall(18)),
             gap=0,
         )
-        content = Row(lead, words, gap=12, pad=(12, 9, 14, 9))
+        content = Row(parts.outcome_token(entry, say, 44), words, gap=12, pad=(12, 9, 14, 9))
         return Tile(f"game-{entry.number}", content, lambda: self._open(entry), theme.CARD, False, **tall(78))
 
     def _open(self, entry: Entry) -> None:

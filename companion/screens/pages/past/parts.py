@@ -4,12 +4,16 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Any
 
-from companion.history.reading import Player
-from companion.screens.kit import Avatar, Confirm, Page, Text, theme
+from kivy.uix.widget import Widget
+
+from companion.history.reading import Entry, Player
+from companion.screens.kit import Avatar, Confirm, Icon, Page, Text, theme, wide
 from shared_rules import narration, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from shared_rules.words import Say
+
+from .. import ending
 
 
 def ask_to_delete(page: Page, question: str, about: str, delete: Callable[[], None]) -> None:
@@ -34,6 +38,28 @@ def name(text: str, points: float = 17, color: theme.Color = theme.TEXT, **layou
 
 def token(player: Player, side: float) -> Avatar:
     return Avatar(player.name, player.number - 1, side=side)
+
+
+def outcome_token(entry: Entry, say: Say, side: float) -> Widget:
+    """The winner's token, or a sign for a tie or an unfinished game."""
+    setup, winner = entry.setup, entry.winner
+    if winner is None:
+        return Icon("flag" if entry.finished else "pause", theme.MUTED, side * 0.6, **wide(side))
+    return Avatar(seat_name(setup, winner, say), winner, setup.bots[winner], side)
+
+
+def outcome(entry: Entry, say: Say, room: float) -> str:
+    if not entry.finished:
+        return say("past-unfinished")
+    return ending.who_wins(seat_names(entry.setup, say), entry.winner, say, room)
+
+
+def who_pays(entry: Entry, say: Say) -> str:
+    return ending.who_pays(seat_names(entry.setup, say), entry.payers, say)
+
+
+def seat_names(setup: Setup, say: Say) -> list[str]:
+    return [seat_name(setup, seat, say) for seat in range(len(setup.names))]
 
 
 def seat_name(setup: Setup, seat: int, say: Say) -> str:

@@ -76,12 +76,12 @@ class PlayerPage(Page):
         )
 
     def _by_game(self, player: Player) -> Card | None:
-        played = [self._game(kind, tally) for kind, tally in player.by_game.items() if tally.games]
+        played = [self._game(game, tally) for game, tally in player.by_game.items() if tally.games]
         return Card(*played, gap=10) if len(played) > 1 else None
 
-    def _game(self, kind: str, tally: Tally) -> Stack:
+    def _game(self, game: str, tally: Tally) -> Stack:
         won = Text(self.say("past-won-of", tally.wins, tally.games), 13, theme.MUTED, align="right")
-        name = Text(self.say("game-" + kind), 15, font=theme.BOLD)
+        name = Text(self.say("game-" + game), 15, font=theme.BOLD)
         return Stack(Row(name, won, **tall(20)), Bar(tally.wins, tally.games - tally.wins, thick=8), gap=4)
 
     def _pair(self, title: str, good: tuple[str, int], bad: tuple[str, int]) -> Card:

@@ -6,6 +6,8 @@ from itertools import islice
 from kivy.uix.widget import Widget
 
 from companion.history.rounds import Round
+from companion.screens.games import view_of
+from companion.screens.games.default.view import Mark
 from companion.screens.kit import (
     Avatar,
     Card,
@@ -18,7 +20,6 @@ from companion.screens.kit import (
     Stack,
     Stage,
     Text,
-    brief,
     grid,
     icon_button,
     tall,
@@ -26,10 +27,14 @@ from companion.screens.kit import (
     wide,
 )
 from companion.screens.kit.charts import Hand, Track
-from shared_rules import moves, narration, telling
+from companion.screens.kit.layout import balanced_columns
+from shared_rules import moves, telling
 from shared_rules.record import Record
-from shared_rules.table import Result, Table
+from shared_rules.result import Result
+from shared_rules.table import Table
 
+from .. import ending
+from ..lives import full_lives
 from . import parts
 
 ONE_LINE = 36  # letters
@@ -45,7 +50,7 @@ class ReplayPage(Page):
 
     def build(self) -> Widget:
         now, count = self.rounds[self.at], len(self.rounds)
-        said, ending, afterwards = self._tell(now)
+        said, reveal, afterwards = self._tell(now)
         track = Track(self.at, count, lambda at: self.say("past-round-of", at + 1, count), self._go)
         keys = Row(
             icon_button(
@@ -59,9 +64,9 @@ class ReplayPage(Page):
         )
         title, after = parts.game_name(self.record.setup, self.say), [*afterwards, self._lives(now)]
         if self.landscape:
-            body = self.side_by_side(said, [ending, *after])
+            body = self.side_by_side(said, [reveal, *after])
             return self.frame(title, body, Row(keys, **wide(340)))
-        return self.frame(title, self.side_by_side([*said, ending], after), foot=keys)
+        return self.frame(title, self.side_by_side([*said, reveal], after), foot=keys)
 
     def _go(self, at: int) -> None:
         self.at = at
@@ -70,26 +75,36 @@ class ReplayPage(Page):
     def _tell(self, now: Round) -> tuple[list[Widget], Widget | None, list[Widget]]:
         said: list[Widget] = []
         afterwards: list[Widget] = []
-        ending = None
+        reveal = None
         for index, (move, game) in enumerate(islice(self.record.steps(), now.first, now.end), now.first):
-            if now.result and move[0] == now.result.kind:
-                said.append(self._bubble(game, move[1], self.say("do-" + moves.name(move[0])), theme.GOLD))
-                ending = self._reveal(game, now.result, now.void)
+            if now.result and moves.kind_of(move) == now.result.kind:
+                call = self.say("do-" + moves.name(now.result.kind))
+                said.append(self._bubble(game, now.result.caller, call, theme.GOLD))
+                reveal = self._reveal(game, now.result, now.void)
             elif index >= now.end - MOST_LINES:
-                (afterwards if ending else said).extend(self._line(move, game))
+                (afterwards if reveal else said).extend(self._line(index, game))
         game = self.record.game
-        if not now.over:
-            ending = self._note(self.say("past-broken-off"), "center") if game.winner is None else None
-        if now is self.rounds[-1] and game.winner is not None:
-            winner = self.say("wins", brief(telling.name(game, game.winner, self.say)))
-            afterwards.append(Text(winner, 26, theme.GOLD, theme.DISPLAY, "center", shorten=True, **tall(44)))
-        return said, ending, afterwards
+        if not now.over and not game.over:
+            reveal = self._note(self.say("past-broken-off"), "center")
+        if now is self.rounds[-1] and game.over:
+            afterwards.extend(self._ending(game))
+        return said, reveal, afterwards
 
-    def _line(self, move: bytes, game: Table) -> Iterator[Widget]:
-        if move[0] in (moves.CLAIM, moves.SAID):
-            yield self._bubble(game, move[1], game.tell(game.standing, self.say), theme.TEXT)
-        elif move[0] not in ROUTINE or game.again or (move[0] == moves.ROLL and game.rolls > 1):
-            yield self._note(narration.move(move, game, self.say))
+    def _ending(self, game: Table) -> Iterator[Widget]:
+        names = ending.names_of(game, self.say)
+        outcome = ending.who_wins(names, game.winner, self.say)
+        yield Text(outcome, 26, theme.GOLD, theme.DISPLAY, "center", shorten=True, **tall(44))
+        if bill := ending.who_pays(names, game.payers, self.say):
+            yield Paragraph(bill, 17, font=theme.BOLD, align="center")
+
+    def _line(self, index: int, game: Table) -> Iterator[Widget]:
+        move = self.record.moves[index]
+        kind = moves.kind_of(move)
+        remarkable = game.again or (kind == moves.ROLL and game.rolls > 1)
+        if kind in (moves.CLAIM, moves.SAID):
+            yield self._bubble(game, moves.seat_of(move), game.tell(game.standing, self.say), theme.TEXT)
+        elif kind not in ROUTINE or remarkable:
+            yield self._note(ending.tell_last_move(self.record.moves[: index + 1], game, self.say))
 
     def _bubble(self, game: Table, seat: int, text: str, color: theme.Color) -> Card:
         name = telling.name(game, seat, self.say)
@@ -119,25 +134,24 @@ class ReplayPage(Page):
         )
 
     def _dice(self, game: Table, result: Result) -> Widget:
-        if not game.OWN_HANDS:
-            return Dice(sorted(result.dice, reverse=True) or [0] * game.DICE, 52, **tall(56))
-        hands, cells, face = result.dice.split(b"\0"), [], result.claim % 10
-        lit = range(1, 7) if not face else (face, 1) if result.wild else (face,)
-        for seat in game.order:
-            if hands[seat]:
-                token = Avatar(telling.name(game, seat, self.say), seat, game.bots[seat], 22)
-                cells.append(Row(token, Hand(sorted(hands[seat]), lit, theme.FELT_EDGE), gap=5))
+        view, cells = view_of(game, self.say), []
+        for hand in view.revealed_hands(result):
+            if hand.seat is None:
+                return Dice(hand.dice, 52, **tall(56))
+            lit = [face for face in hand.dice if view.mark(face, result) is not Mark.MISS]
+            token = Avatar(telling.name(game, hand.seat, self.say), hand.seat, game.bots[hand.seat], 22)
+            cells.append(Row(token, Hand(hand.dice, lit, theme.FELT_EDGE), gap=5))
         return grid(cells, 2, 28, 6)
 
     def _lives(self, now: Round) -> Card:
         game, start, cells = self.record.game, self.record.setup.start().lives, []
-        before, full = self.rounds[self.at - 1].lives if self.at else start, start[0]
+        before = self.rounds[self.at - 1].lives if self.at else start
         for seat, lives in enumerate(now.lives):
-            lost, color = max(0, (before[seat:] or [lives])[0] - lives), theme.SEATS[seat]
+            just_joined = seat >= len(before)
+            lost, color = 0 if just_joined else max(0, before[seat] - lives), theme.SEATS[seat]
             name = parts.name(
                 telling.name(game, seat, self.say), 14, color if lives else theme.MUTED, align="center"
             )
-            pips = Lives(lives, full, color, game.UNIT, lost, **tall(13))
+            pips = Lives(lives, full_lives(game), color, game.UNIT, lost, **tall(13))
             cells.append(Column(name, pips, gap=2))
-        columns = len(cells) if len(cells) <= 3 else 2 if len(cells) == 4 else 3
-        return Card(grid(cells, columns, 34, 10), pad=12)
+        return Card(grid(cells, balanced_columns(len(cells)), 34, 10), pad=12)

@@ -14,13 +14,14 @@ from companion.platforms import Platform
 from companion.screens.kit import Button, Paragraph, Sheet, Stack, Stage, Text, entry, tall, theme
 from companion.screens.kit.charts import Bar
 from shared_rules import narration, saved
-from shared_rules.record import Record
-from shared_rules.refusal import Refused
+from shared_rules.record import FROM_A_NEWER_RELEASE, Record
+from shared_rules.refusal import Refused, Unavailable
 
 from .chooser import Chooser
 
 SLICE_SECONDS = 0.05  # of work between two frames
 MOST_REFUSALS = 5
+MOST_NAME_LETTERS = 60  # the last of a file's name
 
 
 class Job(Sheet):
@@ -87,7 +88,9 @@ class Job(Sheet):
         for name, refused in progress.refused[:MOST_REFUSALS]:
             why = narration.refusal(refused, say)
             why = say("past-at-move", refused.index + 1, why) if isinstance(refused, saved.BadMove) else why
-            lines.append(Paragraph(f"{name[-60:]}: {why}" if name else why, 14, theme.MUTED))
+            lines.append(Paragraph(f"{name[-MOST_NAME_LETTERS:]}: {why}" if name else why, 14, theme.MUTED))
+        if any(refused.why in FROM_A_NEWER_RELEASE for _, refused in progress.refused):
+            lines.append(Paragraph(say("past-maybe-newer"), 16, font=theme.BOLD))
         return lines
 
 
@@ -126,7 +129,7 @@ class Transfers:
         try:
             where = await self._platform.export(name, content)
         except OSError as error:
-            raise Refused("unwritable", error.strerror or error) from error
+            raise Unavailable("unwritable", error.strerror or error) from error
         if where:
             self._stage.tell(self._stage.say("past-saved", where))
 
@@ -136,7 +139,7 @@ class Transfers:
         try:
             raw = _read(path, limit) if path else await self._platform.pick_file(limit)
         except OSError as error:
-            raise Refused("unreadable", error.strerror or error) from error
+            raise Unavailable("unreadable", error.strerror or error) from error
         if raw is not None:
             await Job(self._stage, "past-import").take_in(files.import_file(self._history, raw))
 

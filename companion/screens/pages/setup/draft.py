@@ -1,52 +1,51 @@
 """A setup while it is being changed. No widgets."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from shared_rules import games, narration
+from shared_rules import games, narration, options
 from shared_rules.game_setup import MAX_PLAYERS, ROLL_OFF, Setup
 from shared_rules.table import Table
+
+PERSON = 0  # as a bot's level
+USUAL_PLAYERS = 3
 
 
 @dataclass(eq=False)
 class Player:
     name: str = ""  # empty for the seat's default
-    bot: int = 0
+    bot: int = PERSON
 
 
 class Draft:
     def __init__(self, setup: Setup | None = None) -> None:
-        setup = setup or Setup("mia", [""] * 3)
+        setup = setup or Setup(games.GAMES[0], [""] * USUAL_PLAYERS)
         self.game, self.rules = setup.game, dict(setup.rules)
         self.players = [Player(name, bot) for name, bot in zip(setup.names, setup.bots, strict=True)]
         self.starts: Player | None = None  # a player, so that the choice follows them to another seat
         self.cup = 0  # dice in the free cup, if that is chosen
 
-    @classmethod
-    def after(cls, game: Table) -> "Draft":
-        return cls(game.rematch())
-
     @property
-    def options(self) -> tuple[tuple[str, Any, tuple[Any, ...]], ...]:
-        return tuple(option[1:] for option in games.load(self.game).all_options())
+    def game_class(self) -> type[Table]:
+        return games.load(self.game)
 
     @property
     def preset(self) -> str:
         return narration.preset(self.setup())
 
     def choose(self, preset: str) -> None:
-        """Lives and sips are the table's own, and outlast a change of preset."""
-        _, game, rules = next(each for each in games.presets() if each[0] == preset)
-        kept = {option: self.rules[option] for option in (self.options[0][0], "sips")}
+        """Lives, sips and the ending are the table's own, and outlast a change of preset."""
+        game, rules = next((game, rules) for name, game, rules in games.presets() if name == preset)
+        table_own = (self.game_class.LIVES, *options.BESIDE_THE_ROUND)
+        kept = {name: value for name, value in self.rules.items() if name in table_own}
         self.game, self.cup = game, 0
-        self.rules = {option: kept.get(option, default) for option, default, _ in self.options} | dict(rules)
+        self.rules = {}
+        for option in self.game_class.all_options():
+            # Another game may have an option of the same name with other choices.
+            keeps = kept.get(option.name) in option.choices
+            self.rules[option.name] = kept[option.name] if keeps else option.default
+        self.rules.update(rules)
 
-    def changed_rules(self) -> dict[str, Any]:
-        return {
-            option: self.rules[option] for option, default, _ in self.options if self.rules[option] != default
-        }
-
-    def add(self, bot: int = 0, name: str = "") -> None:
+    def add(self, bot: int = PERSON, name: str = "") -> None:
         if len(self.players) < MAX_PLAYERS:
             self.players.append(Player(name, bot))
 

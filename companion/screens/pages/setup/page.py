@@ -1,12 +1,17 @@
 """A new game. It opens on the last table, so that the same friends need one tap."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from kivy.uix.widget import Widget
 
+from companion import words
 from companion.link import Link
+from companion.link.status import MOST_CUP_DICE
+from companion.screens.games import sample_view
 from companion.screens.kit import (
+    HIDDEN_FACE,
+    Action,
     Avatar,
     Button,
     Column,
@@ -34,10 +39,10 @@ from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
 from ..names import Regulars
 from ..status import StatusBar
-from .draft import Draft, Player
+from .draft import PERSON, Draft, Player
 from .sheets import PlayerSheet, RulesPage, StartsSheet
 
-_ART = {"mia": (2, 1), "liars-dice": (4, 4, 1), "common-hand": (6, 6, 6, 3, 3), "free-cup": (0, 0)}
+USUAL_CUP_DICE = 2
 STEADY = BOT_LEVELS.index("steady")
 
 
@@ -56,7 +61,7 @@ class SetupPage(Page):
     def build(self) -> Widget:
         say, draft = self.say, self.draft
         details = self._cup() if draft.cup else [*self._rules(), *self._players()]
-        body = Scroll(grid([self._game(game) for game in _ART], 2, 92), *details)
+        body = Scroll(grid([*map(self._game_tile, games.GAMES), self._cup_tile()], 2, 92), *details)
         title = say("free-cup" if draft.cup else "preset-" + draft.preset)
         start = Button("start", say("setup-start", title), self._start, "play", theme.GOLD, 21, **tall(56))
         foot = Stack(self.bar.warning(), start)
@@ -65,26 +70,36 @@ class SetupPage(Page):
         bar = self.bar.around(Text(say("menu-new"), 22, font=theme.DISPLAY, align="center"))
         return Column(bar, body, footer(foot), gap=0)
 
-    def _game(self, game: str) -> Widget:
-        chosen = game == ("free-cup" if self.draft.cup else self.draft.game)
+    def _game_tile(self, game: str) -> Widget:
+        chosen = game == self.draft.game and not self.draft.cup
+        art = sample_view(game, self.say).art()
+        return self._tile(game, self.say("game-" + game), art, chosen, partial(self._choose_game, game))
+
+    def _cup_tile(self) -> Widget:
+        art = [HIDDEN_FACE] * USUAL_CUP_DICE
+        return self._tile("free-cup", self.say("free-cup"), art, bool(self.draft.cup), self._choose_cup)
+
+    def _tile(self, name: str, title: str, art: Sequence[int], chosen: bool, action: Action) -> Widget:
         fill = theme.GOLD if chosen else theme.RAISED
-        ink = theme.ink_on(fill)
+        ink, blurb = theme.ink_on(fill), "blurb-" + name
         content = Column(
-            Dice(_ART[game], 26, align="left", tilt=7 * chosen, size_hint_y=1.3),
-            Text(self.say(game if game == "free-cup" else "game-" + game), 19, ink, theme.DISPLAY),
-            Text(self.say("blurb-" + game), 12, ink, size_hint_y=0.7),
+            Dice(art, 26, align="left", tilt=7 if chosen else 0, size_hint_y=1.3),
+            Text(title, 19, ink, theme.DISPLAY),
+            Text(self.say(blurb) if blurb in words.KEYS else "", 12, ink, size_hint_y=0.7),
             gap=0,
             pad=(12, 7, 4, 7),
         )
-        return Tile(f"game-{game}", content, partial(self._choose, game), fill, not chosen, size_hint_y=1)
+        return Tile(f"game-{name}", content, action, fill, raised=not chosen, size_hint_y=1)
 
-    def _choose(self, game: str) -> None:
-        if game == "free-cup":
-            self.draft.cup = self.draft.cup or 2
-        elif game == self.draft.game:
+    def _choose_game(self, game: str) -> None:
+        if game == self.draft.game:
             self.draft.cup = 0
         else:
             self.draft.choose(game)
+        self.rebuild()
+
+    def _choose_cup(self) -> None:
+        self.draft.cup = self.draft.cup or USUAL_CUP_DICE
         self.rebuild()
 
     def _cup(self) -> list[Widget]:
@@ -94,7 +109,9 @@ class SetupPage(Page):
 
         return [
             heading(self.say("setup-cup-dice")),
-            choices("cup", [(dice, str(dice)) for dice in range(1, 7)], self.draft.cup, choose),
+            choices(
+                "cup", [(dice, str(dice)) for dice in range(1, MOST_CUP_DICE + 1)], self.draft.cup, choose
+            ),
             Stack(Paragraph(self.say("free-cup-about"), 15, theme.MUTED), pad=4),
         ]
 
@@ -106,8 +123,8 @@ class SetupPage(Page):
             self.rebuild()
 
         presets = [(name, say("preset-" + name)) for name, game, _ in games.presets() if game == draft.game]
-        lives = draft.options[0][0]
-        shown = {lives: draft.rules[lives]} | draft.changed_rules()
+        lives = draft.game_class.LIVES
+        shown = {lives: draft.rules[lives]} | draft.setup().changed_rules()
         summary = " · ".join(
             say("rule-" + option) + ("" if value is True else " " + narration.choice(value, say))
             for option, value in shown.items()
@@ -126,19 +143,16 @@ class SetupPage(Page):
     def _players(self) -> list[Widget | None]:
         stage, say, draft = self.stage, self.say, self.draft
         seats = [self._seat(seat, player) for seat, player in enumerate(draft.players)]
-        if len(seats) < MAX_PLAYERS:
-            for name, shape, bot in (("add", "plus", 0), ("add-bot", "bot", STEADY)):
-                seats.append(
-                    Button(
-                        name, say("setup-" + name), partial(self._add, bot), shape, points=16, size_hint_y=1
-                    )
-                )
+        adders = [
+            Button(name, say("setup-" + name), partial(self._add, bot), shape, points=16, size_hint_y=1)
+            for name, shape, bot in (("add", "plus", PERSON), ("add-bot", "bot", STEADY))
+        ]
         starts = draft.starts
         first = starts and (starts.name or telling.default_name(draft.players.index(starts), starts.bot, say))
         return [
             heading(say("setup-players")),
-            grid(seats[: len(draft.players)], 2, 52, 6),
-            grid(seats[len(draft.players) :], 2, 48, 6) if len(draft.players) < MAX_PLAYERS else None,
+            grid(seats, 2, 52, 6),
+            grid(adders, 2, 48, 6) if len(draft.players) < MAX_PLAYERS else None,
             entry(
                 "who-starts",
                 say("setup-who-starts"),
@@ -151,12 +165,12 @@ class SetupPage(Page):
     def _seat(self, seat: int, player: Player) -> Widget:
         name = player.name or telling.default_name(seat, player.bot, self.say)
         note = self.say(BOT_LEVELS[player.bot]) if player.bot else ""
-        words = Column(
+        label = Column(
             Text(brief(name, 13), 16, font=theme.BOLD, shorten=True, size_hint_y=1.5),
             Text(note, 12, theme.MUTED) if note else None,
             gap=0,
         )
-        content = Row(Avatar(name, seat, player.bot, 34), words, pad=(9, 5, 4, 5))
+        content = Row(Avatar(name, seat, player.bot, 34), label, pad=(9, 5, 4, 5))
         edit = partial(self._edit, player)
         return Tile(f"player-{seat}", content, edit, theme.CARD, raised=False, size_hint_y=1)
 

@@ -30,7 +30,9 @@ from shared_rules import narration, telling
 from shared_rules.game_setup import BOT_LEVELS
 
 from ..names import Regulars, name_field, regular_keys
-from .draft import Draft, Player
+from .draft import PERSON, Draft, Player
+
+LEAST_PLAYERS = 2
 
 
 class PlayerSheet(Sheet):
@@ -63,7 +65,7 @@ class PlayerSheet(Sheet):
                 Button(
                     "remove",
                     say("setup-remove"),
-                    self._remove if len(players) > 2 else None,
+                    self._remove if len(players) > LEAST_PLAYERS else None,
                     "trash",
                     points=15,
                 ),
@@ -73,7 +75,7 @@ class PlayerSheet(Sheet):
         )
 
     def _regular(self, name: str) -> None:
-        self.player.name, self.player.bot = name, 0
+        self.player.name, self.player.bot = name, PERSON
         self.stage.back()
 
     def _level(self, level: int) -> None:
@@ -122,7 +124,7 @@ class RulesPage(Page):
         self.draft = draft
 
     def build(self) -> Widget:
-        lines = [self._option(option, values) for option, _, values in self.draft.options]
+        lines = [self._option(option.name, option.choices) for option in self.draft.game_class.all_options()]
         done = Button("done", self.say("done"), self.stage.back, "check", theme.GOLD)
         return self.frame(self.say("setup-rules"), Scroll(*lines), foot=done)
 

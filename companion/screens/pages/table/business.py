@@ -1,8 +1,7 @@
 """The table outranks the box: lives, seats, joining, leaving and voiding a round."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any
 
 from kivy.uix.widget import Widget
 
@@ -10,8 +9,7 @@ from companion.screens.kit import (
     Avatar,
     Button,
     Column,
-    Confirm,
-    Lives,
+    Page,
     Paragraph,
     Stack,
     Stage,
@@ -23,9 +21,21 @@ from companion.screens.kit import (
 )
 from shared_rules import moves, telling
 
+from ..lives import absence, lives_of
 from ..names import Regulars, name_field, regular_keys
-from .felt import full_lives
+from ..setup.draft import PERSON
+from .confirm import ask_to_leave, ask_to_void, void_words
 from .live import GameSheet, LiveGame
+
+_Question = Callable[[Stage, LiveGame, int], Page]  # about a seat
+_SEAT_MOVES = {
+    moves.GIVE_LIFE: "plus",
+    moves.TAKE_LIFE: "minus",
+    moves.SIT_OUT: "pause",
+    moves.SIT_IN: "play",
+    moves.RESEAT: "swap",
+    moves.LEAVE: "leave",
+}
 
 
 class _TableSheet(GameSheet):
@@ -39,22 +49,10 @@ class _TableSheet(GameSheet):
     def token(self, seat: int) -> Widget:
         return Avatar(self.name_of(seat), seat, self.game.bots[seat])
 
-    def lives(self, seat: int, **layout: Any) -> Widget:
-        return Lives(
-            self.game.lives[seat], full_lives(self.game), theme.SEATS[seat], self.game.UNIT, **layout
-        )
-
     def waiting(self) -> Widget | None:
         if not self.game.under_way():
             return None
         return Stack(Paragraph(self.say("business-wait"), 14, theme.MUTED), pad=(6, 0))
-
-    def confirm(self, title: str, text: str, move: bytes) -> None:
-        def play() -> None:
-            if not self.stale():
-                self.finish(move)
-
-        self.stage.open(Confirm(self.stage, title, text, self.say("do-" + moves.name(move[0])), play))
 
 
 class BusinessSheet(_TableSheet):
@@ -66,8 +64,8 @@ class BusinessSheet(_TableSheet):
         game, say, stage = self.game, self.say, self.stage
         lines = []
         if game.can(moves.VOID):
-            void = partial(self.confirm, say("do-void"), say("void-about"), moves.make(moves.VOID))
-            lines.append(entry("void", say("do-void"), void, lead="undo"))
+            title, _ = void_words(self.live.record, say)
+            lines.append(entry("void", title, lambda: stage.open(ask_to_void(stage, self.live)), lead="undo"))
         if game.can(moves.JOIN):
             lines.append(
                 entry(
@@ -78,9 +76,9 @@ class BusinessSheet(_TableSheet):
                 )
             )
         for seat in game.order:
-            note = "" if seat in game.playing() else say("seat-away" if game.lives[seat] else "seat-out")
-            pips = Column(self.lives(seat), **wide(84), **tall(12), pos_hint={"center_y": 0.5})
-            action = partial(self._open, seat) if game.winner is None else None
+            note = "" if seat in game.playing() else say(absence(game, seat))
+            pips = Column(lives_of(game, seat), **wide(84), **tall(12), pos_hint={"center_y": 0.5})
+            action = partial(self._open, seat) if not game.over else None
             lines.append(entry(f"player-{seat}", self.name_of(seat), action, note, self.token(seat), pips))
         return self.sheet(say("business"), self.waiting(), *lines)
 
@@ -94,33 +92,25 @@ class SeatSheet(_TableSheet):
         self.seat = seat
 
     def build(self) -> Widget:
-        game, say, seat, stage = self.game, self.say, self.seat, self.stage
+        game, say, seat = self.game, self.say, self.seat
         name, one = self.name_of(seat), telling.amount(game, 1, say)
-        leave = moves.make(moves.LEAVE, seat)
-        offers = (
-            (moves.GIVE_LIFE, "plus", None),
-            (moves.TAKE_LIFE, "minus", None),
-            (moves.SIT_OUT, "pause", None),
-            (moves.SIT_IN, "play", None),
-            (moves.RESEAT, "swap", lambda: stage.open(ReseatSheet(stage, self.live, seat))),
-            (
-                moves.LEAVE,
-                "leave",
-                partial(self.confirm, say("leave-ask", brief(name)), say("leave-about"), leave),
-            ),
-        )
+        # These lead to a further sheet, and the others are made at once.
+        questions: dict[int, _Question] = {moves.RESEAT: ReseatSheet, moves.LEAVE: ask_to_leave}
         lines = []
-        for kind, shape, ask in offers:
-            if game.can(kind, seat):
-                text, action = (
-                    say("do-" + moves.name(kind), one),
-                    ask or partial(self.finish, moves.make(kind, seat)),
-                )
-                title = text[0].upper() + text[1:]
-                lines.append(
-                    entry(moves.name(kind), title, action, lead=shape, trail="next" if ask else None)
-                )
-        return self.sheet(name, self.lives(seat, **tall(24)), self.waiting(), *lines)
+        for kind, shape in _SEAT_MOVES.items():
+            if not game.can(kind, seat):
+                continue
+            text = say("do-" + moves.name(kind), one)
+            title = text[0].upper() + text[1:]
+            if kind in questions:
+                action, trail = partial(self._ask, questions[kind]), "next"
+            else:
+                action, trail = partial(self.finish, moves.make(kind, seat)), None
+            lines.append(entry(moves.name(kind), title, action, lead=shape, trail=trail))
+        return self.sheet(name, lives_of(game, seat, **tall(24)), self.waiting(), *lines)
+
+    def _ask(self, question: _Question) -> None:
+        self.stage.open(question(self.stage, self.live, self.seat))
 
 
 class ReseatSheet(SeatSheet):
@@ -148,7 +138,7 @@ class JoinSheet(_TableSheet):
         return None
 
     def build(self) -> Widget:
-        default = telling.default_name(len(self.game.names), 0, self.say)
+        default = telling.default_name(len(self.game.names), PERSON, self.say)
         return self.sheet(
             self.say("do-join"),
             name_field(self.stage, self.typed, default, partial(setattr, self, "typed")),
@@ -157,7 +147,7 @@ class JoinSheet(_TableSheet):
         )
 
     def _join(self, name: str) -> None:
-        move = moves.make(moves.JOIN, 0, name.encode())
+        move = moves.make(moves.JOIN, value=name.encode())
         if self.game.can(moves.JOIN):
             self.finish(move)
         else:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import Any
 
 from kivy.uix.widget import Widget
 
+from companion.screens.games import view_of
 from companion.screens.kit import (
     Avatar,
     Button,
@@ -21,12 +21,10 @@ from companion.screens.kit import (
     wide,
 )
 from shared_rules import moves, telling
-from shared_rules.table import Table
+from shared_rules.table import NOBODY, Table
 from shared_rules.words import Say
 
-from .facts import spotlight
 from .live import GameSheet, LiveGame
-from .pickers import picker
 
 # A call ends the round, so its key has to be held down. The others need only a tap.
 _CALLS = {
@@ -35,11 +33,12 @@ _CALLS = {
     moves.GIVE_UP: ("flag", theme.RAISED),
 }
 _TAPPED = {moves.CORRECT: "pencil", moves.TAKE_BACK: "undo", moves.SAID: "speech", moves.READY: "next"}
+_MOST_KEYS = 2  # beyond that, the tapped moves go behind one key
 
 
 def offered(game: Table, kind: int) -> bool:
     if kind == moves.CORRECT:
-        return game.claimer >= 0 and game.can(kind, game.claimer)
+        return game.claimer != NOBODY and game.can(kind, game.claimer)
     return game.can(kind) and (kind == moves.READY or not game.bots[game.turn])
 
 
@@ -53,7 +52,7 @@ def tapped_moves(game: Table) -> list[int]:
 
 def ladder_of(game: Table) -> Hashable:
     """What the picker depends on, as a key for a Slot."""
-    return offered(game, moves.CLAIM) and (game.turn, spotlight(game), game.standing, tuple(game.claims()))
+    return offered(game, moves.CLAIM) and (game.turn, game.waiting_for(), game.standing, tuple(game.claims()))
 
 
 def ladder(say: Say, live: LiveGame, zoom: float) -> Widget | None:
@@ -61,49 +60,49 @@ def ladder(say: Say, live: LiveGame, zoom: float) -> Widget | None:
     if not offered(game, moves.CLAIM):
         return None
     seat = game.turn
-    keys = picker(game, moves.CLAIM, say, lambda claim: live.play(moves.make(moves.CLAIM, seat, claim)), zoom)
-    if spotlight(game) == seat:
+    keys = view_of(game, say).picker(
+        moves.CLAIM, lambda claim: live.play(moves.make(moves.CLAIM, seat, claim)), zoom
+    )
+    if game.waiting_for() == seat:
         return keys
     whose = say("pick-opener", brief(telling.name(game, seat, say)))
     return Stack(Text(whose, 15 * zoom, theme.SEATS[seat], theme.BOLD, **tall(20 * zoom)), keys, gap=2)
 
 
 def actions(stage: Stage, live: LiveGame, zoom: float) -> Widget | None:
-    game = live.game
-    say, keys, others = stage.say, [], tapped_moves(game)
-    size: dict[str, Any] = {"points": 19 * zoom, "size_hint_y": 1}
-    for kind in calls(game):
-        (shape, fill), name = _CALLS[kind], moves.name(kind)
-        shape = shape if len(calls(game)) == 1 else ""  # two need the room for their words
-        play = partial(live.play, moves.make(kind, game.turn))
-        keys.append(
-            Hold(
-                name,
-                say("hold-" + name),
-                play,
-                shape,
-                fill,
-                size_hint_x=1.3 if kind == moves.LIFT else 1,
-                **size,
-            )
-        )
-    if len(keys) + len(others) <= 2:
+    game, say = live.game, stage.say
+    keys = [_call_key(say, live, kind, zoom) for kind in calls(game)]
+    others = tapped_moves(game)
+    if len(keys) + len(others) <= _MOST_KEYS:
         for kind in others:
-            name = moves.name(kind)
+            name, action = moves.name(kind), _action(stage, live, kind)
             keys.append(
-                Button(
-                    name,
-                    say("do-" + name),
-                    _action(stage, live, kind),
-                    _TAPPED[kind],
-                    points=15 * zoom,
-                    size_hint_y=1,
-                )
+                Button(name, say("do-" + name), action, _TAPPED[kind], points=15 * zoom, size_hint_y=1)
             )
     elif others:
         text, width = ("", wide(52 * zoom)) if keys else (say("more-moves"), {})
-        keys.append(Button("more", text, lambda: stage.open(MoreSheet(stage, live)), "more", **width, **size))
+        more = partial(_open_more, stage, live)
+        keys.append(Button("more", text, more, "more", points=19 * zoom, size_hint_y=1, **width))
     return Row(*keys, gap=6, **tall(52 * zoom)) if keys else None
+
+
+def _call_key(say: Say, live: LiveGame, kind: int, zoom: float) -> Widget:
+    game, name = live.game, moves.name(kind)
+    shape, fill = _CALLS[kind]
+    return Hold(
+        name,
+        say("hold-" + name),
+        partial(live.play, moves.make(kind, game.turn)),
+        shape if len(calls(game)) == 1 else "",  # two need the room for their words
+        fill,
+        points=19 * zoom,
+        size_hint_x=1.3 if kind == moves.LIFT else 1,
+        size_hint_y=1,
+    )
+
+
+def _open_more(stage: Stage, live: LiveGame) -> None:
+    stage.open(MoreSheet(stage, live))
 
 
 def _action(stage: Stage, live: LiveGame, kind: int) -> Callable[[], object]:
@@ -180,8 +179,9 @@ class ClaimSheet(MoveSheet):
 
     def build(self) -> Widget:
         title = self.say("pick-" + moves.name(self.kind), brief(telling.name(self.game, self.seat, self.say)))
+        keys = view_of(self.game, self.say).picker(self.kind, self._pick)
         # Wider than the sheet's margins allow: seven keys of 48 dp need all of a small phone.
-        return self.sheet(title, Stack(picker(self.game, self.kind, self.say, self._pick), pad=(-6, 0)))
+        return self.sheet(title, Stack(keys, pad=(-6, 0)))
 
     def _pick(self, claim: int) -> None:
         self.finish(moves.make(self.kind, self.seat, claim))

@@ -7,12 +7,12 @@ from typing import Any
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
+from companion.screens.games import view_of
 from companion.screens.kit import (
     Avatar,
     Column,
     Dice,
     Drawn,
-    Lives,
     Pop,
     Text,
     Tile,
@@ -22,12 +22,13 @@ from companion.screens.kit import (
     tall,
     theme,
 )
+from companion.screens.kit.cloth import cloth
 from shared_rules import telling
 from shared_rules.table import Table
 from shared_rules.words import Say
 
-from . import facts
-from .claims import ClaimView
+from ..lives import absence, lives_of
+from . import notes
 
 # Seats along the bottom, each side and the top, by number of players. A phone keeps its sides clear
 # for as long as it can, so that the claim has the whole width.
@@ -36,32 +37,8 @@ _ROOMY = {
     2: (1, 0, 1), 3: (1, 0, 2), 4: (1, 1, 1), 5: (1, 1, 2), 6: (2, 1, 2),
     7: (2, 1, 3), 8: (3, 1, 3), 9: (2, 2, 3), 10: (3, 2, 3),
 }  # fmt: skip
-PLATE = 48
-
-
-def full_lives(game: Table) -> int:
-    return game.rules[game.LIVES]
-
-
-def cloth(x: float, y: float, width: float, height: float, radius: float) -> None:
-    rail = min(dp(9), width / 40)
-    paint.slab(theme.mix(theme.RAIL, theme.BLACK, 0.5), x, y - dp(3), width, height, radius)
-    paint.slab(theme.RAIL, x, y, width, height, radius)
-    paint.slab(theme.FELT_EDGE, x + rail, y + rail, width - 2 * rail, height - 2 * rail, radius - rail)
-    paint.glow(theme.FELT, x + width / 2, y + height / 2, width * 1.05, height * 1.05)
-
-
-class Cloth(Drawn):
-    """A bare table under one widget."""
-
-    def __init__(self, child: Widget, round_ends: bool = True) -> None:
-        super().__init__()
-        self.child, self.round_ends = child, round_ends
-        self.add_widget(child)
-
-    def draw(self) -> None:
-        cloth(self.x, self.y, self.width, self.height, min(self.size) * 0.3 if self.round_ends else dp(24))
-        paint.place(self.child, self.x, self.y, self.width, self.height)
+PLATE = 48  # dp: the height of a name plate
+_SMALLEST_TOKEN = 30  # dp; with less room there is none
 
 
 class Felt(Drawn):
@@ -95,10 +72,10 @@ class Felt(Drawn):
         width = min((self.width - dp(6)) / max(bottom, top) - dp(6), dp(132) * zoom)
         side_width = min(width, self.width * 0.26)
         plate = dp(PLATE) * zoom
-        token = min(
-            dp(46) * zoom, (self.height - dp(170) * zoom) / 2 - plate, self.height / (2 + sides) - plate
-        )
-        height = plate + (token - dp(8) if token > dp(30) else 0)
+        beside_claim = (self.height - dp(170) * zoom) / 2 - plate
+        between_seats = self.height / (2 + sides) - plate
+        token = min(dp(46) * zoom, beside_claim, between_seats)
+        height = plate + (token - dp(8) if token > dp(_SMALLEST_TOKEN) else 0)
 
         def along(seats: int, y: float) -> list[tuple[float, float, float]]:
             step = min((self.width - dp(6)) / seats, width * 1.4)
@@ -134,14 +111,15 @@ class Felt(Drawn):
             size = (16 if roomy else 14) * zoom
             return Text(text, size, color, theme.BOLD, "center", **tall(height * zoom)) if text else None
 
-        about = facts.about_claim(game, say)
-        notes = " · ".join(about or facts.about_round(game, say))
-        foot = line(notes, theme.STRAW if about else theme.TEXT, 28)
+        view, about = view_of(game, say), notes.about_claim(game, say)
+        foot = line(
+            " · ".join(about or notes.about_round(game, say)), theme.STRAW if about else theme.TEXT, 28
+        )
         if game.standing:
             head = line(say("says", brief(telling.name(game, game.claimer, say), 6.5)), theme.TEXT, 20)
-            return Column(head, ClaimView(game, game.standing, say, dice=roomy), foot, gap=0)
+            return Column(head, view.claim_picture(game.standing, with_dice=roomy), foot, gap=0)
         head = line(say("rolled" if game.rolls else "new-round"), theme.TEXT, 20)
-        hidden = Dice([0] * (3 if game.OWN_HANDS else game.DICE), 68 * zoom, tilt=9 * bool(game.rolls))
+        hidden = Dice(view.hidden_dice(), 68 * zoom, tilt=9 if game.rolls else 0)
         return Column(
             Widget(size_hint_y=0.2), head, Column(hidden, pad=6), foot, Widget(size_hint_y=0.2), gap=0
         )
@@ -158,16 +136,15 @@ class Seat(Tile):
     def __init__(
         self, game: Table, seat: int, say: Say, zoom: float, action: Callable[[], object] | None
     ) -> None:
-        self.lit = seat == facts.spotlight(game) and game.winner is None
+        self.lit = seat == game.waiting_for() and not game.over
         self.color, self.zoom = theme.SEATS[seat], zoom
         name, playing = telling.name(game, seat, say), seat in game.playing()
-        ink = theme.INK if self.lit else theme.TEXT if playing else theme.MUTED
+        unlit = theme.TEXT if playing else theme.MUTED
+        ink = theme.INK if self.lit else unlit
         if playing:
-            lives = Lives(
-                game.lives[seat], full_lives(game), theme.INK if self.lit else self.color, game.UNIT
-            )
+            lives = lives_of(game, seat, theme.INK if self.lit else self.color)
         else:
-            lives = Text(say("seat-away" if game.lives[seat] else "seat-out"), 11 * zoom, ink, align="center")
+            lives = Text(say(absence(game, seat)), 11 * zoom, ink, align="center")
         content = Column(
             Text(name, 17 * zoom, ink, theme.DISPLAY, "center", shorten=True),
             Column(lives, pad=(2, 0), **tall((11 if playing else 14) * zoom)),

@@ -6,7 +6,7 @@ from companion.link import Link, State
 from companion.screens.kit import Sheet, Stage
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Unavailable
 from shared_rules.table import Table
 
 
@@ -43,7 +43,7 @@ class LiveGame:
 
     async def _send(self, move: bytes, game: Table, moves_seen: int) -> None:
         if not self.is_still(game) or game.count != moves_seen:
-            raise Refused("stale")
+            raise Unavailable("stale")
         await self._link.move(move)
 
 

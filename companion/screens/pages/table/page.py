@@ -85,7 +85,7 @@ class TablePage(Page):
     def changed(self, move: bytes | None) -> None:
         super().changed(move)
         self._update()
-        if move and move[0] in moves.CLAIMS:
+        if move and moves.kind_of(move) in moves.CLAIMS:
             self.felt.bring_claim()
             self.trail.bring_claim()
 

@@ -7,7 +7,7 @@ from shared_rules import telling
 from shared_rules.record import Record
 from shared_rules.words import Say
 
-from . import facts
+from . import notes
 
 
 class Trail(Drawn):
@@ -31,7 +31,7 @@ class Trail(Drawn):
         claims = self.record.round_claims if game.standing else []
         shown: list[Pop | Text] = []
         if not claims:
-            text = facts.last_round(self.record, self.say)
+            text = notes.last_round(game, self.say)
             shown.append(Text(text, 14 * zoom, theme.MUTED, align="center", width=self.width - dp(16)))
         # The newest first, for as long as there is room, and then how many came before.
         room = self.width - dp(44) * zoom

@@ -1,0 +1,1 @@
+"""Common Hand on the phone."""

@@ -1,0 +1,81 @@
+"""A claim is a poker hand of five dice."""
+
+from collections.abc import Sequence
+from itertools import combinations_with_replacement
+
+from kivy.uix.widget import Widget
+
+from companion.screens.kit import Column, Row, Stack, Text, tall, theme, wide
+from companion.screens.kit.charts import Bar, Hand
+from shared_rules import moves, odds
+from shared_rules.games.common_hand.rules import (
+    HIGH_STRAIGHT,
+    LOW_STRAIGHT,
+    NO_FACE,
+    RANKS,
+    TWO_PAIR,
+    make_claim,
+)
+
+from ..default.claim import ClaimPicture
+from ..default.picker import Pick
+from ..default.view import GameView
+from .picker import HandPicker
+
+_STRAIGHTS = {LOW_STRAIGHT: [1, 2, 3, 4, 5], HIGH_STRAIGHT: [2, 3, 4, 5, 6]}
+_EXAMPLE_FACES = (5, 3, 6, 2, 4, 1)  # in the order in which the lesson's examples take them
+
+
+class View(GameView):
+    TIP_CLAIM = make_claim(TWO_PAIR)
+
+    def art(self) -> Sequence[int]:
+        return 6, 6, 6, 3, 3
+
+    def lesson_ladder(self) -> Widget:
+        examples: dict[int, Sequence[int]] = {}
+        for roll in combinations_with_replacement(_EXAMPLE_FACES, self.game.DICE):
+            examples.setdefault(self.game.score(bytes(roll)), roll)
+        return Stack(*(self._example(claim, examples[claim]) for claim in self.game.ladder()), gap=7)
+
+    def _example(self, claim: int, roll: Sequence[int]) -> Widget:
+        largest_group_first = sorted(roll, key=lambda face: (-roll.count(face), face))
+        lit = [face for face in roll if roll.count(face) > 1] or roll
+        ways, rolls = odds.holds(self.game, claim)
+        name = Text(self.game.tell(claim, self.say), 15, font=theme.BOLD)
+        return Row(
+            Hand(largest_group_first, lit, theme.RAISED, **wide(122)),
+            Column(name, Bar(ways, rolls - ways, thick=4), gap=2),
+            Text(self.chance(claim), 12, theme.MUTED, align="right", **wide(58)),
+            **tall(28),
+        )
+
+    def picker(self, kind: int, pick: Pick, zoom: float = 1) -> Widget:
+        return HandPicker(self.game, self.say, kind, pick, zoom)
+
+    def claim_picture(self, claim: int, with_dice: bool = False) -> Widget:
+        rank, *faces = self.game.parts(claim)
+        dice = _dice_named(rank, faces)
+        if not (with_dice and dice):
+            return super().claim_picture(claim)
+        # The faces needn't be spelled out over the dice that show them.
+        return ClaimPicture(self.game.tell(make_claim(rank), self.say), dice)
+
+    def hint(self) -> str:
+        if self.game.can(moves.BELIEVE):
+            return self.say("hint-believe")
+        if self.game.can(moves.REROLL):
+            return self.say("hint-reroll")
+        return super().hint()
+
+
+def _dice_named(rank: int, faces: Sequence[int]) -> list[int]:
+    """The dice that a claim names, if it names any."""
+    if rank in _STRAIGHTS:
+        return _STRAIGHTS[rank]
+    _, group_sizes = RANKS[rank - 1]
+    dice = []
+    for face, size in zip(faces, group_sizes, strict=False):
+        if face != NO_FACE:
+            dice += [face] * size
+    return dice

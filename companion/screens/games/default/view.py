@@ -1,0 +1,121 @@
+"""All that the pages ask about a game's looks. A game's own `View` overrides what it does differently."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kivy.uix.widget import Widget
+
+from companion.screens.kit import HIDDEN_FACE, Row, Stack, Text, tall, theme, wide
+from shared_rules import moves, odds
+from shared_rules.result import Result
+from shared_rules.table import Table
+from shared_rules.words import Say
+
+from .claim import ClaimPicture
+from .picker import LadderPicker, Pick
+
+
+class Mark(Enum):
+    """How a revealed die is drawn."""
+
+    PLAIN = auto()
+    MATCH = auto()
+    WILD = auto()
+    MISS = auto()
+
+
+@dataclass(frozen=True)
+class RevealedHand:
+    seat: int | None  # None for a cup that all share
+    dice: list[int]
+
+
+class GameView:
+    LADDER_ABOUT = "learn-ladder-chances"  # the word that explains `lesson_ladder`
+    LADDER_RULES: tuple[str, ...] = ()  # the house rules that change it
+    TIP_CLAIM = 0  # whose chance fills the blank in the lesson's tips
+
+    def __init__(self, game: Table, say: Say) -> None:
+        self.game, self.say = game, say
+
+    # Choosing and learning the game.
+
+    def art(self) -> Sequence[int]:
+        """The dice on its tile."""
+        return self.hidden_dice()
+
+    def lesson_ladder(self) -> Widget:
+        rows = [
+            Row(
+                Text(self.game.tell(claim, self.say), 17, font=theme.DISPLAY),
+                Text(self.chance(claim), 12, theme.MUTED, align="right", **wide(58)),
+                **tall(24),
+            )
+            for claim in self.game.ladder()
+        ]
+        return Stack(*rows, gap=4)
+
+    def chance(self, claim: int) -> str:
+        return odds.percent(odds.holds(self.game, claim), self.say)
+
+    # The table.
+
+    def picker(self, kind: int, pick: Pick, zoom: float = 1) -> Widget:
+        """Keys for the claims that a move of this kind may name."""
+        return LadderPicker(self.game, self.say, kind, pick, zoom)
+
+    def claim_picture(self, claim: int, with_dice: bool = False) -> Widget:
+        """`with_dice` says that there is room for dice under its words."""
+        return ClaimPicture(self.game.tell(claim, self.say))
+
+    def hidden_dice(self) -> Sequence[int]:
+        """What stands for the cup before there is a claim."""
+        return [HIDDEN_FACE] * self.game.DICE
+
+    def rolls_this_turn(self) -> int:
+        return self.game.rolls
+
+    def hint(self) -> str:
+        """What the person whom the table waits for can do next."""
+        game = self.game
+        if game.can(moves.LIFT):
+            return self.say(self._answer_hint())
+        if not game.under_way():
+            return self.say("hint-shake")
+        if not game.can(moves.LOOK):
+            return self.say("hint-blind")
+        return self.say("hint-claim" if game.looks else "hint-peek")
+
+    def _answer_hint(self) -> str:
+        can_claim = self.game.can(moves.CLAIM)
+        if self.game.can(moves.ROLL):
+            return "hint-decide-pass" if can_claim else "hint-decide"
+        return "hint-raise" if can_claim else "hint-top"
+
+    # A reveal.
+
+    def revealed_hands(self, result: Result) -> list[RevealedHand]:
+        """In the order in which they are shown, and face down if nobody got to see them."""
+        if not result.dice:
+            return [RevealedHand(None, list(self.hidden_dice()))]
+        hands = result.hands()
+        if len(hands) == 1:
+            return [RevealedHand(None, self._arranged(result.dice, result))]
+        by_seat = {seat: hands[self.game.hand_of(seat)] for seat in self.game.order}
+        return [RevealedHand(seat, self._arranged(dice, result)) for seat, dice in by_seat.items() if dice]
+
+    def _arranged(self, dice: bytes, result: Result) -> list[int]:
+        """The largest group first, and of two as large the higher."""
+        return sorted(dice, key=lambda face: (dice.count(face), face), reverse=True)
+
+    def mark(self, face: int, result: Result) -> Mark:
+        return Mark.PLAIN if self.game.die_counts(face, result) else Mark.MISS
+
+    def found_so_far(self, turned: Sequence[int], result: Result) -> int | None:
+        """What the dice come to while some are still face down, if that can be told."""
+        return None
+
+    def count_note(self, turned: Sequence[int], result: Result) -> str:
+        """How these dice were counted, if that needs saying."""
+        return ""

@@ -1,0 +1,1 @@
+"""Mia on the phone."""

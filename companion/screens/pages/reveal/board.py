@@ -1,0 +1,108 @@
+"""The revealed dice, turning over one by one."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil, sin
+
+from kivy.metrics import dp
+
+from companion.screens.games.default.view import GameView, Mark
+from companion.screens.kit import HIDDEN_FACE, Drawn, Text, brief, paint, theme
+from companion.screens.kit.dice import die
+from companion.screens.kit.icons import icon
+from shared_rules import telling
+from shared_rules.result import Result
+
+_PITCH = 1.12  # from one die to the next, in sides
+_COLUMNS = (1, 2, 3)
+_CROWD = 7  # hands, from which the rows move closer together
+_TREMBLE_DEGREES = 7
+_TREMBLE_SPEED = 70
+
+
+class Board(Drawn):
+    """Every hand under its owner's name, in as many columns as make the dice largest."""
+
+    def __init__(self, view: GameView, result: Result, zoom: float) -> None:
+        super().__init__()
+        self.zoom = zoom
+        self.hands: list[BoardHand] = []
+        for hand in view.revealed_hands(result):
+            name = "" if hand.seat is None else telling.name(view.game, hand.seat, view.say)
+            label = Text(brief(name, 13), 13 * zoom, font=theme.BOLD, align="center", shorten=True)
+            self.hands.append(BoardHand(hand.dice, partial(view.mark, result=result), label))
+            self.add_widget(self.hands[-1])
+        self.dice_count = sum(len(hand.dice) for hand in self.hands)
+
+    def turn(self, share: float, time: float) -> None:
+        """Turn that share of the dice face up. `time` makes the others tremble."""
+        # Only a lone hand does: fifty dice are too many to paint on every frame.
+        trembling = len(self.hands) == 1 and share < 1
+        to_turn = int(share * self.dice_count)
+        for hand in self.hands:
+            hand.turn(min(len(hand.dice), to_turn), time if trembling else 0)
+            to_turn -= hand.turned
+
+    def turned(self) -> list[int]:
+        return [face for hand in self.hands for face in hand.dice[: hand.turned]]
+
+    def draw(self) -> None:
+        named = any(hand.label.text for hand in self.hands)
+        label_height = dp(17) * self.zoom if named else 0
+        columns = max(_COLUMNS, key=lambda columns: self._side(columns, label_height))
+        rows, side = ceil(len(self.hands) / columns), self._side(columns, label_height)
+        width, height = self.width / columns, min(self.height / rows, (side + label_height) * 1.5)
+        top = self.center_y + rows * height / 2
+        for place, hand in enumerate(self.hands):
+            row, column = divmod(place, columns)
+            in_this_row = min(columns, len(self.hands) - row * columns)
+            left = self.center_x - in_this_row * width / 2
+            hand.side, hand.label_height = side, label_height
+            paint.place(hand, left + column * width, top - (row + 1) * height, width, height)
+            hand.redraw()
+
+    def _side(self, columns: int, label_height: float) -> float:
+        """Of the largest die that fits."""
+        longest = max(len(hand.dice) for hand in self.hands)
+        column_gap = dp(8 + 4 * columns) * self.zoom
+        by_width = (self.width / columns - column_gap) / (longest * _PITCH)
+        rows, row_gap = ceil(len(self.hands) / columns), dp(7 if len(self.hands) < _CROWD else 3)
+        by_height = self.height / rows - label_height - row_gap
+        return min(by_width, by_height, dp(130) * self.zoom)
+
+
+class BoardHand(Drawn):
+    def __init__(self, dice: list[int], mark: Callable[[int], Mark], label: Text) -> None:
+        super().__init__()
+        self.dice, self.mark, self.label = dice, mark, label
+        self.turned, self.time = len(dice), 0.0
+        self.side, self.label_height = 1.0, 0.0
+        self.add_widget(label)
+
+    def turn(self, turned: int, time: float) -> None:
+        if (turned, time) != (self.turned, self.time):
+            self.turned, self.time = turned, time
+            self.redraw()
+
+    def draw(self) -> None:
+        side, y = self.side, self.center_y - self.label_height / 2
+        paint.place(self.label, self.x + dp(4), y + side / 2, self.width - dp(8), self.label_height)
+        for place, face in enumerate(self.dice):
+            from_middle = place - (len(self.dice) - 1) / 2
+            x = self.center_x + from_middle * side * _PITCH
+            if place < self.turned:
+                self._draw_face_up(face, x, y)
+            else:
+                swing = sin(self.time * _TREMBLE_SPEED + 2 * place) if self.time else 0
+                die(HIDDEN_FACE, x, y, side, angle=_TREMBLE_DEGREES * swing)
+
+    def _draw_face_up(self, face: int, x: float, y: float) -> None:
+        side, mark = self.side, self.mark(face)
+        if mark is Mark.MISS:
+            # Smaller as well as darker, so that it isn't told by colour alone.
+            die(face, x, y, side * 0.8, theme.RAISED)
+            return
+        die(face, x, y, side, theme.GOLD if mark is Mark.MATCH else theme.IVORY)
+        if mark is Mark.WILD:
+            paint.disc(theme.GOLD, x + side * 0.3, y + side * 0.3, side * 0.27)
+            icon("star", theme.INK, x + side * 0.3, y + side * 0.31, side * 0.4)
