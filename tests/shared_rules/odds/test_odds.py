@@ -109,7 +109,7 @@ def test_micropython_gives_the_same_numbers_in_a_small_heap():
 
 
 def test_the_examples_in_the_docs():
-    manual = (ROOT / "docs" / "history.md").read_text("utf-8")
+    manual = (ROOT / "docs" / "app.md").read_text("utf-8")
     examples = [
         ("mia", {}, 54),
         ("mia", {"equal-claims": True}, 54),
