@@ -18,7 +18,11 @@ from tests.support.paths import ROOT
 DOCS = ROOT / "docs"
 RULES = (DOCS / "rules.md").read_text("utf-8")
 SAVED = (DOCS / "saved-games.md").read_text("utf-8")
-EXAMPLES = re.findall(r"```json\n(.*?)```\s*```console\n(.*?)```", SAVED, re.DOTALL)
+ON_THE_PAGE = re.findall(r"```json\n(.*?)```\s*```console\n(.*?)```", SAVED, re.DOTALL)
+EXAMPLES = ON_THE_PAGE + [
+    (path.read_text("utf-8"), path.with_suffix(".txt").read_text("utf-8"))
+    for path in sorted(DOCS.glob("examples/*.json"))
+]
 say = words.speaker()
 
 
@@ -35,20 +39,21 @@ def spelled(value):
 @pytest.mark.parametrize(("game", "console"), EXAMPLES, ids=range(len(EXAMPLES)))
 def test_an_example_prints_what_the_page_says(game, console, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    Path("game.json").write_text(game)
     commands = re.findall(r"\$ bluffbox (.*)\n([^$]*)", console)
     assert commands
     for command, output in commands:
+        Path(command.split()[-1]).write_text(game)
         assert main(command.split()) == int('"refused"' in output)
         assert capsys.readouterr().out == output
 
 
 def test_every_move_is_listed_and_has_an_example():
-    assert len(EXAMPLES) == SAVED.count("```json")
+    assert len(ON_THE_PAGE) == SAVED.count("```json")
     names = {moves.name(do) for do in moves.ALL}
     keys = {one["do"]: set(one) - {"seat", "do"} for game, _ in EXAMPLES for one in json.loads(game)["moves"]}
     assert set(keys) == names
-    assert {name: {key} - {""} for name, _, key, _ in rows(SAVED, "Move")[1:]} == keys
+    listed = {name: {key} - {""} for cell, key, _ in rows(SAVED, "Move")[1:] for name in cell.split("`, `")}
+    assert listed == keys
 
 
 def test_the_spellings_of_claims():
@@ -76,7 +81,8 @@ def test_the_options(game):
     for _, option, default, choices in games.load(game).all_options():
         others = ", ".join(spelled(one) for one in choices if one != default)
         options.append([option, spelled(default), f"1 to {choices[-1]}" if len(choices) > 3 else others])
-    assert [row[:3] for row in rows(RULES, say("game-" + game) + " option")[1:]] == options
+    listed = rows(RULES, say("game-" + game) + " option")[1:] + rows(RULES, "Option of every game")[1:]
+    assert sorted(row[:3] for row in listed) == sorted(options)
 
 
 def test_the_presets():
