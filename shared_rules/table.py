@@ -148,6 +148,11 @@ class Table(Handling):
         return (claim,)
 
     @not_on_the_box
+    def picked_in_parts(self) -> bool:
+        """Whether a claim is picked part by part, and not from one list."""
+        return False
+
+    @not_on_the_box
     def spell(self, claim: int) -> "Any":
         """A claim as a saved game has it."""
         return claim

@@ -14,6 +14,7 @@ from typing import Any, NamedTuple
 
 from device.simulator import micropython
 
+SIZE = 2 * 1024 * 1024
 BLOCK = 4096
 # Modelled on the typical figures of the 25Q32 family on ESP32 modules.
 ERASE_US = 45_000
@@ -47,7 +48,7 @@ def _hex(data: bytes | str) -> str:
 class Flash:
     """`path` keeps the image between runs. Without one it lives in a temporary file."""
 
-    def __init__(self, path: Path | None = None, size: int = 2 * 1024 * 1024) -> None:
+    def __init__(self, path: Path | None = None, size: int = SIZE) -> None:
         if path is None:
             descriptor, name = tempfile.mkstemp(prefix="bluffbox-", suffix=".flash")
             os.close(descriptor)

@@ -3,7 +3,7 @@
 import asyncio
 import tempfile
 from collections.abc import Awaitable
-from contextlib import closing
+from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 from PIL import Image
@@ -11,11 +11,8 @@ from PIL import Image
 from companion.history import History
 from companion.platforms.desktop import Desktop
 from device.simulator import motion, offscreen
-from device.simulator.box import VirtualBox
-from device.simulator.harness.hands import Hands
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness
 from device.simulator.window.opening import require_display
-from shared_rules.game_setup import Setup
 
 HERE = Path(__file__).parent
 SIZE = (1040, 720)
@@ -26,9 +23,11 @@ async def film(folder: Path) -> None:
 
     frames: list[tuple[Image.Image, int]] = []
     panels: list[Image.Image] = []
-    with closing(History(folder / "history.sqlite")) as history, VirtualBox(new_flash()) as box:
-        handset = await play_window.set_up(box, folder, history)
-        link = handset.link
+    async with AsyncExitStack() as stack:
+        history = stack.enter_context(closing(History(folder / "history.sqlite")))
+        table = await stack.enter_async_context(Harness())
+        box, hands = table.box, table.hands
+        link = await play_window.set_up(table, folder, history)
         phone = play_window.AppRoot(link, history, Desktop(folder, folder), "en")
         app = play_window.BoxBesidePhone(box, phone)
         both = app.build()
@@ -44,11 +43,9 @@ async def film(folder: Path) -> None:
             frames.append((frame.convert("RGB").resize((832, 576), Image.Resampling.LANCZOS), ms))
             panels.extend([box.picture()] * panel)
 
-        await box.air.complete(link.start(Setup("mia", ["Anna", "Ben", "Cara", "Søren"], starts=0)))
-        hands = Hands(box, lambda: link.record.game)
-        await hands.pause()
-        for dice, claim in ((b"\4\3", 54), (b"\3\1", 62)):
-            box.random.script(dice)
+        await table.start("mia", ["Anna", "Ben", "Cara", "Søren"])
+        for dice, claim in (((5, 4), 54), ((4, 2), 62)):
+            table.load_dice(*dice)
             box.start_moving(motion.shake(1200))
             await box.run(700)
             for swing in range(3):
@@ -63,7 +60,6 @@ async def film(folder: Path) -> None:
         await shot(box.run(800), 900)
         await shot(box.run(1000), 1400, True)
         await shot(box.run(2500), 2600, True)
-        await handset.close()
 
     # The first frame is all that some readers see, so it is a claim.
     first, *rest = frames[4:] + frames[:4]

@@ -12,10 +12,11 @@ from bleak import BleakClient
 
 from companion.link.finder import name_of
 from device.simulator import offscreen
+from device.simulator.harness import Hands
 from shared_rules import wire
 from tests.android import apk_python
 from tests.android.phone import BALANCED, CONNECT, LOW_POWER, SCAN
-from tests.companion.link.room import Room, confirm, id_of, roll
+from tests.support.room import Room, id_of
 
 STEP_MS = 15
 
@@ -57,10 +58,10 @@ class Relay:
         await self.air.complete(self.client.write_gatt_char(wire.TO_BOX, bytes.fromhex(packet), True))
 
     async def confirm(self):
-        await confirm(self.box)
+        await Hands(self.box).confirm()
 
     async def roll(self):
-        await roll(self.box)
+        await Hands(self.box).shake()
 
 
 async def test_the_app_starts_pairs_scrolls_plays_and_exports(packaged, built_bridge, tmp_path):

@@ -1,1 +1,9 @@
 """The one way that tests, demo and bench play a virtual box."""
+
+from device.simulator.harness.flashes import install, new_flash
+from device.simulator.harness.hands import Hands
+from device.simulator.harness.handset import Handset
+from device.simulator.harness.harness import NAMES, Harness
+from device.simulator.harness.inside import Inside, Screen
+
+__all__ = ["NAMES", "Hands", "Handset", "Harness", "Inside", "Screen", "install", "new_flash"]

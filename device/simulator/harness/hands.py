@@ -1,37 +1,33 @@
-"""Makes moves on the virtual box as a player does: by shakes, buttons and the hood, and by looking."""
+"""Works the virtual box as a player does: by shakes, buttons and the hood, and by looking."""
 
 from collections.abc import Callable
 
-from PIL import Image
-
 from device.simulator.box import VirtualBox
-from shared_rules import moves
+from device.simulator.harness.inside import LAST_MENU_ROWS, SETTINGS_ROWS, Inside, Screen
+from device.simulator.harness.reading import dice_in
+from shared_rules import games, moves
+from shared_rules.game_setup import MAX_PLAYERS
 from shared_rules.table import Table
 
-_PIP_PLACES = [(5 + 6 * column, 5 + 6 * row) for row in range(3) for column in range(3)]
-
-
-def dice_in(picture: Image.Image) -> bytes:
-    """The dice of a peek, read by their pips and sorted."""
-    grey = picture.convert("L")
-    found = []
-    for y in range(12, 20):
-        row = bytes(int(level > 127) for level in grey.crop((0, y, 128, y + 1)).tobytes())
-        for x in range(107):
-            if row[x : x + 22] == b"\0\0" + b"\1" * 18 + b"\0\0":
-                die = bytes(int(level > 127) for level in grey.crop((x, y, x + 22, y + 22)).tobytes())
-                if all(die[44:440:22]) and all(die[65:440:22]):
-                    ground = die[22 * 8 + 2]  # dark on a die that is marked for a reroll
-                    found.append(sum(die[22 * down + across] != ground for across, down in _PIP_PLACES))
-    return bytes(sorted(found))
+# What the box offers before anything is dialled.
+FIRST_PEOPLE = 4
+_FIRST_FREE_CUP_DICE = 2
+# The self-test asks for each button, and then whether its picture is right.
+SELF_TEST_PRESSES = ("minus", "plus", "ok", "peek", "ok")
+SELF_TEST_ENDED = "--- end ---"
+DRUMROLL_MS = 1100
 
 
 class Hands:
-    """`game` gives the public state, which a player would read off the screen."""
-
-    def __init__(self, box: VirtualBox, game: Callable[[], Table], hood: bool = False) -> None:
-        self.box, self.game, self.hood = box, game, hood
+    def __init__(self, box: VirtualBox, game: Callable[[], Table] | None = None) -> None:
+        """`game` gives the public state, which a player would read off a screen. By default the box's own."""
+        self.box = box
+        self._inside = Inside(box)
+        self.game = game or (lambda: self._inside.record().game)
+        self.hood = False  # whether the box knows that it has one
         self.on_peek: Callable[[], object] = lambda: None
+
+    # Waiting
 
     async def pause(self) -> None:
         """The moment in which the box changes hands, and ignores its buttons."""
@@ -39,55 +35,97 @@ class Hands:
 
     async def let_news_arrive(self) -> None:
         """Players who read the game off a phone wait for it to be up to date."""
-        await self.box.until(
-            lambda: not any(link.notifications for link in self.box.radio.connections.values())
-        )
+        connections = self.box.radio.connections
+        await self.box.until(lambda: not any(each.notifications for each in connections.values()))
 
-    async def step(self, steps: int, of: int = 0) -> None:
-        """Round a list of `of` entries, the short way."""
-        if of and steps % of > of // 2:
-            steps = steps % of - of
-        elif of:
-            steps %= of
+    # Buttons and menus
+
+    async def confirm(self) -> None:
+        await self.pause()
+        await self.box.tap("ok")
+
+    async def step(self, steps: int) -> None:
         for _ in range(abs(steps)):
             await self.box.tap("plus" if steps > 0 else "minus", ms=50, then=60)
 
-    async def choose(self, *rows: int) -> None:
-        """In a menu, then in the one that it opens. The last row is -1."""
+    async def step_round(self, steps: int, entries: int) -> None:
+        """In a list that wraps, the short way."""
+        forward = steps % entries
+        await self.step(forward - entries if forward > entries // 2 else forward)
+
+    async def open_menu(self) -> None:
+        await self.box.tap("minus", "plus")
+
+    async def point_at(self, row: object) -> None:
+        """In the open menu. A row is a kind of move, a seat, or a page's name."""
+        rows = self._inside.menu_rows()
+        await self.step_round(rows.index(row) - self._inside.menu_cursor(), len(rows))
+
+    async def choose(self, *rows: object) -> None:
+        """In the menu, which is opened if need be, and then in each that it leads to."""
+        if self._inside.screen() is not Screen.MENU:
+            await self.open_menu()
         for row in rows:
-            await self.step(row)
+            await self.point_at(row)
             await self.box.tap("ok")
 
-    async def menu(self, *rows: int) -> None:
-        await self.box.tap("minus", "plus")
-        await self.choose(*rows)
+    async def open_page(self, page: str) -> None:
+        """Of the game's menu, with no look inside: it counts back from the menu's end."""
+        await self.open_menu()
+        await self.step(LAST_MENU_ROWS.index(page) - len(LAST_MENU_ROWS))
+        await self.box.tap("ok")
+
+    async def choose_setting(self, name: str) -> None:
+        """From the top of the settings, with no look inside."""
+        await self.step_round(SETTINGS_ROWS.index(name), len(SETTINGS_ROWS))
+        await self.box.tap("ok")
+
+    async def unlock(self) -> None:
+        await self.box.tap("minus")
+        await self.box.tap("plus", then=400)
+
+    # Playing
+
+    async def shake(self) -> None:
+        """As the next player, once the box is in their hands."""
+        await self.pause()
+        await self.box.shake()
+
+    def dice_shown(self) -> bytes:
+        return dice_in(self.box.picture())
 
     async def peek(self) -> bytes:
         self.box.press("peek")
         await self.box.run(300)
-        dice = dice_in(self.box.picture())
+        dice = self.dice_shown()
         self.on_peek()
         self.box.release("peek")
         await self.box.run(80)
         return dice
 
-    async def pick(self, claim: int, do: int = moves.CLAIM) -> None:
-        """From where a picker starts, to OK."""
+    async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
+        """From the lowest claim, where a picker starts, to the last OK."""
         game = self.game()
-        claims = list(game.claims(do))
-        if game.OWN_HANDS and claim % 10:
-            counts = sorted({bid // 10 for bid in claims})
-            face, at, goal = claims[0] % 10, counts.index(claims[0] // 10), counts.index(claim // 10)
-            for count in counts[at + 1 : goal + 1] or counts[goal:at][::-1]:
-                await self.step(1 if goal > at else -1)
-                faces = [bid % 10 for bid in claims if bid // 10 == count]
-                face = face if face in faces else min(faces)
-            await self.box.tap("ok")
-            claims = sorted(bid for bid in claims if bid // 10 == claim // 10)
-            await self.step(claims.index(claim) - claims.index(claim // 10 * 10 + face))
+        claims = list(game.claims(kind))
+        if game.picked_in_parts():
+            await self._pick_parts(game.parts(claim), [game.parts(each) for each in claims])
         else:
-            await self.step(claims.index(claim), len(claims))
-        await self.box.tap("ok")
+            await self.step_round(claims.index(claim), len(claims))
+            await self.box.tap("ok")
+
+    async def _pick_parts(self, wanted: tuple[int, ...], choices: list[tuple[int, ...]]) -> None:
+        shown = choices[0]
+        for dial, goal in enumerate(wanted):
+            values = sorted({parts[dial] for parts in choices})
+            while shown[dial] != goal:
+                direction = 1 if goal > shown[dial] else -1
+                await self.step(direction)
+                value = values[values.index(shown[dial]) + direction]
+                # The later dials stay where they are, if that makes a legal claim.
+                turned = (*shown[:dial], value, *shown[dial + 1 :])
+                shown = turned if turned in choices else min(each for each in choices if each[dial] == value)
+            await self.box.tap("ok")
+            choices = [parts for parts in choices if parts[dial] == goal]
 
     async def lift(self) -> None:
         if self.hood:
@@ -97,48 +135,68 @@ class Hands:
         else:
             await self.box.tap("ok", ms=1700)
 
-    async def mark(self, marks: int) -> None:
-        """Common Hand's dice to reroll, or none to keep all."""
+    async def call_exact(self) -> None:
+        game = self.game()
+        await self.open_menu()
+        if game.can(moves.CORRECT, game.claimer):
+            await self.step(1)  # past the correction
+        await self.box.tap("ok")
+        await self.box.run(DRUMROLL_MS)
+
+    async def mark(self, *places: int) -> None:
+        """The dice to reroll, counted from 0. With none, keeps all."""
+        keep_all = self.game().DICE  # the place after the last die
         at = 0
-        for place in [place for place in range(5) if marks >> place & 1] or [5]:
-            await self.step(place - at, 6)
+        for place in places or [keep_all]:
+            await self.step_round(place - at, keep_all + 1)
             await self.box.tap("ok")
             at = place
 
     async def look_round(self) -> dict[int, bytes]:
-        """Liar's Dice: the box goes round once. Returns what each seat saw."""
+        """The box goes round once, for everyone to see their own dice. Returns what each seat saw."""
         seen = {}
-        while getattr(self.game(), "look_round", False):
+        while self.game().can(moves.READY):
             await self.box.tap("plus", then=200)
             await self.let_news_arrive()
-            game = self.game()
-            assert game.holder is not None
-            seen[game.holder] = await self.peek()
+            holder = self.game().holder
+            assert holder is not None
+            seen[holder] = await self.peek()
             await self.box.tap("ok")
             await self.pause()
         return seen
 
-    async def start(self, preset: int, people: int, bots: int = 0) -> None:
-        """From the first screen of a box with no game."""
-        await self.choose(preset)
-        await self.step(people - 4, 10)
-        if bots:
-            await self.box.tap("ok")
-            await self.step(bots - 2 * (people == 1))
+    # From the first screen of a box with no game
+
+    async def choose_preset(self, preset: str) -> None:
+        await self.step([name for name, _, _ in games.presets()].index(preset))
+        await self.box.tap("ok")
+
+    async def start(self, preset: str, people: int) -> None:
+        await self.choose_preset(preset)
+        await self.step_round(people - FIRST_PEOPLE, MAX_PLAYERS)
         await self.box.shake()
         await self.pause()
 
+    async def bring_out_free_cup(self, dice: int = _FIRST_FREE_CUP_DICE) -> None:
+        await self.box.tap("minus")  # it comes after the last game
+        await self.box.tap("ok")
+        await self.step(dice - _FIRST_FREE_CUP_DICE)
+        await self.box.tap("ok")
+        await self.pause()
+
     async def find_hood(self) -> None:
-        """With no game on the box, goes through the self-test, which turns the hood sensor on."""
+        """Goes through the self-test, which turns the hood sensor on."""
         box = self.box
-        await self.menu(-3)
-        for button in ("minus", "plus", "ok", "peek", "ok"):
+        reports = box.console.count(SELF_TEST_ENDED)
+        await self.open_menu()
+        await self.choose_setting("self-test")
+        for button in SELF_TEST_PRESSES:
             await box.tap(button)
         box.open_hood()
         await box.run(200)
         box.close_hood()
         await box.shake()
-        await box.tap("ok")
-        await box.until(lambda: "--- end ---" in box.console)
+        await box.tap("ok")  # the sound was heard
+        await box.until(lambda: box.console.count(SELF_TEST_ENDED) > reports)
         await box.tap("peek")
         self.hood = True

@@ -1,106 +1,106 @@
-"""A table of people for the virtual box. They know only the public record and what they peeked at."""
+"""The people at a virtual box: they take turns to decide, and make each move by hand or on a phone."""
 
 import random
 from collections.abc import Callable
 
 from companion.link import Link
-from device.simulator.harness.hands import Hands, dice_in
-from device.tools.bots import tables
-from shared_rules import bots, moves
-from shared_rules.game_setup import Setup
+from device.simulator.harness.hands import DRUMROLL_MS, Hands
+from device.simulator.harness.minds import Decision, Mind
+from shared_rules import moves
 from shared_rules.record import Record
 
-_HANDLING = (moves.LOOK, moves.HAND_OVER, moves.READY)
+_SHARE_ON_THE_PHONE = 0.5
+_BOTS_PATIENCE_MS = 60_000
 
 
 class Players:
-    """They think as the steady bots do. With a `link`, half their claims and lifts are made on the phone."""
-
     def __init__(
-        self, hands: Hands, record: Callable[[], Record], seed: int, link: Link | None = None
+        self, hands: Hands, record: Callable[[], Record], mind: type[Mind], seed: int, link: Link | None
     ) -> None:
-        self.hands, self.box, self.record, self.link = hands, hands.box, record, link
-        self._random = random.Random(seed)
-        setup = record().setup
-        # The same game with a bot in every seat, and so without the looks.
-        self._imagined = Setup(
-            setup.game, setup.names, setup.rules, setup.starts, b"\2" * len(setup.names)
-        ).start()
-        self._mind = bots.mind(self._imagined, tables.read)
-        self._known = 0
+        """With a `link`, half of the moves that a phone may make are made on it."""
+        self._hands, self._box, self._record, self._link = hands, hands.box, record, link
+        self._chance = random.Random(seed)
+        self._mind = mind(record().setup, self._chance)
         self.seen: dict[int, bytes] = {}  # the last peek of each seat in this round
 
     async def finish(self) -> None:
-        while self.record().game.winner is None:
+        while not self._record().game.over:
+            await self.act()
+
+    async def finish_round(self) -> None:
+        await self.act()
+        while self._record().game.under_way():
             await self.act()
 
     async def act(self) -> None:
         """Makes the next move that counts, with the looks and hand-overs that go with it."""
-        box, hands, record = self.box, self.hands, self.record()
+        record = self._record()
         game, count = record.game, len(record.moves)
-        seat = game.turn
-        if getattr(game, "look_round", False):
-            self.seen = await hands.look_round()
-        elif game.bots[seat]:
-            await box.until(lambda: len(self.record().moves) > count, 60_000)
-            await hands.pause()
+        if game.can(moves.READY):
+            self.seen = await self._hands.look_round()
+        elif game.bots[game.turn]:
+            await self._box.until(lambda: len(self._record().moves) > count, _BOTS_PATIENCE_MS)
+            await self._hands.pause()
         else:
-            if game.OWN_HANDS and game.under_way() and seat not in self.seen:
-                self.seen[seat] = await hands.peek()
-            await self._make(*self._decide(record, seat))
-            await hands.let_news_arrive()
-            if len(self.record().moves) == count:
-                raise RuntimeError(f"the box ignored a player after move {count}\n{box.console}")
-        if not self.record().game.under_way():
+            await self._take_turn(record)
+            if len(self._record().moves) == count:
+                raise RuntimeError(f"the box ignored a player after move {count}\n{self._box.console}")
+        if not self._record().game.under_way():
             self.seen = {}
 
-    def _decide(self, record: Record, seat: int) -> tuple[bytes, int]:
-        game = self._imagined
-        for move in record.moves[self._known :]:
-            if move[0] not in _HANDLING:
-                game.play(move)
-                self._mind.watch(game, move)
-        self._known = len(record.moves)
-        hand = self.seen.get(seat, b"") if game.may_know_hand() else b""
-        return self._mind.decide(game, hand, self._random.randbytes(8))
-
-    async def _make(self, move: bytes, marks: int) -> None:
-        box, hands, game = self.box, self.hands, self.record().game
-        do, seat = move[0], move[1]
-        if do in (moves.ROLL, moves.REROLL):
-            blind = do == moves.ROLL and game.rolls
-            if do == moves.REROLL:
-                await hands.mark(marks)
-            await box.shake()
-            if blind:
-                await hands.choose(0)
-            elif not game.OWN_HANDS:
-                self.seen[seat] = await hands.peek()
-            return
-        if do == moves.BELIEVE:
-            await box.tap("ok", then=200)
-            self.seen[seat] = dice_in(box.picture())
-            return
-        if self.link and self._random.random() < 0.5:
-            self.link.touched()
-            await box.air.complete(self.link.move(move))
-        elif do == moves.CLAIM:
-            await self._take_up_the_picker()
-            await hands.pick(moves.claim_of(move))
-        elif do == moves.LIFT:
-            await hands.lift()
-        elif do == moves.GIVE_UP:
-            await hands.choose(0, 0)
+    async def _take_turn(self, record: Record) -> None:
+        seat = record.game.turn
+        if record.game.may_know_hand() and seat not in self.seen:
+            self.seen[seat] = await self._hands.peek()
+        decision = self._mind.decide(record, self.seen.get(seat, b""))
+        kind = moves.kind_of(decision.move)
+        if kind in (moves.ROLL, moves.REROLL):
+            await self._shake(decision)
+        elif kind == moves.BELIEVE:
+            await self._box.tap("ok", then=200)
+            self.seen[seat] = self._hands.dice_shown()
         else:
-            await hands.menu(int(game.can(moves.CORRECT, game.claimer)))
-            await box.run(1100)
-        await hands.pause()
+            await self._announce(decision.move)
+            await self._hands.pause()
+        await self._hands.let_news_arrive()
+
+    async def _shake(self, decision: Decision) -> None:
+        rolls_again = moves.kind_of(decision.move) == moves.ROLL and self._record().game.rolls
+        if decision.marked:
+            await self._hands.mark(*decision.marked)
+        await self._box.shake()
+        if rolls_again:
+            await self._box.tap("ok")  # the box asks whether that was meant
+        await self._hands.let_news_arrive()
+        game = self._record().game
+        if game.can(moves.LOOK) and not game.can(moves.READY):
+            self.seen[game.turn] = await self._hands.peek()
+
+    async def _announce(self, move: bytes) -> None:
+        """A move that needs no sight of the dice."""
+        kind = moves.kind_of(move)
+        if self._link and self._chance.random() < _SHARE_ON_THE_PHONE:
+            self._link.touched()
+            await self._box.air.complete(self._link.move(move))
+        elif kind == moves.CLAIM:
+            await self._take_up_the_picker()
+            await self._hands.pick(moves.claim_of(move))
+        elif kind == moves.LIFT:
+            await self._hands.lift()
+        elif kind == moves.EXACT:
+            await self._hands.call_exact()
+        elif kind == moves.GIVE_UP:
+            await self._box.tap("ok")
+            await self._box.tap("ok")  # the box asks whether that was meant
+        else:
+            await self._hands.choose(kind)
+            await self._box.run(DRUMROLL_MS)
 
     async def _take_up_the_picker(self) -> None:
-        game = self.record().game
+        game = self._record().game
         if game.holder != game.turn:
-            await self.box.tap("plus", then=200)
+            await self._box.tap("plus", then=200)
         elif game.can(moves.REROLL):
-            await self.hands.mark(0)
-        elif not game.rolls and not game.OWN_HANDS:
-            await self.box.tap("ok")  # a pass
+            await self._hands.mark()
+        elif not game.rolls and not game.may_know_hand():
+            await self._box.tap("ok")  # passes the dice on unseen

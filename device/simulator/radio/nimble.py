@@ -5,7 +5,7 @@ import random
 from collections import deque
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bumble import gatt, gatt_server
 from bumble.core import UUID
@@ -29,6 +29,23 @@ _RANDOM_ADDRESS = 1  # the kind that phones have
 _NO_CONNECTION, _NO_KIND_OF_ADDRESS, _NO_ADDRESS = 0xFFFF, 0xFF, bytes(6)
 _ADVERTISEMENT_BYTES = 31
 _ADVERTISING_US = range(20_000, 10_240_001)
+
+
+class Notified(NamedTuple):
+    """In the trace: the firmware has queued a packet."""
+
+    what: str
+    connection: int
+    data: bytes
+
+
+class Delivered(NamedTuple):
+    """In the trace: an event has reached the firmware's handler."""
+
+    what: str
+    code: int
+    connection: int
+    data: bytes
 
 
 @dataclass
@@ -148,7 +165,7 @@ class Nimble:
         data = data[: peer.mtu - PACKET_HEAD]
         peer.notifications.append((characteristic, data))
         self.packets += 1
-        self._clock.note("radio", ("notify", connection, data))
+        self._clock.note("radio", Notified("notify", connection, data))
 
     def gap_advertise(
         self,
@@ -193,7 +210,7 @@ class Nimble:
             if event.calls:
                 return None
         self.events.popleft()
-        self._clock.note("radio", ("event", event.code, event.connection, event.data))
+        self._clock.note("radio", Delivered("event", event.code, event.connection, event.data))
         if event.code == WRITE:
             value = self._values[event.detail]
             data = value.data + event.data if value.append else event.data

@@ -4,14 +4,15 @@ No current here was measured by us. docs/budgets.md says where each comes from.
 """
 
 from collections.abc import Callable
+from functools import partial
+from operator import eq
 from typing import Any, NamedTuple
 
 from device.simulator.box import VirtualBox
-from device.simulator.harness.handset import new_flash
-from device.simulator.harness.players import Players
+from device.simulator.harness import Harness, new_flash
 from device.simulator.radio.connection import INTERVAL_US
 from device.tools.bench.lines import MODEL, Line, Progress, amount
-from device.tools.bench.rig import Rig
+from device.tools.bench.seating import FOUR, SEED
 
 CELL_MAH = 960  # 80% of 1,200
 # By MHz, with the radio off: the two ends of the data sheet's range for each.
@@ -26,6 +27,8 @@ ASLEEP_MA, ASLEEP_UNCUT_MA = 0.25, 0.75  # all of the box; the second with the F
 EVENING_HOURS = 3
 LEAST_HOURS = 16
 _LAPTOP_EVENTS_MORE = 1000 / 15 - 1000 / 45  # a second, than a phone in use
+_HOUR_MS = 3_600_000
+_HOURS_A_DAY, _HOURS_A_WEEK = 24, 7 * 24
 _TALK_MS = 3000  # before each move
 _PLAY_MS = 180_000
 
@@ -44,27 +47,39 @@ class Duty(NamedTuple):
     piezo: float
 
 
+def _lit_pixels(display: tuple[int, int] | None) -> int:
+    """Its state is its lit pixels and its contrast, or None while it is off."""
+    pixels, _ = display or (0, 0)
+    return pixels
+
+
 def duty(before: States, after: States) -> Duty:
     def spent(part: str, weight: Callable[[Any], float]) -> float:
         earlier = before.get(part, {})
         return sum(weight(state) * (ms - earlier.get(state, 0)) for state, ms in after.get(part, {}).items())
 
     awake = spent("cpu", lambda state: state in BUSY_MA)
-    events = spent("advertising", lambda interval: interval and 1000 / interval)
+    events = spent("advertising", lambda interval_ms: 1000 / interval_ms if interval_ms else 0)
     events += spent("connections", lambda count: count * 1e6 / INTERVAL_US)
     return Duty(
-        awake / 3_600_000,
-        {mhz: spent("cpu", {mhz}.__contains__) / awake for mhz in BUSY_MA},
+        awake / _HOUR_MS,
+        {mhz: spent("cpu", partial(eq, mhz)) / awake for mhz in BUSY_MA},
         spent("idle", bool) / awake,
         events / awake,
-        spent("display", lambda picture: picture[0] if picture else 0) / awake,
+        spent("display", _lit_pixels) / awake,
         spent("buzz", bool) / awake,
         spent("sound", bool) / awake,
     )
 
 
-def milliamps(duty: Duty, idle_ma: dict[int, int] = IDLE_MA) -> tuple[float, float]:
-    """With a radio that sleeps between its events, and with one that never does."""
+class Current(NamedTuple):
+    """In milliamps."""
+
+    radio_sleeps: float  # between its events
+    radio_never_sleeps: float
+
+
+def milliamps(duty: Duty, idle_ma: dict[int, int] = IDLE_MA) -> Current:
     on_air = min(1, duty.radio_events * RADIO_EVENT_MS / 1000)
     busy = sum(share * BUSY_MA[mhz] for mhz, share in duty.mhz.items())
     idle = sum(share * idle_ma[mhz] for mhz, share in duty.mhz.items())
@@ -72,16 +87,16 @@ def milliamps(duty: Duty, idle_ma: dict[int, int] = IDLE_MA) -> tuple[float, flo
     chip = on_air * RADIO_MA + (1 - on_air) * cpu
     rest = OLED_MA * duty.lit_pixels / OLED_TYPICAL_PIXELS
     rest += MOTOR_MA * duty.motor + PIEZO_MA * duty.piezo + SENSORS_MA
-    return chip + rest, max(chip, RADIO_ALWAYS_ON_MA) + rest
+    return Current(chip + rest, max(chip, RADIO_ALWAYS_ON_MA) + rest)
 
 
 async def _playing(android: bool, on_the_phone: bool) -> Duty:
-    async with Rig(VirtualBox(new_flash(), metered=True)) as rig:
-        box = rig.box
-        await rig.set_up(phones=0)
-        await rig.new_phone(android=android).connect()
-        await rig.start("mia")
-        players = Players(rig.hands, lambda: rig.record, 1, rig.link if on_the_phone else None)
+    async with Harness(VirtualBox(new_flash(), metered=True)) as table:
+        box = table.box
+        await table.set_up(phones=0)
+        await table.phone(android=android)
+        await table.start("mia", FOUR)
+        players = table.players(SEED, use_phone=on_the_phone)
         before, end = box.time_in_states(), box.ms + _PLAY_MS
         while box.ms < end:
             await box.run(_TALK_MS)
@@ -90,12 +105,11 @@ async def _playing(android: bool, on_the_phone: bool) -> Duty:
 
 
 async def _left_alone() -> Duty:
-    async with Rig(VirtualBox(new_flash(), metered=True)) as rig:
-        await rig.box.run(1000)
-        await rig.hands.start(0, 4)
-        before = rig.box.time_in_states()
-        await rig.box.until(lambda: rig.box.state == "asleep", 3_600_000)
-        return duty(before, rig.box.time_in_states())
+    async with Harness(VirtualBox(new_flash(), metered=True)) as table:
+        await table.hands.start("mia", len(FOUR))
+        before = table.box.time_in_states()
+        await table.box.until(lambda: table.box.state == "asleep", _HOUR_MS)
+        return duty(before, table.box.time_in_states())
 
 
 def _both(what: str, values: list[float], unit: str) -> Line:
@@ -114,11 +128,11 @@ async def measure(progress: Progress) -> list[Line]:
     progress("left alone")
     alone = await _left_alone()
     laptop = play._replace(radio_events=play.radio_events + _LAPTOP_EVENTS_MORE)
-    hours = CELL_MAH / milliamps(play)[0]
+    hours = CELL_MAH / milliamps(play).radio_sleeps
     playing, waiting = milliamps(play), [ma * alone.hours for ma in milliamps(alone)]
-    asleep = ASLEEP_MA * (7 * 24 - EVENING_HOURS)
+    asleep = ASLEEP_MA * (_HOURS_A_WEEK - EVENING_HOURS)
     weeks = [CELL_MAH / (ma * EVENING_HOURS + mah + asleep) for ma, mah in zip(playing, waiting, strict=True)]
-    days = [CELL_MAH / ma / 24 for ma in (ASLEEP_MA, ASLEEP_UNCUT_MA)]
+    days = [CELL_MAH / ma / _HOURS_A_DAY for ma in (ASLEEP_MA, ASLEEP_UNCUT_MA)]
     return [
         Line("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}"),
         Line("Share of the time that the CPU waits", f"{play.idle:.0%}; {alone.idle:.0%}"),
@@ -131,11 +145,11 @@ async def measure(progress: Progress) -> list[Line]:
         Line(
             "Hours of play on a charge", amount(hours, "h"), MODEL, f"{LEAST_HOURS} h", hours >= LEAST_HOURS
         ),
-        _hours("With the phone as a scoreboard only", milliamps(scoreboard)[0]),
-        _hours("With a laptop, which can't slow its link", milliamps(laptop)[0]),
-        _hours("If waiting saved nothing: in use", milliamps(play, BUSY_MA)[0]),
-        _hours("If waiting saved nothing: as a scoreboard", milliamps(scoreboard, BUSY_MA)[0]),
-        _hours("If the radio never slept", playing[1]),
+        _hours("With the phone as a scoreboard only", milliamps(scoreboard).radio_sleeps),
+        _hours("With a laptop, which can't slow its link", milliamps(laptop).radio_sleeps),
+        _hours("If waiting saved nothing: in use", milliamps(play, BUSY_MA).radio_sleeps),
+        _hours("If waiting saved nothing: as a scoreboard", milliamps(scoreboard, BUSY_MA).radio_sleeps),
+        _hours("If the radio never slept", playing.radio_never_sleeps),
         _both("Left alone, until it sleeps", waiting, "mAh"),
         Line(f"Weeks, at {EVENING_HOURS} hours a week", "; ".join(f"{week:.1f}" for week in weeks), MODEL),
         _both("Asleep: low-power pad cut; not cut", days, "days"),

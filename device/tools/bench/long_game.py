@@ -1,16 +1,16 @@
 """What grows with a game's length, and what must not: the heap in play, a boot and a phone's catch-up."""
 
-import re
 from statistics import mean
 from typing import NamedTuple
 
 from companion.link import State
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness, Inside, new_flash
+from device.simulator.radio.connection import INTERVAL_US
 from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
 from device.tools.bench.play import MEAN_ERASES, WORST_ERASES
-from device.tools.bench.rig import FOUR, SHARP, TITLES, Rig
+from device.tools.bench.seating import FOUR, SEED, TITLES, levels
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves
 
@@ -18,41 +18,41 @@ USUAL_MOVES = 200  # of Mia for four, as the section "play" finds it
 GROWTH_BYTES = 1024
 _GROWTH_MOVES, _WARM_UP_MOVES, _SAMPLED_ROUNDS = 1000, 150, 5
 _LINEAR = 1.25  # the later moves may each cost this many times what the first ones do
-_BOTS_MOVE = "start.box.play(*start.box.referee.ask_bot(start.box.referee.game))"
 
 
 class Endless:
     """A game that nobody wins, as a round that puts a player out is voided. Bots don't pause in it."""
 
-    def __init__(self, rig: Rig, game: str, bots: bool, names: list[str] = FOUR) -> None:
-        self._rig, self._game, self._bots, self._names = rig, game, bots, names
+    def __init__(self, table: Harness, game: str, bots: bool, names: list[str] = FOUR) -> None:
+        self._table, self._game, self._bots, self._names = table, game, bots, names
 
     async def start(self) -> None:
-        await self._rig.start(self._game, self._names, bots=SHARP * len(self._names) * self._bots)
-        self._players = self._rig.players()
+        bots = levels(0, len(self._names)) if self._bots else b""
+        await self._table.start(self._game, self._names, bots=bots)
+        self._players = self._table.players(SEED)
 
     async def round(self) -> None:
-        rig = self._rig
-        if not all(rig.record.game.lives):
-            await rig.box.air.complete(rig.link.move(moves.make(moves.VOID)))
+        table = self._table
+        if not all(table.on_phone.game.lives):
+            await table.move(moves.VOID)
             if not self._bots:
-                await rig.hands.pause()
+                await table.hands.pause()
         await self._act()
-        while rig.record.game.under_way():
+        while table.on_phone.game.under_way():
             await self._act()
-        await rig.hands.pause()  # in which the box does its housework
+        await table.hands.pause()  # in which the box does its housework
 
     async def _act(self) -> None:
         if not self._bots:
             await self._players.act()
             return
-        record, box = self._rig.record, self._rig.box
+        record, box = self._table.on_phone, self._table.box
         count = len(record.moves)
-        box.evaluate(_BOTS_MOVE)
+        self._table.inside.hurry_the_bot()
         await box.until(lambda: len(record.moves) > count)
 
     async def until(self, count: int) -> None:
-        while len(self._rig.record.moves) < count:
+        while len(self._table.on_phone.moves) < count:
             await self.round()
 
     async def heap(self) -> int:
@@ -60,24 +60,24 @@ class Endless:
         samples = []
         for _ in range(_SAMPLED_ROUNDS):
             await self.round()
-            samples.append(self._rig.box.heap())
+            samples.append(self._table.box.heap())
         return min(samples)
 
 
 async def _growth(game: str, bots: bool) -> list[Line]:
     box = WatchedBox(new_flash())
-    async with Rig(box) as rig:
-        await rig.set_up()
-        endless = Endless(rig, game, bots)
+    async with Harness(box) as table:
+        await table.set_up()
+        endless = Endless(table, game, bots)
         await endless.start()
         await endless.until(_WARM_UP_MOVES)
         before = await endless.heap()
         box.watch()
-        await endless.until(len(rig.record.moves) + _GROWTH_MOVES)
+        await endless.until(len(table.on_phone.moves) + _GROWTH_MOVES)
         grown, erases = await endless.heap() - before, box.erases_by_move()
-    table = f"{TITLES[game]}, {'bots' if bots else 'people'}"
+    seating = f"{TITLES[game]}, {'bots' if bots else 'people'}"
     return [
-        at_most(f"Heap growth over {_GROWTH_MOVES:,} moves: {table}", grown, GROWTH_BYTES, "B"),
+        at_most(f"Heap growth over {_GROWTH_MOVES:,} moves: {seating}", grown, GROWTH_BYTES, "B"),
         at_most("Erases for one of those moves: mean", mean(erases), MEAN_ERASES),
         at_most("Worst", max(erases), WORST_ERASES),
     ]
@@ -101,35 +101,31 @@ class Cost(NamedTuple):
     packets: int = 0
 
 
-def _allocated(box: VirtualBox) -> int:
-    box.evaluate("__import__('micropython').mem_info()")
-    return int(re.findall(r"mem: total=(\d+)", box.console)[-1])
-
-
 async def boot(flash: Flash) -> Cost:
     with VirtualBox(flash.copy()) as box:
         await box.run(0)
-        count = box.evaluate("start.box.referee.game.count")
-        return Cost(count, box.flash_reads, _allocated(box), box.heap())
+        inside = Inside(box)
+        reads, allocated = box.flash_reads, inside.ever_allocated()
+        return Cost(inside.public_state()["count"], reads, allocated, box.heap())
 
 
-async def _catch_up(rig: Rig) -> Cost:
+async def _catch_up(table: Harness) -> Cost:
     """Of a phone that holds nothing of the game. A menu keeps the bots waiting."""
-    box = rig.box
-    await rig.hands.pause()
-    await rig.hands.menu()
-    await rig.handsets[0].connect()
-    link = rig.new_phone().link
+    box = table.box
+    await table.hands.pause()
+    await table.hands.open_menu()
+    await table.connect(table.link)
+    link = table.new_phone()
     await box.until(lambda: link.state is State.CATCHING_UP)
-    reads, allocated, packets, heap = box.flash_reads, _allocated(box), box.radio.packets, 0
+    reads, allocated, packets, heap = box.flash_reads, table.inside.ever_allocated(), box.radio.packets, 0
     while link.state is not State.CONNECTED:
-        await box.run(15)
+        await box.run(INTERVAL_US / 1000)
         heap = max(heap, box.heap())
-    if not link.record or link.record.packed != rig.record.packed:
+    if not link.record or link.record.packed != table.on_phone.packed:
         raise RuntimeError("the phone didn't catch up")
-    spent = box.flash_reads - reads, _allocated(box) - allocated
+    spent = box.flash_reads - reads, table.inside.ever_allocated() - allocated
     cost = Cost(len(link.record.moves), *spent, heap, box.radio.packets - packets)
-    await rig.handsets.pop().close()
+    await table.put_last_phone_away()
     await box.tap("peek")
     return cost
 
@@ -157,15 +153,15 @@ def compare(what: str, costs: list[Cost], fields: list[tuple[str, str, str]]) ->
 
 async def measure(progress: Progress) -> list[Line]:
     boots, catch_ups = [], []
-    async with Rig(VirtualBox(new_flash())) as rig:
-        await rig.set_up()
-        endless = Endless(rig, "mia", bots=True)
+    async with Harness() as table:
+        await table.set_up()
+        endless = Endless(table, "mia", bots=True)
         await endless.start()
         for length in (1, USUAL_MOVES, 10 * USUAL_MOVES):
             progress(f"a game of {length:,} moves")
             await endless.until(length)
-            boots.append(await boot(rig.box.flash))
-            catch_ups.append(await _catch_up(rig))
+            boots.append(await boot(table.box.flash))
+            catch_ups.append(await _catch_up(table))
     _, usual, long = boots
     counts = [("flash reads", "reads", "")]
     return [

@@ -4,10 +4,12 @@ from collections.abc import Awaitable
 
 from companion import words
 from device.simulator.box import VirtualBox
-from device.simulator.harness.hands import dice_in
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness
+from device.simulator.harness.hands import FIRST_PEOPLE
 from device.tools.bench.lines import Line, Progress, amount, at_most
-from device.tools.bench.rig import FOUR, Rig
+from device.tools.bench.seating import FOUR
+from shared_rules import games
+from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
 FULL_FRAME, PICKER_STEP = 1100, 420
 
@@ -18,33 +20,33 @@ async def _bytes(box: VirtualBox, action: Awaitable[object]) -> int:
     return box.oled_bytes - before
 
 
-async def peek(rig: Rig) -> int:
+async def peek(table: Harness) -> int:
     """The rows of the dice are sent whole, and it dims the panel too."""
-    await rig.start("mia")
-    await rig.box.shake()
-    rig.box.press("peek")
-    sent = await _bytes(rig.box, rig.box.run(300))
-    rig.box.release("peek")
-    await rig.box.run(100)
+    await table.start("mia", FOUR)
+    await table.box.shake()
+    table.box.press("peek")
+    sent = await _bytes(table.box, table.box.run(300))
+    table.box.release("peek")
+    await table.box.run(100)
     return sent
 
 
-async def nothing_changed(rig: Rig) -> int:
+async def nothing_changed(table: Harness) -> int:
     """Ten seconds of waiting, and a press that makes the firmware draw the same picture again."""
-    await rig.start("mia")
-    return await _bytes(rig.box, rig.box.tap("plus", then=10_000))
+    await table.start("mia", FOUR)
+    return await _bytes(table.box, table.box.tap("plus", then=10_000))
 
 
 class Pickers:
     """Goes right round each kind of picker, and keeps the bytes of its dearest step."""
 
-    def __init__(self, rig: Rig) -> None:
-        self._rig, self._box, self._hands = rig, rig.box, rig.hands
+    def __init__(self, table: Harness) -> None:
+        self._table, self._box, self._hands = table, table.box, table.hands
         self.worst: dict[str, int] = {}
         self.menu = 0
 
     async def visit(self, language: str) -> None:
-        await self._box.air.complete(self._rig.link.language(language))
+        await self._table.ask(self._table.link.language(language))
         await self._mia()
         await self._liars_dice()
         await self._common_hand()
@@ -67,7 +69,7 @@ class Pickers:
             await box.tap("ok", then=400)  # "Still Anna?"
         box.press("peek")
         await box.run(200)
-        if not dice_in(box.picture()):
+        if not self._hands.dice_shown():
             raise RuntimeError(f"no dice beside the picker for {kind}")
         await self._round(kind + ", peeking", steps)
         box.release("peek")
@@ -75,67 +77,70 @@ class Pickers:
         await self._round(kind, steps)
 
     def _claims(self) -> int:
-        return len(list(self._rig.record.game.claims()))
+        return len(list(self._table.on_phone.game.claims()))
 
     async def _mia(self) -> None:
         for order in ("standard", "danish"):
-            await self._rig.start("mia", rules={"order": order})
+            await self._table.start("mia", FOUR, order=order)
             await self._box.shake()
             await self._dark_and_lit("Mia's claim", self._claims())
 
     async def _first_bid(self, players: int, dice: int) -> None:
-        await self._rig.start("liars-dice", (FOUR * 3)[:players], {"dice": dice})
+        await self._table.start("liars-dice", (FOUR * 3)[:players], dice=dice)
         await self._box.shake()
         await self._hands.look_round()
         await self._box.tap("plus", then=200)
 
     async def _liars_dice(self) -> None:
-        await self._first_bid(10, 5)
-        await self._dark_and_lit("a bid's count", 50)
+        await self._first_bid(MAX_PLAYERS, dice=5)
+        game = self._table.on_phone.game
+        await self._dark_and_lit("a bid's count", sum(game.hands()))
         await self._box.tap("ok")
-        faces = sum(bid // 10 == 1 for bid in self._rig.record.game.claims())
-        await self._dark_and_lit("a bid's face", faces + 1)
-        await self._first_bid(2, 1)
+        faces = {face for _, face in map(game.parts, game.claims())}
+        await self._dark_and_lit("a bid's face", len(faces) + 1)  # and the way back to the count
+        await self._first_bid(players=2, dice=1)
         await self._dark_and_lit("a sum", self._claims())
 
     async def _common_hand(self) -> None:
         box, hands = self._box, self._hands
         for claims in ("ranks", "faces"):
-            await self._rig.start("common-hand", rules={"claims": claims})
+            await self._table.start("common-hand", FOUR, claims=claims)
             await box.shake()
             await self._dark_and_lit(f"a hand, by {claims}", self._claims())
         await box.tap("ok")
         await hands.pause()
         await box.tap("ok", then=200)  # believes
-        for _ in range(5):
+        for _ in range(self._table.on_phone.game.DICE):
             for button in ("ok", "ok", "plus"):
                 await self._tap("marking dice", button)
         await self._tap("marking dice", "plus")
 
     async def _starting(self) -> None:
         box, hands = self._box, self._hands
-        await hands.menu()
-        for _ in range(12):
+        await hands.open_menu()
+        for _ in self._table.inside.menu_rows():
             self.menu = max(self.menu, await _bytes(box, box.tap("plus")))
         await box.tap("peek")
-        await hands.menu(-2)
+        await hands.choose("new-game")
         await box.tap("ok", then=400)
-        await self._round("which game", 7)
-        for steps in (10, 7):
+        await self._round("which game", len(games.presets()) + 1)  # and the free cup
+        numbers_of_people, numbers_of_bots = MAX_PLAYERS, MAX_PLAYERS - FIRST_PEOPLE + 1
+        for steps in (numbers_of_people, numbers_of_bots):
             await box.tap("ok")
             await self._round("how many", steps)
-        await hands.choose(1)
-        await self._round("the bots' level", 3)
+        await hands.step(1)
+        await box.tap("ok")
+        await self._round("the bots' level", len(BOT_LEVELS) - 1)
 
 
 async def measure(progress: Progress) -> list[Line]:
-    async with Rig(VirtualBox(new_flash())) as rig:
-        await rig.set_up()
+    async with Harness() as table:
+        await table.set_up()
         lines = [
-            at_most("A peek", await peek(rig), FULL_FRAME, "B"),
-            at_most("Nothing changed", await nothing_changed(rig), 0, "B"),
+            at_most("A peek", await peek(table), FULL_FRAME, "B"),
+            at_most("Nothing changed", await nothing_changed(table), 0, "B"),
         ]
-        visits = [Pickers(rig) for _ in words.LANGUAGES]
+        visits = [Pickers(table) for _ in words.LANGUAGES]
         for language, pickers in zip(words.LANGUAGES, visits, strict=True):
             progress(f"pickers in {language}")
             await pickers.visit(language)

@@ -2,18 +2,18 @@
 
 from statistics import mean
 
-from bleak import BleakClient
-
 from device.simulator import motion
-from device.simulator.box import VirtualBox
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness, new_flash
+from device.simulator.harness.raw_phone import RawPhone
 from device.tools.bench.lines import Line, Progress, amount, at_most
-from device.tools.bench.rig import TITLES, Rig
+from device.tools.bench.seating import FOUR, SEED, TITLES
 from device.tools.bench.watch import Told, WatchedBox
 from shared_rules import moves, wire
 
 MEAN_ERASES, WORST_ERASES = 0.3, 3
-_WRITES = 2000
+_WRITES, _WRITES_BETWEEN_BUMPS = 2000, 500
+_PHONE_STAYS_MS = 30_000
+_IDLE_MINUTES = 11
 
 
 class Game:
@@ -28,52 +28,43 @@ class Game:
 
 async def watch(game: str, phones: int = 2, most_moves: int = 10_000) -> Game:
     box = WatchedBox(new_flash())
-    async with Rig(box) as rig:
-        await rig.set_up(phones)
-        await rig.start(game)
+    async with Harness(box) as table:
+        await table.set_up(phones)
+        await table.start(game, FOUR)
         box.watch()
-        players = rig.players()
-        while rig.record.game.winner is None and len(rig.record.moves) < most_moves:
+        players = table.players(SEED)
+        while not table.on_phone.game.over and len(table.on_phone.moves) < most_moves:
             await players.act()
-        return Game(box, rig.record.moves)
+        return Game(box, table.on_phone.moves)
 
 
-async def idle_erases(rig: Rig, ms: int) -> int:
+async def idle_erases(table: Harness, ms: int) -> int:
     """From the middle of a round. The phone stays for the first half minute."""
-    await rig.start("mia")
-    await rig.box.shake()
-    before = rig.box.flash.erases
-    await rig.box.run(30_000)
-    await rig.put_phones_away()
-    await rig.box.run(ms - 30_000)
-    return rig.box.flash.erases - before
+    await table.start("mia", FOUR)
+    await table.box.shake()
+    before = table.box.flash.erases
+    await table.box.run(_PHONE_STAYS_MS)
+    await table.put_phones_away()
+    await table.box.run(ms - _PHONE_STAYS_MS)
+    return table.box.flash.erases - before
 
 
-async def lost_writes(rig: Rig, count: int) -> int:
+async def lost_writes(table: Harness, count: int) -> int:
     """A phone writes one request after another, without waiting for the answer that each is owed."""
-    box, heard = rig.box, bytearray()
-    client = BleakClient(box.radio.address, **box.air.phone().client_options)
-
-    async def write(kind: int, body: bytes) -> None:
-        await box.air.complete(client.write_gatt_char(wire.TO_BOX, wire.frame(kind, body), True))
-
-    await box.air.complete(client.connect())
-    await box.air.complete(client.start_notify(wire.TO_PHONE, lambda _, packet: heard.extend(packet)))
-    await write(wire.HELLO, bytes((wire.VERSION,)))
-    challenge = await box.until(lambda: wire.split(bytes(heard))[0])
-    await write(wire.PROOF, wire.proof(box.evaluate("start.box.settings.keys[0]"), challenge[-16:]))
+    box = table.box
+    phone = await RawPhone(box).log_in(table.inside.trusted_keys()[0])
     for number in range(count):
-        if number % 500 == 0:
+        if number % _WRITES_BETWEEN_BUMPS == 0:
             box.start_moving(motion.bump())  # a dimmed box reads too seldom for this, and says BYE
-        await write(wire.LANGUAGE, b"en")
+        await phone.write(wire.frame(wire.LANGUAGE, b"en"))
     await box.run(200)
-    await box.air.complete(client.disconnect())
-    return count - heard.count(wire.frame(wire.DONE))
+    await phone.disconnect()
+    return count - phone.heard.count(wire.frame(wire.DONE))
 
 
 def ordinary(told: Told) -> bool:
     """A reveal carries up to fifty dice."""
-    return told.move[0] not in moves.REVEALS
+    return moves.kind_of(told.move) not in moves.REVEALS
 
 
 async def measure(progress: Progress) -> list[Line]:
@@ -82,12 +73,12 @@ async def measure(progress: Progress) -> list[Line]:
         progress(title)
         games.append(await watch(game))
     progress("quick writes, then an idle box")
-    async with Rig(VirtualBox(new_flash())) as rig:
-        await rig.set_up()
-        await rig.put_phones_away()
-        lost = await lost_writes(rig, _WRITES)
-        await rig.new_phone().connect()
-        idle = await idle_erases(rig, 660_000)
+    async with Harness() as table:
+        await table.set_up()
+        await table.put_phones_away()
+        lost = await lost_writes(table, _WRITES)
+        await table.phone()
+        idle = await idle_erases(table, _IDLE_MINUTES * 60_000)
 
     told = [told for game in games for phone in game.told for told in phone]
     erases = [count for game in games for count in game.erases]
@@ -97,6 +88,6 @@ async def measure(progress: Progress) -> list[Line]:
         Line("For a reveal, at most", amount(max(t.packets for t in told if not ordinary(t)))),
         at_most("Erases for a move: mean", mean(erases), MEAN_ERASES),
         at_most("Worst", max(erases), WORST_ERASES),
-        at_most("Idle for 11 minutes", idle, 0),
+        at_most(f"Idle for {_IDLE_MINUTES} minutes", idle, 0),
         Line("Quick writes from a phone that are lost", f"{lost} of {_WRITES:,}"),
     ]

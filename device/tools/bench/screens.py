@@ -10,11 +10,10 @@ from pathlib import Path
 
 from companion.history import History
 from device.firmware.game.steady import THINKING_US
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness, Screen, new_flash
 from device.tools.bench import stopwatch
-from device.tools.bench.heap import LONG_NAMES, MENU_ROWS, WIDEST_RULES
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
-from device.tools.bench.rig import FOUR, SHARP, TITLES, Rig
+from device.tools.bench.seating import FOUR, LONG_NAMES, SEED, TITLES, levels, widest_rules
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves
 
@@ -22,11 +21,12 @@ IN_PLAY_MS = 100
 _REVEAL_MS = 12_000
 _BOTS_ROUNDS = 2
 _EARLIER_GAMES = 10
+_PAGES = {"scores": "scores", "house rules": "rules", "the table": "business", "settings": "settings"}
 
 
 class Tour:
-    def __init__(self, rig: Rig, box: WatchedBox, progress: Progress) -> None:
-        self._rig, self._box, self._hands, self._progress = rig, box, rig.hands, progress
+    def __init__(self, table: Harness, box: WatchedBox, progress: Progress) -> None:
+        self._table, self._box, self._hands, self._progress = table, box, table.hands, progress
         self.in_play: dict[str, float] = {}
         self.between_games: dict[str, float] = {}
         self.housework = 0.0
@@ -45,34 +45,33 @@ class Tour:
         times[what] = max(times.get(what, 0), longest)
 
     async def run(self) -> None:
-        rig = self._rig
-        await self._box.run(1000)
+        table = self._table
         await self._time("The self-test", self._hands.find_hood(), in_play=False)
-        await self._time("Pairing", rig.new_phone().connect(), in_play=False)
+        await self._time("Pairing", table.phone(), in_play=False)
         for _ in range(_EARLIER_GAMES):
-            await rig.start("mia", FOUR[:2])
-            await self._box.air.complete(rig.link.move(moves.make(moves.LEAVE)))
+            await table.start("mia", FOUR[:2])
+            await table.move(moves.LEAVE)
         for game in TITLES:
             await self._people(game)
             await self._bots(game)
 
     async def _people(self, game: str) -> None:
-        rig, box, hands, title = self._rig, self._box, self._hands, TITLES[game]
-        await self._time("A new game", rig.start(game, LONG_NAMES, WIDEST_RULES[game]), in_play=False)
+        table, box, hands, title = self._table, self._box, self._hands, TITLES[game]
+        await self._time("A new game", table.start(game, LONG_NAMES, **widest_rules(game)), in_play=False)
         await self._time(f"A round of {title}, to its verdict", self._rounds(1))
-        for name, row in MENU_ROWS.items():
-            await self._time(f"Menu: {name}", self._leaf_through(row), in_play=name != "settings")
+        for name, page in _PAGES.items():
+            await self._time(f"Menu: {name}", self._leaf_through(page), in_play=name != "settings")
         await self._time("A new phone fetches every game", self._visit())
-        await self._time("A phone sets the language", box.air.complete(rig.link.language("de")))
-        await self._time("Bringing out the free cup", self._free_cup(6), in_play=False)
+        await self._time("A phone sets the language", table.ask(table.link.language("de")))
+        await self._time("Bringing out the free cup", table.free_cup(6), in_play=False)
         await self._time("The free cup", self._use_free_cup())
-        await self._time("Putting it away", self._free_cup(0), in_play=False)
+        await self._time("Putting it away", table.free_cup(0), in_play=False)
         await self._time("The table's business, and the winner", self._end())
         await self._time("A rematch", box.tap("ok", then=800), in_play=False)
         await hands.pause()
 
     async def _bots(self, game: str) -> None:
-        await self._rig.start(game, LONG_NAMES, WIDEST_RULES[game], SHARP * len(LONG_NAMES))
+        await self._table.start(game, LONG_NAMES, bots=levels(0, len(LONG_NAMES)), **widest_rules(game))
         await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
         # What is left of a bot's fixed time is the only long spin there is.
         spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > THINKING_US / 10]
@@ -80,29 +79,23 @@ class Tour:
         await self._hands.pause()
 
     async def _rounds(self, count: int) -> None:
-        players = self._rig.players()
+        players = self._table.players(SEED)
         for _ in range(count):
-            await players.act()
-            while self._rig.record.game.under_way():
-                await players.act()
+            await players.finish_round()
         await self._box.run(_REVEAL_MS)
 
-    async def _leaf_through(self, row: int) -> None:
-        await self._hands.menu(row)
+    async def _leaf_through(self, page: str) -> None:
+        await self._hands.open_page(page)
         await self._hands.step(5)
         await self._box.tap("peek", then=400)
-        if self._box.evaluate("start.box.screen is not start.box.turn"):
+        if self._table.inside.screen() is not Screen.GAME:
             await self._box.tap("plus", then=400)
 
     async def _visit(self) -> None:
         with tempfile.TemporaryDirectory() as folder, closing(History(Path(folder, "history"))) as history:
-            await self._rig.new_phone(history).connect()
+            await self._table.phone(history)
             await self._box.run(3000)
-            await self._rig.handsets.pop().close()
-
-    async def _free_cup(self, dice: int) -> None:
-        await self._box.air.complete(self._rig.link.free_cup(dice))
-        await self._hands.pause()
+            await self._table.put_last_phone_away()
 
     async def _use_free_cup(self) -> None:
         await self._box.shake()
@@ -110,17 +103,17 @@ class Tour:
         await self._hands.lift()
 
     async def _end(self) -> None:
-        for seat in self._rig.record.game.playing()[1:]:
-            await self._box.air.complete(self._rig.link.move(moves.make(moves.LEAVE, seat)))
+        for seat in self._table.on_phone.game.playing()[1:]:
+            await self._table.move(moves.LEAVE, seat)
         await self._hands.pause()
 
 
 async def measure(progress: Progress) -> list[Line]:
     box = WatchedBox(new_flash(), metered=True)
-    async with Rig(box) as rig:
-        tour = Tour(rig, box, progress)
+    async with Harness(box) as table:
+        tour = Tour(table, box, progress)
         await tour.run()
-        if rig.crashed():
+        if table.crashed():
             raise RuntimeError(f"the firmware crashed:\n{box.console}")
     slot_ms = THINKING_US / 1000
     return [

@@ -5,11 +5,11 @@ from statistics import median
 
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness, Inside, Screen, new_flash
 from device.tools.bench import stopwatch
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
 from device.tools.bench.long_game import USUAL_MOVES, Endless
-from device.tools.bench.rig import SIX, TITLES, Rig
+from device.tools.bench.seating import SEED, SIX, TITLES
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves
 
@@ -35,32 +35,44 @@ _WAKE_OFFSETS = (0, 14, 28)
 Times = dict[str, list[float]]
 
 
+async def _cut_short(table: Harness) -> None:
+    """Between rounds, leaves two players with one life each."""
+    game = table.on_phone.game
+    first, second, *others = game.playing()
+    for seat in (first, second):
+        for _ in range(game.lives[seat] - 1):
+            await table.move(moves.TAKE_LIFE, seat)
+    for seat in others:
+        await table.move(moves.LEAVE, seat)
+    await table.hands.pause()
+
+
 async def _play(game: str) -> Times:
     """Six play the first rounds. Then four leave, and the rest is played for one life each."""
     box = WatchedBox(new_flash(), metered=True)
-    async with Rig(box, stopwatch.LabellingHands) as rig:
-        await rig.set_up()
-        await rig.start(game, SIX)
+    async with Harness(box, stopwatch.LabellingHands) as table:
+        await table.set_up()
+        await table.start(game, SIX)
         box.watch()
-        players, actions = rig.players(), 0
-        while len(rig.record.moves) < _MOVES_WITH_SIX or rig.record.game.under_way():
+        players, actions = table.players(SEED), 0
+        while len(table.on_phone.moves) < _MOVES_WITH_SIX or table.on_phone.game.under_way():
             await players.act()
             actions += 1
-            if actions % _MENU_EVERY == 0 and not rig.record.game.can(moves.REROLL):
-                await rig.hands.menu()
+            if actions % _MENU_EVERY == 0 and not table.on_phone.game.can(moves.REROLL):
+                await table.hands.open_menu()
                 await box.tap("peek")
         times = stopwatch.presses(box)
         times["phone-move"] = stopwatch.phone_moves(box)
         times["shake"] = box.shakes()
 
-        await rig.cut_short()
+        await _cut_short(table)
         await players.finish()
-        await rig.start(game, SIX)
+        await table.start(game, SIX)
         await box.shake(then=_IDLE_MS)
         box.watch()
         await box.run(_IDLE_MS)
         times["idle-step"] = [step.cpu_ms for step in stopwatch.steps(box)]
-        if rig.crashed():
+        if table.crashed():
             raise RuntimeError(f"the firmware crashed:\n{box.console}")
         return times
 
@@ -70,7 +82,7 @@ async def wake_ms(flash: Flash) -> float:
     with VirtualBox(flash.copy(), metered=True) as box:
         frames = box.keep_frames()
         await box.run(0)
-        if not box.evaluate("start.box.screen is start.box.turn"):
+        if Inside(box).screen() is not Screen.GAME:
             raise RuntimeError(f"the box didn't wake into its game:\n{box.console}")
         return frames[-1].ms
 
@@ -78,14 +90,14 @@ async def wake_ms(flash: Flash) -> float:
 async def _wakes(game: str) -> Times:
     """The six are bots, whose memory of the game has to come back too."""
     times = defaultdict(list)
-    async with Rig(VirtualBox(new_flash())) as rig:
-        await rig.set_up()
-        endless = Endless(rig, game, bots=True, names=SIX)
+    async with Harness() as table:
+        await table.set_up()
+        endless = Endless(table, game, bots=True, names=SIX)
         await endless.start()
         for key, length in _WAKE_LENGTHS.items():
             for offset in _WAKE_OFFSETS:
                 await endless.until(length + offset)
-                times[key].append(await wake_ms(rig.box.flash))
+                times[key].append(await wake_ms(table.box.flash))
     return times
 
 

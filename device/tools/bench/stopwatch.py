@@ -5,12 +5,12 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from device.simulator.board import meter
+from device.simulator.board.chip import HZ
 from device.simulator.harness.hands import Hands
-from device.simulator.radio.nimble import WRITE
+from device.simulator.radio.nimble import WRITE, Delivered, Notified
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves, wire
 
-_HZ = 160_000_000
 _FRAME_HEAD = 2  # the bytes before a message's kind
 _PRESS_BY_MOVE = {moves.LOOK: "peek", moves.CLAIM: "claim"}
 
@@ -26,9 +26,9 @@ class LabellingHands(Hands):
 
     box: WatchedBox
 
-    async def pick(self, claim: int, do: int = moves.CLAIM) -> None:
+    async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
         self.box.picking = True
-        await super().pick(claim, do)
+        await super().pick(claim, kind)
         self.box.picking = False
 
 
@@ -39,23 +39,24 @@ def steps(box: WatchedBox) -> list[Step]:
             began = ms
         elif kind == "nap":
             if began is not None and before is not None:
-                found.append(Step(began, ms, meter.work_us(instructions - before, 0, 0, _HZ) / 1000))
+                found.append(Step(began, ms, meter.work_us(instructions - before, 0, 0, HZ) / 1000))
             before = instructions
     return found
 
 
 def longest_wait(box: WatchedBox) -> tuple[float, float]:
     """Of the steps, and of the housework between them. The firmware feeds its watchdog before each."""
-    longest = {True: 0.0, False: 0.0}
-    began, is_step = None, False
+    longest = {"step": 0.0, "housework": 0.0}
+    began, doing = None, "housework"
     for ms, kind, detail in box.trace:
         if kind in ("fed", "nap"):
             if began is not None:
-                longest[is_step] = max(longest[is_step], ms - began)
-            began, is_step = ms if kind == "fed" else None, False
-        elif kind == "i2c" or (kind == "radio" and detail[0] == "notify"):
-            is_step = True
-    return longest[True], longest[False]
+                longest[doing] = max(longest[doing], ms - began)
+            began = ms if kind == "fed" else None
+            doing = "housework"
+        elif kind == "i2c" or (kind == "radio" and isinstance(detail, Notified)):
+            doing = "step"
+    return longest["step"], longest["housework"]
 
 
 def presses(box: WatchedBox) -> dict[str, list[float]]:
@@ -63,7 +64,7 @@ def presses(box: WatchedBox) -> dict[str, list[float]]:
     told = box.told()[0]
     times = defaultdict(list)
     for press in box.presses():
-        made = [each.move[0] for each in told if press.ms <= each.ms <= press.ms + press.took]
+        made = [moves.kind_of(each.move) for each in told if press.ms <= each.ms <= press.ms + press.took]
         if len(press.buttons) == 2:
             kind = "menu"
         elif made:
@@ -78,9 +79,10 @@ def phone_moves(box: WatchedBox) -> list[float]:
     """From the packet to the answer or the picture's last byte, whichever is later."""
     pictures, times = box.pictures(), []
     radio = [(ms, detail) for ms, kind, detail in box.trace if kind == "radio"]
-    answers = [ms for ms, detail in radio if detail[0] == "notify" and wire.frame(wire.DONE) in detail[2]]
+    done = wire.frame(wire.DONE)
+    answers = [ms for ms, detail in radio if isinstance(detail, Notified) and done in detail.data]
     for ms, detail in radio:
-        if detail[:2] == ("event", WRITE) and detail[3][_FRAME_HEAD] == wire.MOVE:
+        if isinstance(detail, Delivered) and detail.code == WRITE and detail.data[_FRAME_HEAD] == wire.MOVE:
             answer = answers[bisect.bisect_left(answers, ms)]
             times.append(pictures[bisect.bisect(pictures, answer)] - ms)
     return times

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from device.simulator import motion
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
+from device.simulator.radio.nimble import Notified
 from shared_rules import moves, wire
 from shared_rules.record import split_moves
 
@@ -72,12 +73,12 @@ class WatchedBox(VirtualBox):
 
     async def shake(self, ms: float = 900, strength: float = 2.5, then: float = 400) -> None:
         between = self._chance.uniform
-        gesture = motion.shake(between(700, 1300), between(1.8, 4), between(3.5, 6))
+        gesture = motion.shake(ms=between(700, 1300), strength=between(1.8, 4), hz=between(3.5, 6))
         self._shake_ends.append(self.ms + gesture.ms)
         await self.move(gesture, then)
 
     def _erases(self) -> list[float]:
-        return [event.ms for event in self.trace if event[1:] == ("flash", "erase")]
+        return [event.ms for event in self.trace if (event.kind, event.detail) == ("flash", "erase")]
 
     def pictures(self) -> list[float]:
         return [frame.ms for frame in self.frames[1:] if frame.whole]
@@ -95,7 +96,7 @@ class WatchedBox(VirtualBox):
         """From the end of the motion until the roll is saved and its picture is up."""
         pictures, times = self.pictures(), []
         for told in self.told()[0]:
-            if told.move[0] in (moves.ROLL, moves.REROLL):
+            if moves.kind_of(told.move) in (moves.ROLL, moves.REROLL):
                 end = min(self._shake_ends, key=lambda end: abs(end - told.ms))
                 times.append(pictures[bisect.bisect(pictures, told.ms)] - end)
         return times
@@ -107,9 +108,9 @@ class WatchedBox(VirtualBox):
         for ms, kind, detail in self.trace:
             if kind == "step":
                 first = None
-            elif kind == "radio" and detail[0] == "notify":
+            elif kind == "radio" and isinstance(detail, Notified):
                 first = ms if first is None else first
-                steps[detail[1]][first].append(detail[2])
+                steps[detail.connection][first].append(detail.data)
         return [told_in(phone) for phone in steps.values()]
 
     def erases_by_move(self) -> list[int]:
@@ -122,7 +123,8 @@ class WatchedBox(VirtualBox):
 def told_in(steps: dict[float, list[bytes]]) -> list[Told]:
     told, stream, log, count = [], b"", b"", 0
     for ms, packets in steps.items():
-        count = len(packets) + (count if stream or log else 0)
+        carried_over = count if stream or log else 0
+        count = carried_over + len(packets)
         message, stream = wire.split(stream + b"".join(packets))
         while message:
             if message[0] == wire.LOG:

@@ -15,18 +15,20 @@ from companion.platforms.desktop import Desktop
 from device.problem import Problem
 from device.simulator import offscreen
 from device.simulator.box import HEAP_KB, VirtualBox
-from device.simulator.harness.hands import Hands
-from device.simulator.harness.handset import Handset, new_flash
-from device.simulator.harness.players import Players
+from device.simulator.harness import NAMES, Harness, new_flash
 from device.tools.commands import replay
 from device.tools.commands.options import between, make_folder
-from shared_rules import games, moves, saved, telling
-from shared_rules.game_setup import MAX_PLAYERS, Setup
+from shared_rules import games, moves, narration, options, saved
+from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
+from shared_rules.table import MAX_MOVES
 
-NAMES = ("Anna", "Ben", "Cara", "Jürgen", "Søren", "Dev", "Emma", "Finn", "Greta", "Hugo")
 PRESETS = {name: (game, dict(rules)) for name, game, rules in games.presets()}
+[_ENDS] = [option.choices for option in options.SHARED if option.name == "ends"]
+_SHARP = BOT_LEVELS.index("sharp")
+_BOX_PICTURE_SIZE, _PHONE_PICTURE_SIZE = (512, 256), (390, 780)
+_LONGEST_REVEAL_MS = 8000
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +42,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--players", type=between(2, MAX_PLAYERS), default=3, metavar="N", help="2 to 10 seats (default: 3)")
     add("--bots", type=between(0, MAX_PLAYERS), default=0, metavar="N", help="how many of them the box plays")
+    add("--ends", choices=_ENDS, help="when the game is over (default: as the game has it)")
+    add("--stop-after", type=between(0, MAX_MOVES), metavar="N", help="stop the game once it has N moves")
     add("--seed", type=int, default=1, metavar="S", help="the same seed gives the same game (default: 1)")
     add(
         "--heap",
@@ -81,68 +85,65 @@ def _save(record: Record, path: Path) -> None:
 
 
 async def _on_a_box(args: argparse.Namespace, folder: Path) -> Record:
-    with (
-        closing(History(folder / "history.sqlite")) as history,
-        VirtualBox(new_flash(), heap_kb=args.heap, seed=args.seed) as box,
-    ):
-        handset = Handset(box, folder / "keys.json", history)
-        camera = _Camera(box, handset.link, history, folder, args) if args.pictures else None
-        try:
-            return await _play(handset, camera, args)
-        except (TimeoutError, RuntimeError, Refused) as error:
-            if len(box.chip.resets) > 1 or box.state != "running":
-                cause = box.console.strip().splitlines()[-1:] or ["it never started"]
-                raise Problem(
-                    f"The box didn't keep running in {args.heap} KB of heap ({cause[0]})."
-                ) from error
-            raise
-        finally:
-            await handset.close()
+    with closing(History(folder / "history.sqlite")) as history:
+        box = VirtualBox(new_flash(), heap_kb=args.heap, seed=args.seed)
+        async with Harness(box) as table:
+            link = table.new_phone(history)
+            camera = _Camera(box, link, history, folder, args) if args.pictures else None
+            try:
+                await _play(table, camera, args)
+            except (TimeoutError, RuntimeError, Refused) as error:
+                if table.crashed() or box.state != "running":
+                    *_, cause = ["it never started", *box.console.strip().splitlines()]
+                    raise Problem(
+                        f"The box didn't keep running in {args.heap} KB of heap ({cause})."
+                    ) from error
+                raise
+            return table.on_phone
 
 
-async def _play(handset: Handset, camera: "_Camera | None", args: argparse.Namespace) -> Record:
-    box, link, say = handset.box, handset.link, words.speaker(args.language)
-    await handset.connect()
-    await box.air.complete(link.language(args.language))
-
-    def record() -> Record:
-        assert link.record
-        return link.record
-
-    hands = Hands(box, lambda: record().game)
-    await hands.find_hood()
+def _setup(args: argparse.Namespace) -> Setup:
     game, rules = PRESETS[args.game]
+    if args.ends:
+        rules = rules | {"ends": args.ends}
     people = args.players - args.bots
     names = [*NAMES[:people], *[""] * args.bots]
-    await box.air.complete(link.start(Setup(game, names, rules, bots=bytes(people) + b"\3" * args.bots)))
-    await hands.pause()
-    print(replay.opening(record().game, say))
+    return Setup(game, names, rules, bots=bytes([0] * people + [_SHARP] * args.bots))
+
+
+async def _play(table: Harness, camera: "_Camera | None", args: argparse.Namespace) -> None:
+    link, say = table.link, words.speaker(args.language)
+    await table.connect(link)
+    await table.ask(link.language(args.language))
+    await table.hands.find_hood()
+    await table.begin(_setup(args))
+    print(replay.opening(table.on_phone.game, say))
     # Printed from here and not by the listener, where a closed pipe would bring the link down.
     untold: list[str] = []
 
     def hear(move: bytes | None) -> None:
         if move:
-            untold.append(replay.told(move, record().game, say))
+            untold.append(replay.told(move, table.on_phone.game, say))
 
     def tell() -> None:
         while untold:
             print(untold.pop(0))
 
     link.listeners.append(hear)
-    players = Players(hands, record, args.seed, link)
+    players = table.players(args.seed)
     if camera:
-        hands.on_peek = camera.take
+        table.hands.on_peek = camera.take
         camera.take()
-    while (winner := record().game.winner) is None:
-        await players.act()
+    while not table.on_phone.game.over:
+        time_to_stop = args.stop_after is not None and table.on_phone.game.count >= args.stop_after
+        await (table.send(moves.STOP) if time_to_stop else players.act())
         tell()
-        if len(box.chip.resets) > 1:
+        if table.crashed():
             raise RuntimeError("the box restarted")
         if camera:
-            await camera.follow(record())
+            await camera.follow(table.on_phone)
     tell()
-    print(say("wins", telling.name(record().game, winner, say)))
-    return record()
+    print(*narration.ending(table.on_phone.game, say), sep="\n")
 
 
 class _Camera:
@@ -155,19 +156,25 @@ class _Camera:
 
         self._box, self._folder, self._count = box, args.pictures, 0
         self._phone = AppRoot(
-            link, history, Desktop(folder, folder), args.language, size_hint=(None, None), size=(390, 780)
+            link,
+            history,
+            Desktop(folder, folder),
+            args.language,
+            size_hint=(None, None),
+            size=_PHONE_PICTURE_SIZE,
         )
 
     def take(self) -> None:
         self._count += 1
-        picture = self._box.picture().resize((512, 256), Image.Resampling.NEAREST)
+        picture = self._box.picture().resize(_BOX_PICTURE_SIZE, Image.Resampling.NEAREST)
         picture.save(self._folder / f"box-{self._count:03}.png")
         self._phone.save_picture(self._folder / f"phone-{self._count:03}.png")
 
     async def follow(self, record: Record) -> None:
         """After a move. A look has had its picture, and a reveal gets another once it has played out."""
-        if record.moves[-1][0] != moves.LOOK:
+        kind = moves.kind_of(record.moves[-1])
+        if kind != moves.LOOK:
             self.take()
-        if record.moves[-1][0] in moves.REVEALS or record.game.winner is not None:
-            await self._box.run(8000)
+        if kind in moves.REVEALS or record.game.over:
+            await self._box.run(_LONGEST_REVEAL_MS)
             self.take()

@@ -13,18 +13,20 @@ from kivy.uix.boxlayout import BoxLayout
 
 from companion.app import Companion
 from companion.history import History
-from companion.link import Keys, State
+from companion.link import Keys
 from companion.platforms.desktop import Desktop
 from companion.screens.kit import theme
 from companion.screens.root import AppRoot
-from device.firmware.storage import settings
 from device.problem import Problem
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness.handset import Handset, install
+from device.simulator.harness import Handset, Harness, install
 from device.simulator.window.opening import pace
 from device.simulator.window.view import BoxView
-from shared_rules.game_setup import Setup
+from shared_rules import wire
+from shared_rules.game_setup import BOT_LEVELS
+
+_STEADY = BOT_LEVELS.index("steady")
 
 
 class BoxBesidePhone(Companion):
@@ -46,20 +48,15 @@ class BoxBesidePhone(Companion):
         return True
 
 
-async def set_up(box: VirtualBox, folder: Path, history: History) -> Handset:
+async def set_up(table: Harness, folder: Path, history: History) -> Handset:
     """Does what an owner does once, the self-test and the pairing, behind the scenes."""
-    await box.run(1000)
-    keys, box_id = (
-        Keys(folder / "keys.json"),
-        box.evaluate("sys.modules['device.firmware.board.chip'].box_id()"),
-    )
-    if keys.get(box_id) not in box.evaluate("start.box.settings.keys"):
-        keys.put(box_id, os.urandom(16))
-        box.evaluate(f"start.box.settings.trust([{keys.get(box_id)!r}])")
-        box.evaluate(f"start.box.settings.set({settings.HOOD}, 1)")
-    handset = Handset(box, keys.path, history)
-    await box.until(lambda: handset.link.state is State.CONNECTED, 30_000)
-    return handset
+    keys, box_id = Keys(folder / "keys.json"), table.inside.box_id()
+    if keys.get(box_id) not in table.inside.trusted_keys():
+        key = os.urandom(wire.KEY_BYTES)
+        keys.put(box_id, key)
+        table.inside.trust_only(key)
+        table.switch_hood_sensor(True)
+    return await table.connect(table.new_phone(history, keys=keys))
 
 
 async def run(folder: Path, language: str | None) -> None:
@@ -71,17 +68,16 @@ async def run(folder: Path, language: str | None) -> None:
             f"The virtual box's flash, {image}, is damaged or can't be written. "
             "Move it away to get a new box; the phone keeps its history."
         ) from error
-    with closing(History(folder / "history.sqlite")) as history, VirtualBox(flash, seed=seed) as box:
-        handset = await set_up(box, folder, history)
-        link = handset.link
-        phone = AppRoot(link, history, Desktop(folder), language)
-        await box.air.complete(link.language(phone.settings.language))
-        if not link.record:
-            # You against two steady bots, and you start.
-            names = [phone.stage.say("guest"), "", ""]
-            await box.air.complete(link.start(Setup("mia", names, starts=0, bots=b"\0\2\2")))
-        async with asyncio.TaskGroup() as group:
-            pacing = group.create_task(pace(box))
-            await BoxBesidePhone(box, phone).async_run(async_lib="asyncio")
-            pacing.cancel()
-        await handset.close()
+    with closing(History(folder / "history.sqlite")) as history:
+        async with Harness(VirtualBox(flash, seed=seed)) as table:
+            link = await set_up(table, folder, history)
+            phone = AppRoot(link, history, Desktop(folder), language)
+            await table.ask(link.language(phone.settings.language))
+            if not link.record:
+                # You against two steady bots, and you start.
+                names = [phone.stage.say("guest"), "", ""]
+                await table.start(players=names, bots=[0, _STEADY, _STEADY])
+            async with asyncio.TaskGroup() as group:
+                pacing = group.create_task(pace(table.box))
+                await BoxBesidePhone(table.box, phone).async_run(async_lib="asyncio")
+                pacing.cancel()

@@ -63,15 +63,15 @@ def _read(path: Path) -> Record:
 
 
 def _state(game: Table) -> dict[str, object]:
-    return {"lives": game.lives, "turn": game.turn if game.winner is None else None, "winner": game.winner}
+    return {"lives": game.lives, "turn": None if game.over else game.turn, "winner": game.winner}
 
 
 def _tell(record: Record, say: Say) -> None:
     print(opening(record.setup.start(), say))
     for move, game in record.steps():
         print(told(move, game, say))
-    if record.game.winner is not None:
-        print(say("wins", telling.name(record.game, record.game.winner, say)))
+    if record.game.over:
+        print(*narration.ending(record.game, say), sep="\n")
 
 
 def opening(game: Table, say: Say) -> str:
@@ -85,4 +85,5 @@ def told(move: bytes, game: Table, say: Say) -> str:
     text = narration.move(move, game, say)
     if game.under_way():
         return text
-    return text + "\n    " + "  ".join(f"{telling.name(game, s, say)} {game.lives[s]}" for s in game.order)
+    lives = "  ".join(f"{telling.name(game, seat, say)} {game.lives[seat]}" for seat in game.order)
+    return f"{text}\n    {lives}"

@@ -130,6 +130,10 @@ class Game(Table):
         return bids.count_of(claim), bids.face_of(claim)
 
     @not_on_the_box
+    def picked_in_parts(self) -> bool:
+        return not self.summing
+
+    @not_on_the_box
     def spell(self, claim: int) -> "Any":
         count, face = self.parts(claim)
         return count if face == bids.ANY_FACE else [count, face]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.companion.link.room import Room
+from tests.support.room import Room
 
 
 @pytest.fixture

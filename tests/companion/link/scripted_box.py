@@ -1,4 +1,4 @@
-"""A box reduced to its answers, for tests of the phone alone. The real firmware is in room.py."""
+"""A box reduced to its answers, for tests of the phone alone. The real firmware is in support/room.py."""
 
 import struct
 import zlib

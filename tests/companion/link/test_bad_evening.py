@@ -8,7 +8,7 @@ import pytest
 
 from shared_rules import moves, record
 from shared_rules.refusal import Refused
-from tests.companion.link.room import Shelf, record_on, table
+from tests.support.room import Shelf, record_on, table
 
 
 @pytest.mark.seeds(2, long=40)

@@ -5,22 +5,14 @@ import asyncio
 import pytest
 
 from companion.link import State
+from device.simulator.harness import Hands
+from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import moves, record, wire
 from shared_rules.game_setup import MAX_NAME_BYTES
 from shared_rules.record import pack_setup
 from shared_rules.refusal import Refused
-from tests.companion.link.room import (
-    Caller,
-    Shelf,
-    claim,
-    confirm,
-    open_settings,
-    play_out,
-    record_on,
-    rematch,
-    roll,
-    table,
-)
+from tests.companion.link.scripted_box import KEY
+from tests.support.room import Shelf, claim, record_on, table
 
 LONG_JOIN = moves.make(moves.JOIN, 0, ("ø" * (MAX_NAME_BYTES // 2)).encode())
 
@@ -39,8 +31,8 @@ async def test_an_ordinary_move_is_one_packet_for_each_phone(room):
 async def test_a_phone_that_was_away_catches_up_quietly(room):
     box, app = await room.game()
     app.pause()
-    await confirm(box)
-    await roll(box)
+    await Hands(box).confirm()
+    await Hands(box).shake()
     assert box.radio.connections == {}
     told = list(app.fresh)
     app.resume()
@@ -132,9 +124,7 @@ async def test_a_fourth_phone_is_told_why_and_takes_the_place_of_a_silent_one(ro
 async def test_a_quiet_phone_stays_connected_until_the_box_says_good_night(room):
     box, app = await room.game()
     await box.run(60_000)
-    await open_settings(box)
-    await box.tap("minus")
-    await box.tap("ok")
+    await Hands(box).choose("settings", "sleep")
     await app.told("asleep")
     assert app.states.count(State.CONNECTED) == 1
     await box.run(1000)
@@ -146,8 +136,8 @@ async def test_a_quiet_phone_stays_connected_until_the_box_says_good_night(room)
 async def test_full_buffers_only_delay_the_news(room):
     box, app = await room.game()
     box.radio.buffers = 0
-    await confirm(box)
-    await roll(box)
+    await Hands(box).confirm()
+    await Hands(box).shake()
     assert len(app.fresh) == 1
     box.radio.buffers = 1
     await app.until(lambda: len(app.fresh) == 3)
@@ -162,7 +152,7 @@ async def test_replacing_a_live_game_needs_a_press_on_the_box(room, thinking_ms)
     await app.until(lambda: app.status.asking)
     await box.run(thinking_ms)
     assert app.record is old
-    await confirm(box)
+    await Hands(box).confirm()
     await app.do(starting)
     await box.run(1000)
     assert (app.record.setup.names, app.status.asking, app.problems) == (["Søren", "Jürgen"], False, [])
@@ -177,10 +167,20 @@ async def test_without_the_press_the_live_game_stays(room):
 
 
 async def test_a_start_that_is_sent_twice_starts_one_game(room):
-    caller = await Caller(room.box()).log_in()
+    caller = await RawPhone(room.box()).log_in(KEY)
     first = await caller.ask(wire.START, wire.NO_GAME + pack_setup(table()), 1000)
     assert [kind for kind, _ in first] == [wire.DONE, wire.STATUS]
     assert await caller.ask(wire.START, wire.NO_GAME + pack_setup(table())) == [(wire.REFUSED, b"stale")]
+
+
+async def play_out(box):
+    """A round of Mia by the box's own controls, which with one life each is the game."""
+    hands = Hands(box)
+    await hands.shake()
+    await hands.confirm()
+    await hands.pause()
+    await hands.lift()
+    await box.run(8000)  # the reveal
 
 
 async def test_a_rematch_and_whole_games_played_while_the_phone_is_away_arrive_later(room):
@@ -190,8 +190,8 @@ async def test_a_rematch_and_whole_games_played_while_the_phone_is_away_arrive_l
     app.phone.in_range = False
     for _ in range(3):
         await play_out(box)
-        await rematch(box)
-    await roll(box)
+        await Hands(box).confirm()
+    await Hands(box).shake()
     app.phone.in_range = True
     await app.until(lambda: len(app.history) == 4)
     await app.connected()
@@ -235,9 +235,9 @@ async def test_the_free_cup_comes_out_and_the_game_waits(room):
     app = await room.app(box).connected()
     await app.do(app.start(table()))
     await app.do(app.free_cup(5))
-    await roll(box)
+    await Hands(box).shake()
     assert (app.status.free_cup, app.status.rolls, app.status.shown) == (5, 1, b"")
     assert await app.refused(app.move(moves.make(moves.LEAVE, 0))) == "busy"
     await app.do(app.free_cup(0))
-    await roll(box)
+    await Hands(box).shake()
     assert app.record.game.rolls == 1

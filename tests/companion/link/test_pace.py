@@ -1,12 +1,13 @@
 """The pace that the link asks for, with the real firmware."""
 
 from companion.link import Pace
-from tests.companion.link.room import Shelf, confirm
+from device.simulator.harness import Hands
+from tests.support.room import Shelf
 
 
 async def test_a_scoreboard_is_slow_and_a_phone_in_use_is_ready(room):
     box, app = await room.game(Shelf())
-    await confirm(box)
+    await Hands(box).confirm()
     assert app.pace is Pace.SLOW
     for _ in range(2):
         app.touched()

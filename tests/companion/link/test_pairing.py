@@ -3,15 +3,22 @@
 import pytest
 
 from companion.link import Keys, State
+from device.simulator.harness import Hands, Inside
+from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import wire
-from tests.companion.link.room import Caller, confirm, forget_phones, id_of, open_pairing, table
+from tests.support.room import id_of, table
+
+
+async def choose_setting(box, name):
+    await Hands(box).pause()
+    await Hands(box).choose("settings", name)
 
 
 async def pair(box, app):
     await app.until(lambda: app.code)
     await box.run(20)
-    assert box.evaluate("start.box.screen.headline") == app.code
-    await confirm(box)
+    assert Inside(box).pairing_code() == app.code
+    await Hands(box).confirm()
     await app.connected()
 
 
@@ -39,7 +46,7 @@ async def test_a_second_phone_is_told_to_open_the_menu_and_then_goes_on_by_itsel
     box, first = await room.game()
     second = room.app()
     await second.told("pairing-closed")
-    await open_pairing(box)
+    await choose_setting(box, "pair-phone")
     await pair(box, second)
     assert second.record.packed == first.record.packed
     assert second.keys.get(id_of(box)) != first.keys.get(id_of(box))
@@ -65,7 +72,7 @@ async def test_of_two_phones_asking_at_once_only_the_one_with_the_code_gets_in(r
 
 async def test_a_press_meant_for_a_phone_that_has_left_lets_nobody_in(room):
     box = room.box(paired=False)
-    caller = await Caller(box).connect()
+    caller = await RawPhone(box).connect()
     await caller.hello()
     await caller.ask(wire.PAIR)
     await box.run(1000)
@@ -127,10 +134,11 @@ async def test_two_tables_play_side_by_side_and_a_phone_can_change_tables(room):
 async def test_a_box_that_forgets_its_phones_drops_them_and_they_are_told_what_to_do(room):
     box, app = await room.game()
     old_key = app.keys.get(id_of(box))
-    await forget_phones(box)
+    await choose_setting(box, "forget-phones")
+    await box.tap("ok")
     await app.told("forgotten")
     assert await app.refused(app.start(table())) == "not-connected"
-    await open_pairing(box)
+    await choose_setting(box, "pair-phone")
     await box.run(8000)
     assert app.keys.get(id_of(box)) == old_key
     assert State.PAIRING not in app.states

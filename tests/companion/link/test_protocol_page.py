@@ -4,8 +4,9 @@ import hmac
 import re
 from pathlib import Path
 
+from device.simulator.harness import Hands
+from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import wire
-from tests.companion.link.room import Caller, confirm, roll
 from tests.companion.link.scripted_box import KEY, NONCE
 from tests.support.paths import ROOT
 
@@ -26,7 +27,7 @@ def steps():
 
 async def test_the_examples_are_what_the_box_says(room):
     box = room.box(paired=False)
-    caller, expected = Caller(box), b""
+    caller, expected = RawPhone(box), b""
     for who, what in steps():
         if who == "box":
             expected += bytes.fromhex(what)
@@ -35,7 +36,7 @@ async def test_the_examples_are_what_the_box_says(room):
         elif who == "chance":
             box.random.script(bytes.fromhex(what))
         elif who == "holder":
-            await {"presses OK": confirm, "shakes": roll}[what](box)
+            await {"presses OK": Hands.confirm, "shakes": Hands.shake}[what](Hands(box))
         elif what == "connects":
             caller.phone.drop()
             await box.run(100)

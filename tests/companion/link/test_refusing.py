@@ -6,11 +6,13 @@ import struct
 
 from companion.link import State
 from companion.words import KEYS
+from device.simulator.harness import Hands
+from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import moves, record, wire
 from shared_rules.game_setup import Setup
 from shared_rules.record import pack_setup
-from tests.companion.link.room import Caller, claim, confirm, record_on, roll, table
 from tests.companion.link.scripted_box import KEY
+from tests.support.room import claim, record_on, table
 
 
 def move(app, made, ahead=0):
@@ -32,7 +34,7 @@ def all_commands(app):
 async def test_an_illegal_move_is_refused_with_its_reason_and_changes_nothing(room):
     box, app = await room.game()
     await app.do(app.move(claim(0, 54)))
-    await roll(box)
+    await Hands(box).shake()
     before = box.flash.writes, bytes(app.record.packed)
     illegal = [
         (claim(1, 53), "too-low"),
@@ -75,7 +77,7 @@ async def test_a_correction_holds_off_a_lift_for_a_moment(room):
 
 async def test_a_bad_message_is_refused_and_the_phone_may_go_on(room):
     box, app = await room.game()
-    caller, game_id, setup = await Caller(box).log_in(), app.record.setup.id, pack_setup(table())
+    caller, game_id, setup = await RawPhone(box).log_in(KEY), app.record.setup.id, pack_setup(table())
     before = box.flash.writes, box.frame()
     for kind, body, why in [
         (0x7F, b"", b"malformed"),
@@ -104,9 +106,9 @@ async def test_a_broken_stream_ends_that_connection_alone(room):
     before = box.flash.writes
     oversized = wire.frame(wire.MOVE, move(app, claim(0, 54))) + wire.frame(wire.PING) * 3
     for stream in (b"\0\0", struct.pack("<H", wire.MAX_MESSAGE + 1), oversized):
-        caller = Caller(box)
+        caller = RawPhone(box)
         caller.phone.mtu = 256
-        await caller.log_in()
+        await caller.log_in(KEY)
         await caller.write(stream, size=200)
         await caller.dropped()
         assert caller.messages() == [(wire.BYE, b"malformed")]
@@ -118,7 +120,7 @@ async def test_an_unapproved_phone_learns_nothing_and_changes_nothing(room):
     before = box.flash.writes, box.frame()
     for greeting in ("none", "hello", "wrong key"):
         for kind, body in all_commands(app):
-            caller = await Caller(box).connect()
+            caller = await RawPhone(box).connect()
             nonce = await caller.hello() if greeting != "none" else b""
             if greeting == "wrong key":
                 assert await caller.ask(wire.PROOF, wire.proof(bytes(16), nonce)) == [
@@ -131,29 +133,29 @@ async def test_an_unapproved_phone_learns_nothing_and_changes_nothing(room):
 
 async def test_a_phone_that_only_listens_hears_nothing_of_the_game_and_is_dropped(room):
     box, app = await room.game()
-    caller = await Caller(box).connect()
-    await confirm(box)
-    await roll(box)
+    caller = await RawPhone(box).connect()
+    await Hands(box).confirm()
+    await Hands(box).shake()
     await caller.dropped(within=8000)
     assert (caller.heard, len(app.record.moves)) == (wire.frame(wire.BYE, b"stranger"), 3)
 
 
 async def test_a_proof_is_good_for_one_nonce_and_one_try(room):
     box = room.box()
-    owner = await Caller(box).connect()
+    owner = await RawPhone(box).connect()
     proof = wire.proof(KEY, await owner.hello())
     assert (await owner.ask(wire.PROOF, proof))[0] == (wire.WELCOME, b"")
     for restart in (False, True):
         if restart:
             box.reset()
-        caller = await Caller(box).connect()
+        caller = await RawPhone(box).connect()
         nonce = await caller.hello()
         assert await caller.ask(wire.PROOF, proof) == [(wire.REFUSED, b"stranger")]
         assert await caller.ask(wire.PROOF, wire.proof(KEY, nonce)) == [(wire.BYE, b"stranger")]
 
 
 async def test_a_phone_waiting_for_the_holder_can_do_nothing_else(room):
-    caller = await Caller(room.box(paired=False)).connect()
+    caller = await RawPhone(room.box(paired=False)).connect()
     await caller.hello()
     assert [kind for kind, _ in await caller.ask(wire.PAIR)] == [wire.CODE]
     assert await caller.ask(wire.START, wire.NO_GAME + pack_setup(table())) == [(wire.REFUSED, b"busy")]
@@ -174,7 +176,7 @@ async def test_strangers_who_keep_coming_back_cannot_keep_the_owner_out(room):
                 await asyncio.gather(writing, return_exceptions=True)
             await asyncio.sleep(0.5)
 
-    squatters = [asyncio.create_task(squat(Caller(box).client)) for _ in range(3)]
+    squatters = [asyncio.create_task(squat(RawPhone(box).client)) for _ in range(3)]
     await box.until(lambda: len(box.radio.connections) == 3)
     app = await room.app(box).connected(within=15_000)
     await box.run(20_000)
@@ -186,14 +188,14 @@ async def test_strangers_who_keep_coming_back_cannot_keep_the_owner_out(room):
 
 async def test_three_slow_phones_arriving_together_are_not_all_turned_away(room):
     box = room.box()
-    callers = [await Caller(box).connect() for _ in range(3)]
+    callers = [await RawPhone(box).connect() for _ in range(3)]
     await box.run(5000)
     assert [caller.client.is_connected for caller in callers] == [False, True, True]
 
 
 async def test_a_phone_that_never_takes_its_answers_does_not_fill_the_heap(room):
     box, app = await room.game()
-    caller = await Caller(box).log_in()
+    caller = await RawPhone(box).log_in(KEY)
     before, box.radio.buffers = box.heap(), 0
     await caller.write(wire.frame(wire.LIST) * 250)
     assert box.heap() - before < 5000
@@ -222,12 +224,12 @@ def mutate(chance, body):
 
 async def test_fuzzed_commands_get_a_reason_or_make_a_legal_move(room, long):
     chance, box = random.Random(5), room.box()
-    app, caller = await room.app(box).connected(), await Caller(box).log_in()
+    app, caller = await room.app(box).connected(), await RawPhone(box).log_in(KEY)
     await app.do(app.start(table()))
     reasons = set()
     for number in range(6000 if long else 300):
         if number % 25 == 5:
-            await roll(box)
+            await Hands(box).shake()
         game = chance.choice(["mia", "liars-dice", "common-hand"])
         argument = chance.choice([b"", b"", b"\1", b"\x36\0", b"\2\3"])
         kind, head, rest = chance.choice(
@@ -243,7 +245,7 @@ async def test_fuzzed_commands_get_a_reason_or_make_a_legal_move(room, long):
         answers = await caller.ask(kind, head + mutate(chance, rest), ms=60)
         reasons |= {body.decode() for kind, body in answers if kind in (wire.REFUSED, wire.BYE)}
         if app.status.asking:
-            await confirm(box)
+            await Hands(box).confirm()
         if app.status.free_cup:
             await app.do(app.free_cup(0))
     await box.run(5000)
@@ -258,7 +260,7 @@ async def test_fuzzed_commands_get_a_reason_or_make_a_legal_move(room, long):
 async def test_fuzzed_streams_never_reach_the_game(room, long):
     chance = random.Random(6)
     box, app = await room.game()
-    caller, before = Caller(box), box.flash.writes
+    caller, before = RawPhone(box), box.flash.writes
     greeting = wire.frame(wire.HELLO, b"\1") + wire.frame(wire.PROOF, bytes(16)) + wire.frame(wire.PAIR)
     for _ in range(500 if long else 25):
         await box.tap("minus")  # strangers don't keep a box awake

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-
 from tests.companion.screens.pub import open_app
 
 # isort: split

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.device.firmware.kit import Table
+from tests.support.boxes import new_table
 
 
 @pytest.fixture
-async def table(tmp_path):
-    async with Table(tmp_path) as table:
+async def table():
+    async with new_table() as table:
         yield table
-        table.healthy()
+        table.check_health()

@@ -8,242 +8,261 @@ import pytest
 
 from companion.link import State
 from device.simulator import motion
-from device.simulator.board.oled import picture_of
-from device.simulator.harness.hands import dice_in
+from device.simulator.harness import NAMES, Screen
+from device.simulator.harness.hands import DRUMROLL_MS
 from device.simulator.parts import Parts
+from device.simulator.radio.nimble import BUFFERS
 from shared_rules import games, moves
-from shared_rules.game_setup import Setup
+from shared_rules.game_setup import BOT_LEVELS, Setup
 from shared_rules.refusal import Refused
-from tests.device.firmware.kit import NAMES, Table, planted, rightful_looker
+from tests.support import faults
+from tests.support.boxes import new_table, rightful_looker
+from tests.support.planting import planted
 
 BUTTONS = ("minus", "plus", "ok", "peek")
 GAMES_A_BOX = 5
+PERSON, EASY, SHARP = (BOT_LEVELS.index(level) for level in ("", "easy", "sharp"))
 
 
 def any_setup(source):
-    game, players = source.choice(games.GAMES), source.choice([2, 2, 3, 3, 4, 10])
+    game = source.choice(games.GAMES)
+    players = source.choice([2, 2, 3, 3, 4, 10])
     rules = {option.name: source.choice(option.choices) for option in games.load(game).all_options()}
     rules[games.load(game).LIVES] = 1 if players > 3 else 2
-    bots = bytes(source.choice([0, 0, 0, 0, 1, 3]) * bool(seat) for seat in range(players))
-    return Setup(game, NAMES[:players], rules, bots=bots)
+    others = [source.choice([PERSON] * 4 + [EASY, SHARP]) for _ in range(players - 1)]
+    return Setup(game, list(NAMES[:players]), rules, bots=bytes([PERSON, *others]))
 
 
 class Chaos:
     def __init__(self, table, seed):
-        self.table, self.box, self.source = table, table.box, random.Random(seed)
+        self.table, self.box, self.inside = table, table.box, table.inside
+        self.source = random.Random(seed)
         self.known = {}  # the longest record seen, by game id
         self.stalled_until = 0
-        self.dice = None  # as they were, with the record at that time
+        self.last_record = self.last_cup = None
 
     async def trouble(self):
         source, box = self.source, self.box
-        radio = source.choice(self.table.handsets).radio
         if source.random() < 0.25:
             self.stalled_until = box.ms + 2500
             box.stall(source.choice([150, 900, 2000]), source.randrange(40), blocking=source.random() < 0.3)
-        choice = source.choices(range(12), [14, 5, 5, 3, 3, 8, 2, 2, 2, 1, 1, 12])[0]
-        if choice == 0:
-            button = source.choice(BUTTONS)
-            await box.tap(
-                button,
-                ms=source.choice([5, 80, 80, 600, 1700]),
-                then=source.choice([90 if button == "peek" else 30, 800]),  # a peek has 90 ms to go dark
-            )
-        elif choice == 1:
-            box.press("peek")
-            await box.run(150)
-        elif choice == 2:
-            await box.move(source.choice([motion.shake(), motion.shake(1500, 4), motion.slam()]), 300)
-        elif choice == 3:
-            await box.tap("minus", "plus")
-        elif choice == 4:
-            box.open_hood()
-            await box.run(source.choice([100, 600, 1500]))  # the sensor itself takes up to 50 ms
-            self.check()
-            box.close_hood()
-        elif choice == 5:
-            await self.command()
-        elif choice == 6:
-            radio.drop(source.randrange(2))
-        elif choice == 7:
-            box.radio.buffers = source.choice([0, 1, 12, 12])
-        elif choice == 8:
-            box.bus.fail(source.choice([1, 2, 5]), source.choice(["display", "accelerometer", None]))
-            await box.run(200)
-        elif choice == 9:
-            box.flash.cut_at(source.randrange(6), torn=True) if source.random() < 0.5 else box.reset()
-        elif choice == 10 and source.random() < 0.3:
-            box.evaluate("setattr(start.box.power, 'used_at', -1_000_000)")
-            await box.run(1500)
-        else:
-            await self.progress()
+        weights = {
+            self.tap_a_button: 14,
+            self.progress: 13,
+            self.command: 8,
+            self.hold_peek: 5,
+            self.shake: 5,
+            self.table.hands.open_menu: 3,
+            self.raise_the_hood: 3,
+            self.drop_a_link: 2,
+            self.change_the_buffers: 2,
+            self.fail_the_bus: 2,
+            self.cut_the_power: 1,
+            self.fall_asleep: 0.3,
+        }
+        [mishap] = source.choices(list(weights), list(weights.values()))
+        await mishap()
         await self.revive()
+
+    async def tap_a_button(self):
+        button = self.source.choice(BUTTONS)
+        soonest = 90 if button == "peek" else 30  # a peek has 90 ms to go dark
+        held = self.source.choice([5, 80, 80, 600, 1700])
+        await self.box.tap(button, ms=held, then=self.source.choice([soonest, 800]))
+
+    async def hold_peek(self):
+        self.box.press("peek")
+        await self.box.run(150)
+
+    async def shake(self):
+        await self.box.move(self.source.choice([motion.shake(), motion.shake(1500, 4), motion.slam()]), 300)
+
+    async def raise_the_hood(self):
+        self.box.open_hood()
+        await self.box.run(self.source.choice([100, 600, 1500]))  # the sensor itself takes up to 50 ms
+        self.check()
+        self.box.close_hood()
+
+    async def drop_a_link(self):
+        self.source.choice(self.table.handsets).phone.drop(after_writes=self.source.randrange(2))
+
+    async def change_the_buffers(self):
+        self.box.radio.buffers = self.source.choice([0, 1, BUFFERS, BUFFERS])
+
+    async def fail_the_bus(self):
+        part = self.source.choice(["display", "accelerometer", None])
+        self.box.bus.fail(self.source.choice([1, 2, 5]), part)
+        await self.box.run(200)
+
+    async def cut_the_power(self):
+        if self.source.random() < 0.5:
+            self.box.flash.cut_at(self.source.randrange(6), torn=True)
+        else:
+            self.box.reset()
+
+    async def fall_asleep(self):
+        self.inside.feel_long_unused()
+        await self.box.run(1500)
 
     async def revive(self):
         box = self.box
         for _ in range(5):
             await box.run(20)
-            if box.state == "running" and box.evaluate("start.box is not None"):
+            if self.inside.booted():
                 return
             box.release()
-            box.reset() if box.state == "repl" else box.power_on()
+            if box.state == "repl":
+                box.reset()
+            box.power_on()
             await box.tap("ok", then=900)
         raise AssertionError(f"the box is {box.state}\n{box.console}")
 
-    async def command(self, do=None):
+    async def command(self, kind=None):
         """The same move from every connected phone at once, over a link that may drop."""
-        source, before = self.source, self.table.record()
+        source, before = self.source, self.table.inside.record()
         game = before.game
         likely = (
             [moves.CLAIM, moves.CLAIM, moves.LIFT] if game.under_way() else [moves.GIVE_LIFE, moves.RESEAT]
         )
-        do = do or source.choice(likely * 7 + list(moves.ALL))
+        kind = kind or source.choice(likely * 7 + list(moves.ALL))
         seat = game.turn if source.random() < 0.7 else source.randrange(len(game.names))
-        argument = {moves.REROLL: 1, moves.RESEAT: 0}.get(do, b"")
-        if do in moves.CLAIMS:
-            argument = source.choice(list(game.claims(do))[:3] or [1])
-        move = moves.make(do, seat, argument)
-        level = [
-            each
-            for each in self.table.handsets
-            if each.link.record and each.link.record.packed == before.packed
-        ]
+        argument = {moves.REROLL: 1, moves.RESEAT: 0}.get(kind, b"")
+        if kind in moves.CLAIMS:
+            argument = source.choice(list(game.claims(kind))[:3] or [1])
+        move = moves.make(kind, seat, argument)
+        level = [each for each in self.table.handsets if each.record and each.record.packed == before.packed]
 
         async def send(link):
             with suppress(Refused):
                 await link.move(move)
 
         if level and source.random() < 0.2:
-            level[0].radio.drop(after_writes=1)
-        await self.box.air.complete(asyncio.gather(*(send(each.link) for each in level)), 60_000)
+            level[0].phone.drop(after_writes=1)
+        await self.box.air.complete(asyncio.gather(*(send(each) for each in level)), 60_000)
         await self.revive()
         await self.box.run(100)
         await self.revive()
-        after = self.table.record()
+        after = self.table.inside.record()
         if after.setup.id == before.setup.id and not game.bots[seat]:
             assert after.moves[len(before.moves) :].count(move) <= 1, "a move was made twice"
 
     async def progress(self):
         """A step towards the end of the game with the box's own controls, from wherever it is."""
-        table, box = self.table, self.box
+        table, box, inside = self.table, self.box, self.inside
         box.release()
         await box.run(750)
-        if box.state != "running" or not box.evaluate("start.box is not None"):
+        if not inside.booted():
             return
-        screen = table.screen()
-        if screen in ("Question", "AskClaim", "SelfTest", "Drumroll"):
-            await box.tap("ok", then=1100)
-        elif screen == "Lock":
-            await table.unlock()
-        elif screen not in ("GameTurn", "FreeCup", "Menu"):
+        screen = inside.screen()
+        if screen in (Screen.QUESTION, Screen.ASK_CLAIM, Screen.SELF_TEST, Screen.DRUMROLL):
+            await box.tap("ok", then=DRUMROLL_MS)
+        elif screen is Screen.LOCK:
+            await table.hands.unlock()
+        elif screen not in (Screen.GAME, Screen.FREE_CUP, Screen.MENU):
             await box.tap("peek")
-        elif (
-            screen == "GameTurn"
-            and table.inside("turn.picker is not None")
-            and not table.game.can(moves.LIFT)
-        ):
+        elif screen is Screen.GAME and inside.picker_is_up() and not table.game.can(moves.LIFT):
             await box.tap("ok")
-        elif (
-            screen == "GameTurn"
-            and table.inside("turn.bots_turn()")
-            and not table.inside("turn.holds_up_bots()")
-        ):
+        elif screen is Screen.GAME and inside.a_bot_is_about_to_move():
             await box.run(3000)
         else:
-            if screen != "Menu":
-                await box.tap("minus", "plus")
+            if screen is not Screen.MENU:
+                await table.hands.open_menu()
             with suppress(RuntimeError, ValueError):  # a bot or a power cut may close the menu
-                rows = table.rows()
-                wanted = ("put-away", moves.LIFT, moves.READY, moves.CLAIM, moves.ROLL)
-                choice = next((row for row in wanted if row in rows), None)
-                if choice is None:
-                    await box.tap("peek")
-                    await box.tap("ok", then=3000)
-                else:
-                    await table.choose(choice)
-                    await box.run(1100 * (choice == moves.LIFT))
+                await self.progress_by_the_menu()
+
+    async def progress_by_the_menu(self):
+        rows = self.inside.menu_rows()
+        for row in ("put-away", moves.LIFT, moves.READY, moves.CLAIM, moves.ROLL):
+            if row in rows:
+                await self.table.hands.choose(row)
+                await self.box.run(DRUMROLL_MS if row == moves.LIFT else 0)
+                return
+        await self.box.tap("peek")
+        await self.box.tap("ok", then=3000)
 
     def check(self):
-        table, box = self.table, self.box
-        if box.state != "running" or not box.evaluate("start.box is not None"):
+        inside = self.inside
+        if not inside.booted():
             return
-        table.healthy()
-        assert not table.inside("motion.missing"), "a slow step was taken for a missing sensor"
-        now, cup = table.record(), table.cup()
+        self.table.check_health()
+        assert not inside.misses_its_accelerometer(), "a slow step was taken for a missing sensor"
+        now, cup = inside.record(), inside.cup()
         assert now.packed.startswith(self.known.get(now.setup.id, b"")), "a move was lost or changed"
         self.known[now.setup.id] = bytes(now.packed)
-        if self.dice and self.dice[0] == now.packed:
-            assert cup == self.dice[1], "the dice changed with no move"
-        self.dice = now.packed, cup
-        if box.ms < self.stalled_until:
-            return  # what the players did in a stall is yet to show
-        shown, game = dice_in(picture_of(box.frame())), now.game
-        # A picture that the bus failed to deliver is on its way.
-        if shown and game.under_way() and not table.inside("free_cup is not None or start.box.dirty"):
-            seat = rightful_looker(now, len(now.moves))
-            assert seat is not None, "dice outside a peek"
-            assert "peek" in box.wiring.held or game.can(moves.REROLL)
-            assert not (box.wiring.hood_open and table.inside("settings.values[4]"))
-            hand = table.inside(f"referee.cup.hand({game.hands()}, {seat * game.OWN_HANDS})")
-            assert all(shown.count(face) <= hand.count(face) for face in shown), (shown, hand)
+        if self.last_record == now.packed:
+            assert cup == self.last_cup, "the dice changed with no move"
+        self.last_record, self.last_cup = now.packed, cup
+        # What the players did in a stall is yet to show.
+        if self.box.ms >= self.stalled_until:
+            self.check_the_screen(now)
+
+    def check_the_screen(self, now):
+        inside, wiring = self.inside, self.box.wiring
+        shown = self.table.hands.dice_shown()
+        if not shown or not now.game.under_way() or inside.free_cup_is_out():
+            return
+        if inside.picture_is_out_of_date():
+            return  # the bus failed to deliver it, and it is on its way
+        seat = rightful_looker(now, len(now.moves))
+        assert seat is not None, "dice outside a peek"
+        assert "peek" in wiring.held or now.game.can(moves.REROLL)
+        assert not (wiring.hood_open and inside.hood_sensor_is_on())
+        hand = inside.hand(seat)
+        assert all(shown.count(face) <= hand.count(face) for face in shown), (shown, hand)
 
     async def calm(self):
         box = self.box
         box.release()
         box.flash.cut_at(10**9)
-        box.radio.buffers = 12
+        box.radio.buffers = BUFFERS
         box.chip.stall = None
         await self.revive()
 
     async def play(self):
         table, box = self.table, self.box
-        setup, old = any_setup(self.source), table.inside("referee.id")
+        setup, old = any_setup(self.source), self.inside.game_id()
         for _ in range(2):  # the last game may have left the link primed to drop
-            if table.inside("referee.id") == old:
+            if self.inside.game_id() == old:
                 with suppress(Refused):
                     await box.air.complete(table.link.start(setup), 60_000)
                 await table.in_step()
-        assert table.inside("referee.id") != old
+        assert self.inside.game_id() != old
         for _ in range(50):
             await self.trouble()
             self.check()
         await self.calm()
         for _ in range(600):
-            if table.game.over and table.screen() == "GameTurn":
+            if table.game.over and table.inside.screen() == Screen.GAME:
                 break
             await self.progress()
             await self.revive()
             self.check()
         else:
-            raise AssertionError(f"a dead end at {table.screen()} after {table.told()[-8:]}")
+            raise AssertionError(f"a dead end at {table.inside.screen()} after {table.played()[-8:]}")
         for handset in table.handsets:
-            if not table.inside("settings.keys"):  # the buttons found "Forget all phones"
-                key = handset.link.keys.get(handset.link.keys.boxes()[0])
-                table.inside(f"settings.trust([{key!r}])")
-            if handset.link.state is State.SEARCHING and handset.link.box:
-                handset.link.choose(handset.link.box)
+            if not self.inside.trusted_keys():  # the buttons found "Forget all phones"
+                key = handset.keys.get(handset.keys.boxes()[0])
+                self.inside.trust_only(key)
+            if handset.state is State.SEARCHING and handset.box:
+                handset.choose(handset.box)
         await table.in_step()
 
 
-async def evening(folder, seed):
-    parts = Parts(["lis3dh", "mpu6050"][seed % 2], ["ssd1306", "sh1106"][seed % 3 == 1])
-    async with Table(folder, None, parts, seed=seed) as table:
+@pytest.mark.seeds(4, long=1000 // GAMES_A_BOX)
+async def test_games_survive_chaos(seed):
+    parts = Parts("mpu6050" if seed % 2 else "lis3dh", "sh1106" if seed % 3 == 1 else "ssd1306")
+    async with new_table(parts=parts, seed=seed) as table:
         for android in (False, False, True):
             await table.phone(android=android)
-        table.inside(f"settings.set(4, {int(seed % 4 < 3)})")
+        table.switch_hood_sensor(seed % 4 < 3)
         chaos = Chaos(table, seed)
         for _ in range(GAMES_A_BOX):
             await chaos.play()
 
 
-@pytest.mark.seeds(4, long=1000 // GAMES_A_BOX)
-async def test_games_survive_chaos(tmp_path, seed):
-    await evening(tmp_path, seed)
-
-
-async def test_a_planted_double_move_is_caught(tmp_path):
-    flash = planted("device.firmware.link.phone", " or body[4] | body[5] << 8 != game.count", "")
-    async with Table(tmp_path, flash) as table:
+async def test_a_planted_double_move_is_caught():
+    flash = planted(faults.takes_a_repeated_move_for_the_next)
+    async with new_table(flash) as table:
         await table.phone()
         await table.phone()
         await table.start()

@@ -1,20 +1,27 @@
 """Power cuts, and a flash that is full, failing or damaged."""
 
 import random
-import zlib
+import struct
 from pathlib import Path
 
 import pytest
 
+from device.simulator.board import oled
+from device.simulator.harness import NAMES, Screen
 from shared_rules import games, moves, record
-from tests.device.firmware.kit import NAMES, Table, planted, small_flash
+from tests.support import faults
+from tests.support.boxes import new_table, sealed, small_flash, spoil
+from tests.support.planting import planted
 
 CHANGES_DICE = (moves.ROLL, moves.REROLL, moves.TAKE_BACK, moves.LIFT, moves.EXACT, moves.GIVE_UP)
+SEAL_BEFORE, SEAL_AFTER, MOST_SEALED_BYTES = 2, 4, 122
+# Game number 1, with no bytes in its own file, their CRC, and an empty cup.
+HEAD_OF_AN_UNSAVED_GAME = struct.pack("<IIIB", 1, 0, 0, 0)
 
 
-async def cut_everywhere(folder, game, lives, flash=None, every=1):
+async def cut_everywhere(game, lives, flash=None, every=1):
     """Plays once, then boots from what a cut at each write and erase would have left."""
-    async with Table(folder, flash) as table:
+    async with new_table(flash) as table:
         box, told, peeks = table.box, [], {}
         await table.phone()
         box.flash.record()
@@ -22,20 +29,20 @@ async def cut_everywhere(folder, game, lives, flash=None, every=1):
         table.link.listeners.append(lambda move: move and told.append(box.flash.operations - first))
         await table.start(game, 3, lives)
         began = box.flash.operations - first
-        table.hands.on_peek = lambda: peeks.setdefault(len(table.link.record.moves), table.shown())
+        table.hands.on_peek = lambda: peeks.setdefault(len(table.on_phone.moves), table.hands.dice_shown())
         await table.players().finish()
-        whole = table.record()
+        whole = table.inside.record()
         assert len(whole.packed) > 150, "the head never spilled into the log"
-        table.healthy()
+        table.check_health()
     reached = 0
     for torn in (False, True):
         for n, left in box.flash.cuts(torn):
             if n % every:
                 continue
-            async with Table(folder, left) as after:
-                packed = after.packed()
+            async with new_table(left) as after:
+                packed = after.inside.packed()
                 assert whole.packed.startswith(packed)
-                assert not after.notice()
+                assert not after.inside.notice()
                 if not packed:
                     assert n < began
                     continue
@@ -44,33 +51,32 @@ async def cut_everywhere(folder, game, lives, flash=None, every=1):
                 known = sum(at <= n for at in told)
                 assert known <= count <= known + 1, f"cut at operation {n}"
                 for at, dice in peeks.items():
-                    if at <= count and not any(move[0] in CHANGES_DICE for move in now.moves[at:]):
-                        seat = now.moves[at - 1][1] * now.game.OWN_HANDS
-                        assert after.inside(f"referee.cup.hand({now.game.hands()}, {seat})") == dice
-                if n % 7 == 0 and now.game.winner is None:
+                    if at <= count and not any(
+                        moves.kind_of(move) in CHANGES_DICE for move in now.moves[at:]
+                    ):
+                        assert after.inside.hand(moves.seat_of(now.moves[at - 1])) == dice
+                if n % 7 == 0 and not now.game.over:
                     # What is left takes a further move, and keeps it.
-                    after.inside(f"play({moves.make(moves.LEAVE, now.game.turn)!r})")
+                    after.inside.play(moves.make(moves.LEAVE, now.game.turn))
                     await after.reboot()
-                    assert len(after.record().moves) == count + 1
-                after.healthy()
+                    assert len(after.inside.record().moves) == count + 1
+                after.check_health()
                 reached = max(reached, count)
     assert reached >= len(whole.moves) - every
 
 
 @pytest.mark.parametrize("game", games.GAMES)
-async def test_a_power_cut_at_any_write_or_erase_comes_back_at_the_same_move(tmp_path, game, long):
-    await cut_everywhere(tmp_path, game, 5 if long else 2, every=1 if long else 3)
+async def test_a_power_cut_at_any_write_or_erase_comes_back_at_the_same_move(game, long):
+    await cut_everywhere(game, 5 if long else 2, every=1 if long else 3)
 
 
-async def test_a_planted_lost_save_is_caught(tmp_path):
-    good = "            self.cup = cup\n        self._save()\n"
-    bad = "            self.cup = cup\n        if move[0] != 9:\n            self._save()\n"
+async def test_a_planted_lost_save_is_caught():
     with pytest.raises(AssertionError, match="cut at operation"):
-        await cut_everywhere(tmp_path, "mia", 2, planted("device.firmware.storage.journal", good, bad))
+        await cut_everywhere("mia", 2, planted(faults.does_not_save_a_look))
 
 
-async def test_a_look_is_saved_before_any_pixel_sound_or_packet(tmp_path):
-    async with Table(tmp_path, trace=True) as table:
+async def test_a_look_is_saved_before_any_pixel_sound_or_packet():
+    async with new_table(trace=True) as table:
         await table.start()
         await table.roll(3, 4)
         table.box.trace.clear()
@@ -78,21 +84,22 @@ async def test_a_look_is_saved_before_any_pixel_sound_or_packet(tmp_path):
         kinds = [
             event.kind
             for event in table.box.trace
-            if event.kind in ("flash", "sound", "radio") or (event.kind == "i2c" and event.detail[0] == 0x3C)
+            if event.kind in ("flash", "sound", "radio")
+            or (event.kind == "i2c" and event.detail[0] == oled.ADDRESS)
         ]
         assert {"sound", "radio", "i2c"} <= set(kinds)
         assert kinds == sorted(kinds, key=lambda kind: kind != "flash")
         assert kinds[0] == "flash"
 
 
-async def test_a_full_flash_gets_a_message_and_play_goes_on(tmp_path):
+async def test_a_full_flash_gets_a_message_and_play_goes_on():
     flash = small_flash()
     flash.fill()
-    async with Table(tmp_path, flash) as table:
-        await table.hands.start(0, 2)
-        assert "full or failing" in table.notice()
+    async with new_table(flash) as table:
+        await table.hands.start("mia", 2)
+        assert "full or failing" in table.inside.notice()
         await table.players().finish()
-        table.healthy()
+        table.check_health()
 
 
 async def test_a_flash_that_fails_for_a_while_loses_nothing(table):
@@ -100,18 +107,18 @@ async def test_a_flash_that_fails_for_a_while_loses_nothing(table):
     people = table.players()
     table.box.flash.failing = True
     await table.roll(3, 4)
-    assert "full or failing" in table.notice()
+    assert "full or failing" in table.inside.notice()
     assert table.link.status.not_saving
     people.seen[0] = await table.hands.peek()
     await table.box.run(5000)
-    while len(table.link.record.moves) < 40:
+    while len(table.on_phone.moves) < 40:
         await people.act()
     table.box.flash.failing = False
     await people.act()
     assert not table.link.status.not_saving
-    before = table.packed(), table.cup()
+    before = table.inside.packed(), table.inside.cup()
     await table.reboot()
-    assert (table.packed(), table.cup()) == before
+    assert (table.inside.packed(), table.inside.cup()) == before
 
 
 async def test_the_box_keeps_its_last_ten_games_that_had_a_move(table):
@@ -125,63 +132,45 @@ async def test_the_box_keeps_its_last_ten_games_that_had_a_move(table):
     assert kept == [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15]
 
 
-def spoil(source, content):
-    place = source.randrange(len(content))
-    return source.choice(
-        [
-            content[:place],
-            content[:place] + bytes((content[place] ^ 1 << source.randrange(8),)) + content[place + 1 :],
-            source.randbytes(source.choice([1, 30, 5000])),
-        ]
-    )
-
-
-async def test_a_damaged_file_gets_a_message_and_never_a_wrong_game(tmp_path, long):
-    async with Table(tmp_path) as table:
+async def test_a_damaged_file_gets_a_message_and_never_a_wrong_game(long):
+    async with new_table() as table:
         await table.start("liars-dice", hood=True)
         people = table.players()
-        while len(table.link.record.moves) < 40 or not table.game.under_way():
+        while len(table.on_phone.moves) < 40 or not table.game.under_way():
             await people.act()
-        state = table.packed(), table.cup()
+        state = table.inside.packed(), table.inside.cup()
     source = random.Random(0)
-    for trial in range(400 if long else 24):
-        flash, path = (
-            table.box.flash.copy(),
-            "/data/" + ["live/head", "games/1", "settings", "phones"][trial % 4],
-        )
+    for name in ["live/head", "games/1", "settings", "phones"] * (100 if long else 6):
+        flash, path = table.box.flash.copy(), f"/data/{name}"
         flash.write(path, spoil(source, flash.read(path)))
-        async with Table(tmp_path, flash) as after:
-            if (after.packed(), after.cup()) != state:
-                assert (after.screen(), "damaged" in after.notice()) == ("Home", True)
+        async with new_table(flash) as after:
+            if (after.inside.packed(), after.inside.cup()) != state:
+                assert (after.inside.screen(), "damaged" in after.inside.notice()) == (Screen.HOME, True)
                 await after.box.run(5000)
-                await after.hands.start(0, 2)
-                assert after.inside("referee.journal.serial") == 2, "the old log is kept"
-            after.healthy()
+                await after.hands.start("mia", 2)
+                assert after.inside.serial() == 2, "the old log is kept"
+            after.check_health()
 
 
 async def test_a_head_with_a_good_check_and_nonsense_inside_is_survived(table, long):
     """The parsers behind the CRC, fuzzed in MicroPython."""
     await table.start("liars-dice")
     await table.roll(*[1] * 15)
-    sealed = table.box.flash.read("/data/live/head")
-    head = sealed[2 : 2 + sealed[1]]
-    start = table.packed()
+    head = table.box.flash.read("/data/live/head")[SEAL_BEFORE:-SEAL_AFTER]
+    start = table.inside.packed()
     source = random.Random(1)
-    for trial in range(600 if long else 30):
-        name, content = "live/head", spoil(source, head)[:122]
-        if trial % 3 == 1:
-            content = b"\1" + bytes(12) + spoil(source, start)[:109]
-        elif trial % 3 == 2:
-            name, content = (
-                source.choice(["free-cup", "settings", "phones"]),
-                source.randbytes(source.randrange(20)),
-            )
+    damaged = []
+    for _ in range(200 if long else 10):
+        damaged.append(("live/head", spoil(source, head)))
+        damaged.append(("live/head", HEAD_OF_AN_UNSAVED_GAME + spoil(source, start)))
+        other_file = source.choice(["free-cup", "settings", "phones"])
+        damaged.append((other_file, source.randbytes(source.randrange(20))))
+    for name, content in damaged:
         table.box.cut_power()
-        sealed = bytes((1, len(content))) + content
-        table.box.flash.write(f"/data/{name}", sealed + zlib.crc32(sealed).to_bytes(4, "little"))
+        table.box.flash.write(f"/data/{name}", sealed(content[:MOST_SEALED_BYTES]))
         await table.reboot()
         assert table.box.state == "running"
-        table.healthy()
+        table.check_health()
 
 
 STORED = Path(__file__).with_name("stored-1")
@@ -199,32 +188,32 @@ def version_1():
     return flash
 
 
-async def test_a_cut_while_version_1_is_migrated_loses_nothing(tmp_path):
+async def test_a_cut_while_version_1_is_migrated_loses_nothing():
     flash = version_1()
     flash.record()
-    async with Table(tmp_path, flash) as table:
-        state = table.packed(), table.cup()
+    async with new_table(flash) as table:
+        state = table.inside.packed(), table.inside.cup()
     cuts = [left for torn in (False, True) for _, left in flash.cuts(torn)]
     assert cuts
     for left in cuts:
-        async with Table(tmp_path, left) as table:
-            assert (table.packed(), table.cup(), table.notice()) == (*state, "")
+        async with new_table(left) as table:
+            assert (table.inside.packed(), table.inside.cup(), table.inside.notice()) == (*state, "")
 
 
 @pytest.mark.parametrize("failing", [False, True])
-async def test_what_version_1_stored_still_opens(tmp_path, failing):
+async def test_what_version_1_stored_still_opens(failing):
     flash = version_1()
     flash.failing = failing
-    async with Table(tmp_path, flash) as table:
-        assert not table.notice()
-        assert table.inside("referee.journal.kept()") == [1, 2]
+    async with new_table(flash) as table:
+        assert not table.inside.notice()
+        assert table.inside.kept_serials() == [1, 2]
         game = table.game
         assert (game.setup.game, game.names, game.lives, game.standing) == (
             "mia",
-            NAMES[:4],
+            list(NAMES[:4]),
             [6, 6, 6, 6],
             54,
         )
-        assert table.cup() == b"\3\4"
-        assert table.box.evaluate("list(start.box.settings.values)") == [1, 1, 1, 1, 1, 0, 0, 0]
-        assert len(table.inside("settings.keys")) == 1
+        assert table.inside.cup() == b"\3\4"
+        assert table.inside.settings() == [1, 1, 1, 1, 1, 0, 0, 0]
+        assert len(table.inside.trusted_keys()) == 1

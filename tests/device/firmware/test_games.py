@@ -4,7 +4,7 @@ import pytest
 
 from device.simulator.parts import DRAWER, Parts
 from shared_rules import games
-from tests.device.firmware.kit import Table
+from tests.support.boxes import new_table
 
 LONG_NAMES = [f"{letter * 23}{seat}!" for seat, letter in enumerate("ÄÖÜßÆØÅéñç")]
 
@@ -14,29 +14,29 @@ LONG_NAMES = [f"{letter * 23}{seat}!" for seat, letter in enumerate("ÄÖÜßÆ�
 async def test_box_and_phones_agree_after_every_move(table, game, players):
     for _ in range(3 if players == 10 else 1):
         await table.phone()
-    await table.start(game, players, lives=1 if players == 10 else 2, hood=players == 3, names=LONG_NAMES)
+    await table.start(game, LONG_NAMES[:players], lives=1 if players == 10 else 2, hood=players == 3)
     people = table.players(players)
-    while table.link.record.game.winner is None:
+    while not table.on_phone.game.over:
         await people.act()
         await table.in_step()
-        game = table.link.record.game
-        if game.under_way() and game.OWN_HANDS:
-            assert b"".join(people.seen[seat] for seat in sorted(people.seen)) in (b"", table.cup())
-    assert len(table.box.chip.resets) == 1
+        game = table.on_phone.game
+        if game.under_way() and len(game.hands()) > 1:
+            assert b"".join(people.seen[seat] for seat in sorted(people.seen)) in (b"", table.inside.cup())
+    assert table.restarts == 0
 
 
-@pytest.mark.parametrize("preset", range(len(games.presets())))
+@pytest.mark.parametrize("preset", games.presets(), ids=lambda preset: preset[0])
 async def test_each_preset_plays_with_no_phone(table, preset):
-    await table.hands.start(preset, 2)
-    _, game, rules = games.presets()[preset]
-    setup = table.record().setup
+    name, game, rules = preset
+    await table.hands.start(name, 2)
+    setup = table.inside.record().setup
     assert (setup.game, setup.names) == (game, ["", ""])
     assert dict(rules).items() <= setup.rules.items()
-    await table.players(preset).finish()
+    await table.players(games.presets().index(preset)).finish()
 
     await table.box.run(12_000)
     await table.box.tap("ok")
-    rematch = table.record()
+    rematch = table.inside.record()
     assert not rematch.moves
     assert rematch.setup.rules == setup.rules
     assert rematch.setup.id != setup.id
@@ -44,7 +44,7 @@ async def test_each_preset_plays_with_no_phone(table, preset):
 
 @pytest.mark.parametrize("game", games.GAMES)
 async def test_one_person_finishes_against_nine_bots(table, game):
-    await table.start(game, 10, lives=1, bots=[0, 1, 2, 3, 3, 3, 3, 3, 3, 3], names=LONG_NAMES)
+    await table.start(game, LONG_NAMES, lives=1, bots=[0, 1, 2, 3, 3, 3, 3, 3, 3, 3])
     await table.players().finish()
     await table.in_step()
 
@@ -52,29 +52,29 @@ async def test_one_person_finishes_against_nine_bots(table, game):
 async def test_two_people_and_a_bot_share_the_box_in_liars_dice(table):
     await table.start("liars-dice", 3, lives=2, bots=[0, 2, 0])
     await table.players().finish()
-    assert {"hand-over", "ready"} <= set(table.told())
+    assert {"hand-over", "ready"} <= set(table.played())
 
 
 async def test_one_person_gets_two_bots_from_the_box_alone(table):
-    await table.hands.start(0, 1)
+    await table.hands.start("mia", 1)
     assert table.game.bots == [0, 2, 2]
 
 
 @pytest.mark.parametrize("parts", [DRAWER, Parts("mpu6500", "sh1106", hood=False, battery=False)])
-async def test_a_box_from_the_drawer_plays(tmp_path, parts):
-    async with Table(tmp_path, parts=parts) as table:
+async def test_a_box_from_the_drawer_plays(parts):
+    async with new_table(parts=parts) as table:
         await table.start(players=2, lives=2)
         await table.players().finish()
         assert table.link.status.battery is None
-        table.healthy()
+        table.check_health()
 
 
 async def test_an_evening_of_every_game_fits_the_heap(table):
     await table.hands.find_hood()
     for game in [*games.GAMES, *games.GAMES]:
-        await table.start(game, 10, bots=[0] + [3] * 9, names=LONG_NAMES)
-        await table.choose("settings", "language")
+        await table.start(game, LONG_NAMES, bots=[0] + [3] * 9)
+        await table.hands.choose("settings", "language")
         await table.box.tap("peek")
-    loaded = table.box.evaluate("[name for name in sys.modules if 'mia' in name or 'liars' in name]")
+    loaded = [name for name in table.inside.loaded_modules() if "mia" in name or "liars" in name]
     assert loaded == []
-    assert len(table.box.chip.resets) == 1
+    assert table.restarts == 0

@@ -6,20 +6,20 @@ from contextlib import suppress
 
 import pytest
 
-from device.tools.bench.heap import LONG_NAMES, WIDEST_RULES
+from device.simulator.box import HEAP_KB
+from device.tools.bench.seating import LONG_NAMES, levels, widest_rules
 from shared_rules import games
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
-from tests.device.firmware.kit import Table
-from tests.device.firmware.test_checkpoint import STATE
+from tests.support.boxes import new_table
 
 MARGIN_KB = 4
 
 
 @pytest.mark.seeds(3, long=60)
-async def test_the_largest_tables_with_screens_and_requests_in_any_order(tmp_path, seed):
+async def test_the_largest_tables_with_screens_and_requests_in_any_order(seed):
     source = random.Random(seed)
-    async with Table(tmp_path, seed=seed, heap_kb=200 - MARGIN_KB) as table:
+    async with new_table(seed=seed, heap_kb=HEAP_KB - MARGIN_KB) as table:
         box, hands = table.box, table.hands
         for _ in range(3):
             await table.phone()
@@ -35,42 +35,46 @@ async def test_the_largest_tables_with_screens_and_requests_in_any_order(tmp_pat
         async def new_game():
             game = source.choice(["liars-dice", *games.GAMES])
             people = source.choice([1, 3])
-            setup = Setup(game, LONG_NAMES, WIDEST_RULES[game], 0, bytes(people) + b"\3" * (10 - people))
-            await request(source.choice(table.handsets).link.start(setup))
+            setup = Setup(game, LONG_NAMES, widest_rules(game), 0, levels(people, len(LONG_NAMES) - people))
+            await request(source.choice(table.handsets).start(setup))
 
         async def buttons():
             for _ in range(4):
                 await box.tap(source.choice(["ok", "ok", "plus", "minus", "peek"]))
 
+        async def change_a_setting():
+            await hands.open_page("settings")
+            await hands.choose_setting(source.choice(["pair-phone", "language", "self-test", "self-test"]))
+
         doings = [
             new_game,
             buttons,
             lambda: box.shake(then=3000),
-            lambda: hands.menu(source.choice([-5, -4, -3, -2])),
-            lambda: hands.menu(-1, source.choice([0, 1, -3, -3])),
+            lambda: hands.open_page(source.choice(["scores", "rules", "business", "new-game"])),
+            change_a_setting,
             lambda: request(table.link.free_cup(source.choice([0, 6]))),
             lambda: request(table.link.language(source.choice(["de", "da"]))),
         ]
         await new_game()
         for _ in range(70):
             await source.choice(doings)()
-            table.healthy()
+            table.check_health()
 
 
 async def test_rare_screens_leave_nothing_loaded(table):
     await table.start()
-    resident = set(table.box.evaluate("list(sys.modules)"))
+    resident = table.inside.loaded_modules()
     for pages in (["scores"], ["settings", "self-test"], ["new-game"]):
-        await table.choose(*pages)
-        await table.box.tap("minus", "plus")
-        table.inside("open()")
+        await table.hands.choose(*pages)
+        await table.hands.open_menu()
+        table.inside.back_to_the_game()
         await table.box.run(20)
-    await table.box.air.complete(table.link.free_cup(2))
-    table.inside("lock()")
-    await table.box.air.complete(table.link.free_cup(0))
+    await table.ask(table.link.free_cup(2))
+    table.inside.lock()
+    await table.ask(table.link.free_cup(0))
     await table.box.run(20)
     folders = {"device.firmware.ui.play"}
-    assert set(table.box.evaluate("list(sys.modules)")) - folders == resident
+    assert table.inside.loaded_modules() - folders == resident
 
 
 async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
@@ -78,18 +82,18 @@ async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
     people = table.players()
     while not table.game.result:
         await people.act()
-    await table.box.tap("minus", "plus")
-    before = table.box.evaluate(STATE)
-    await table.choose("settings", "self-test")
-    assert table.inside("referee.mind") is None
-    table.inside("open()")
+    await table.hands.open_menu()
+    before = table.inside.all_state()
+    await table.hands.choose("settings", "self-test")
+    assert not table.inside.bots_are_loaded()
+    table.inside.back_to_the_game()
     await table.box.run(20)
-    assert table.box.evaluate(STATE) == before
+    assert table.inside.all_state() == before
 
 
 async def test_the_part_of_the_bots_that_decides_gives_way_to_a_page_and_a_request(table):
     def deciding():
-        return [name for name in table.box.evaluate("list(sys.modules)") if name.endswith("deciding")]
+        return [name for name in table.inside.loaded_modules() if name.endswith("deciding")]
 
     async def until_a_bot_has_moved_and_a_person_is_to():
         while not deciding() or table.game.bots[table.game.turn]:
@@ -98,9 +102,9 @@ async def test_the_part_of_the_bots_that_decides_gives_way_to_a_page_and_a_reque
     await table.start(bots=[0, 3, 3])
     people = table.players()
     await until_a_bot_has_moved_and_a_person_is_to()
-    await table.box.air.complete(table.link.language("en"))
+    await table.ask(table.link.language("en"))
     assert not deciding()
     await until_a_bot_has_moved_and_a_person_is_to()
-    await table.choose("scores")
+    await table.hands.choose("scores")
     assert not deciding()
-    assert table.inside("referee.mind is not None")
+    assert table.inside.bots_are_loaded()

@@ -3,9 +3,12 @@
 import pytest
 
 from device.simulator import motion
+from device.simulator.harness import Screen
 from shared_rules import moves
 from shared_rules.refusal import Refused
-from tests.device.firmware.kit import Table, planted
+from tests.support import faults
+from tests.support.boxes import new_table
+from tests.support.planting import planted
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ async def test_the_lowest_raise_is_one_shake_one_peek_and_one_press(facing):
 
 async def test_peek_shows_nothing_to_a_player_who_has_not_rolled(facing):
     assert await facing.hands.peek() == b""
-    assert facing.told() == ["roll", "look", "claim"]
+    assert facing.played() == ["roll", "look", "claim"]
 
 
 async def test_more_shaking_before_a_look_is_the_same_roll(table):
@@ -35,7 +38,7 @@ async def test_more_shaking_before_a_look_is_the_same_roll(table):
     await table.roll(1, 5)
     await table.box.shake(then=750)
     assert await table.hands.peek() == b"\1\5"
-    assert table.told() == ["roll", "look"]
+    assert table.played() == ["roll", "look"]
 
 
 @pytest.mark.parametrize(
@@ -43,7 +46,7 @@ async def test_more_shaking_before_a_look_is_the_same_roll(table):
 )
 async def test_handling_the_box_is_no_roll(facing, gesture):
     await facing.box.move(gesture)
-    assert facing.told()[-1] == "claim"
+    assert facing.played()[-1] == "claim"
 
 
 async def test_a_thumb_that_lands_on_peek_as_the_shake_ends_gets_its_look(table):
@@ -51,7 +54,7 @@ async def test_a_thumb_that_lands_on_peek_as_the_shake_ends_gets_its_look(table)
     await table.box.shake(then=50)
     table.box.press("peek")
     await table.box.run(400)
-    assert table.shown() == table.cup()
+    assert table.hands.dice_shown() == table.inside.cup()
 
 
 async def test_buttons_gripped_through_a_shake_do_nothing(table):
@@ -62,7 +65,7 @@ async def test_buttons_gripped_through_a_shake_do_nothing(table):
     await table.box.run(1300)
     table.box.release()
     await table.box.run(200)
-    assert table.told() == ["roll"]
+    assert table.played() == ["roll"]
 
 
 async def test_a_peek_times_out_and_needs_a_new_press(table):
@@ -70,10 +73,10 @@ async def test_a_peek_times_out_and_needs_a_new_press(table):
     await table.roll(2, 5)
     table.box.press("peek")
     await table.box.run(7000)
-    assert table.shown() == b"\2\5"
+    assert table.hands.dice_shown() == b"\2\5"
     await table.box.run(1500)
-    assert table.shown() == b""
-    assert table.told() == ["roll", "look"]
+    assert table.hands.dice_shown() == b""
+    assert table.played() == ["roll", "look"]
 
 
 async def test_a_claim_from_a_phone_ends_the_peek(table):
@@ -82,16 +85,24 @@ async def test_a_claim_from_a_phone_ends_the_peek(table):
     table.box.press("peek")
     await table.box.run(200)
     await table.send(moves.CLAIM, 0, 52)
-    assert table.shown() == b""
+    assert table.hands.dice_shown() == b""
 
 
-async def test_the_picker_wraps_and_repeats_when_held(table):
+async def test_the_picker_wraps(table):
     await table.start()
     await table.roll(2, 5)
     await table.box.tap("minus")
-    assert table.inside("turn.picker.claim") == 21
+    await table.box.tap("ok")
+    assert table.game.standing == 21
+
+
+async def test_the_picker_repeats_when_held(table):
+    await table.start()
+    await table.roll(2, 5)
+    await table.box.tap("minus")
     await table.box.tap("plus", ms=1100)
-    assert table.inside("turn.picker.claim") == 51
+    await table.box.tap("ok")
+    assert table.game.standing == 51
 
 
 async def test_opening_the_menu_with_one_thumb_first_leaves_the_picker_alone(table):
@@ -99,9 +110,11 @@ async def test_opening_the_menu_with_one_thumb_first_leaves_the_picker_alone(tab
     await table.roll(2, 5)
     table.box.press("plus")
     await table.box.run(100)
-    await table.box.tap("minus", "plus")
-    assert table.screen() == "Menu"
-    assert table.inside("turn.picker.claim") == 31
+    await table.hands.open_menu()
+    assert table.inside.screen() == Screen.MENU
+    await table.box.tap("peek")
+    await table.hands.confirm()
+    assert table.game.standing == 31
 
 
 async def test_a_double_press_of_ok_makes_one_claim(table):
@@ -109,13 +122,13 @@ async def test_a_double_press_of_ok_makes_one_claim(table):
     await table.roll(2, 5)
     for _ in range(4):
         await table.box.tap("ok")
-    assert table.told() == ["roll", "claim"]
-    assert table.screen() == "GameTurn"
+    assert table.played() == ["roll", "claim"]
+    assert table.inside.screen() == Screen.GAME
 
 
 async def test_an_accidental_shake_is_taken_back_to_the_dice_before_it(facing):
     await facing.roll(6, 6)
-    await facing.choose(moves.TAKE_BACK)
+    await facing.hands.choose(moves.TAKE_BACK)
     await facing.hands.lift()
     assert facing.game.result.dice == b"\3\4"
     assert facing.game.lives == [5, 6, 6]
@@ -124,12 +137,12 @@ async def test_an_accidental_shake_is_taken_back_to_the_dice_before_it(facing):
 async def test_a_look_makes_the_shake_final(facing):
     await facing.roll(6, 6)
     await facing.hands.peek()
-    await facing.box.tap("minus", "plus")
-    assert not {moves.TAKE_BACK, moves.ROLL, moves.LIFT, moves.CORRECT} & set(facing.rows())
+    await facing.hands.open_menu()
+    assert not {moves.TAKE_BACK, moves.ROLL, moves.LIFT, moves.CORRECT} & set(facing.inside.menu_rows())
 
 
 async def test_a_correction_keeps_the_turn_and_holds_off_a_lift(facing):
-    await facing.choose(moves.CORRECT)
+    await facing.hands.choose(moves.CORRECT)
     await facing.hands.pick(43, moves.CORRECT)
     assert (facing.game.standing, facing.game.turn) == (43, 1)
     with pytest.raises(Refused, match="just-corrected"):
@@ -144,9 +157,9 @@ async def test_a_shake_after_a_forgotten_claim_asks_for_it_and_then_rolls(table)
     await table.roll(3, 4)
     await table.hands.peek()
     await table.roll(5, 5)
-    assert (table.screen(), table.cup()) == ("AskClaim", b"\3\4")
+    assert (table.inside.screen(), table.inside.cup()) == (Screen.ASK_CLAIM, b"\3\4")
     await table.claim(61)
-    assert table.told() == ["roll", "look", "claim", "roll"]
+    assert table.played() == ["roll", "look", "claim", "roll"]
     assert (table.game.turn, await table.hands.peek()) == (1, b"\5\5")
 
 
@@ -170,7 +183,7 @@ async def test_a_slow_press_of_ok_keeps_the_dialled_claim_and_lifts_nothing(tabl
     await table.hands.step(8)
     await table.box.tap("ok", ms=700)
     await table.box.tap("ok", then=2000)
-    assert (table.told()[-1], table.game.standing) == ("claim", 54)
+    assert (table.played()[-1], table.game.standing) == ("claim", 54)
 
 
 async def test_a_lift_after_a_stray_shake_offers_to_take_it_back(facing):
@@ -184,10 +197,10 @@ async def test_a_lift_after_a_stray_shake_offers_to_take_it_back(facing):
 async def test_a_claim_forgotten_after_a_blind_roll_is_asked_for(table):
     await table.start(blind_roll=True)
     await table.roll(3, 1)
-    await table.choose(moves.ROLL)
+    await table.hands.choose(moves.ROLL)
     await table.box.run(4000)
     await table.box.shake()
-    assert table.screen() == "AskClaim"
+    assert table.inside.screen() == Screen.ASK_CLAIM
 
 
 async def test_hammering_ok_at_the_last_reveal_starts_no_rematch(table):
@@ -205,22 +218,19 @@ async def test_a_bot_leaves_time_to_correct_a_claim(table):
     await table.roll(3, 1)
     await table.claim(54)
     await table.box.run(1500)
-    await table.choose(moves.CORRECT)
+    await table.hands.choose(moves.CORRECT)
     await table.box.run(5000)
     await table.hands.pick(41, moves.CORRECT)
-    assert table.told()[-1] == "correct"
+    assert table.played()[-1] == "correct"
 
 
-async def test_a_release_that_bounces_after_a_slow_step_is_no_second_press(tmp_path):
-    good = "            canvas.clear()\n"
-    async with Table(
-        tmp_path, planted("device.firmware.box", good, good + "            time.sleep_ms(30)\n")
-    ) as table:
+async def test_a_release_that_bounces_after_a_slow_step_is_no_second_press():
+    async with new_table(planted(faults.draws_slowly)) as table:
         await table.start()
         await table.roll(3, 4)
         for lag in range(60):
             await table.box.tap("peek", ms=150 + lag / 3, then=200)
-        assert table.told().count("look") == 60
+        assert table.played().count("look") == 60
 
 
 async def test_a_second_shake_offers_the_blind_roll_and_nobody_sees_it(table):
@@ -229,7 +239,7 @@ async def test_a_second_shake_offers_the_blind_roll_and_nobody_sees_it(table):
     await table.hands.peek()
     await table.roll(2, 1)
     await table.box.tap("ok")
-    assert (table.cup(), await table.hands.peek()) == (b"\1\2", b"")
+    assert (table.inside.cup(), await table.hands.peek()) == (b"\1\2", b"")
 
 
 async def test_a_late_second_look_asks_who_is_holding_the_box(table):
@@ -240,7 +250,7 @@ async def test_a_late_second_look_asks_who_is_holding_the_box(table):
     assert await table.hands.peek() == b""
     await table.box.tap("ok", then=400)
     assert await table.hands.peek() == b"\3\4"
-    assert table.link.record.game.again
+    assert table.on_phone.game.again
 
     await table.box.run(5000)
     await table.hands.peek()
@@ -252,10 +262,10 @@ async def test_a_late_second_look_asks_who_is_holding_the_box(table):
 async def test_lowering_the_hood_calls_off_the_lift(facing):
     facing.box.open_hood()
     await facing.box.run(900)
-    assert facing.screen() == "Drumroll"
+    assert facing.inside.screen() == Screen.DRUMROLL
     facing.box.close_hood()
     await facing.box.run(2000)
-    assert facing.told()[-1] == "claim"
+    assert facing.played()[-1] == "claim"
 
 
 async def test_letting_go_of_ok_calls_off_the_lift(table):
@@ -263,7 +273,7 @@ async def test_letting_go_of_ok_calls_off_the_lift(table):
     await table.roll(3, 4)
     await table.claim(54)
     await table.box.tap("ok", ms=1200, then=2000)
-    assert table.told()[-1] == "claim"
+    assert table.played()[-1] == "claim"
 
 
 async def test_a_rattling_hood_is_no_lift(facing):
@@ -272,7 +282,7 @@ async def test_a_rattling_hood_is_no_lift(facing):
         await facing.box.run(90)
         facing.box.close_hood()
         await facing.box.run(400)
-        assert facing.screen() == "GameTurn"
+        assert facing.inside.screen() == Screen.GAME
 
 
 async def test_a_hood_that_is_up_at_boot_is_no_lift(facing):
@@ -280,7 +290,7 @@ async def test_a_hood_that_is_up_at_boot_is_no_lift(facing):
     facing.box.open_hood()
     await facing.reboot()
     await facing.box.run(3000)
-    assert facing.told()[-1] == "claim"
+    assert facing.played()[-1] == "claim"
 
 
 async def test_nothing_secret_is_drawn_with_the_hood_up(table):
@@ -288,32 +298,34 @@ async def test_nothing_secret_is_drawn_with_the_hood_up(table):
     table.box.open_hood()
     await table.roll(3, 4)
     assert await table.hands.peek() == b""
-    assert table.notice() == "Lower the hood first."
+    assert table.inside.notice() == "Lower the hood first."
     table.box.close_hood()
     await table.box.run(100)
     table.box.press("peek")
     await table.box.run(200)
-    assert table.shown() == b"\3\4"
+    assert table.hands.dice_shown() == b"\3\4"
     table.box.open_hood()
     await table.box.run(100)
-    assert table.shown() == b""
+    assert table.hands.dice_shown() == b""
 
 
 async def test_giving_up_against_mia_asks_first_and_shows_no_dice(facing):
     await facing.roll(6, 6)
     await facing.claim(21)
     await facing.box.shake(then=750)
-    assert facing.notice() == "Nothing beats that claim."
+    assert facing.inside.notice() == "Nothing beats that claim."
     await facing.box.run(2600)
     await facing.box.tap("ok")
     assert facing.game.lives == [6, 6, 6]
     await facing.box.tap("ok")
-    assert (facing.game.lives, facing.game.result.dice, facing.cup()) == ([6, 6, 5], b"", b"")
+    assert (facing.game.lives, facing.game.result.dice, facing.inside.cup()) == ([6, 6, 5], b"", b"")
 
 
 async def test_the_roll_off_goes_to_the_highest_total_and_ties_roll_again(table):
-    await table.hands.choose(0)
-    await table.hands.step(-1)
-    table.box.random.script(b"abcd" + bytes(die - 1 for die in (5, 4, 1, 2, 6, 3, 1, 1, 2, 1)))
+    await table.hands.choose_preset("mia")
+    await table.hands.step(-1)  # from four people to three
+    table.box.random.script(b"abcd")  # the game's id
+    table.load_dice(5, 4, 1, 2, 6, 3)
+    table.load_dice(1, 1, 2, 1)
     await table.box.shake()
-    assert table.record().setup.starts == 2
+    assert table.inside.record().setup.starts == 2

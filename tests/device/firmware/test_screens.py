@@ -3,6 +3,7 @@
 After changing a screen, run this with --new-pictures and look at them.
 """
 
+import math
 import re
 from pathlib import Path
 
@@ -12,31 +13,26 @@ from PIL import Image, ImageChops
 from companion import words
 from device.assets import font
 from device.simulator import motion
-from device.simulator.box import VirtualBox
+from device.simulator.board import oled as panel
+from device.simulator.harness import NAMES, Screen
+from device.simulator.harness.hands import SELF_TEST_PRESSES
 from device.tools.bench import oled
-from device.tools.bench.rig import Rig
 from shared_rules import moves
-from tests.device.firmware.kit import NAMES, Table, planted, small_flash
+from tests.support import faults
+from tests.support.boxes import new_table
+from tests.support.planting import planted
 
 PICTURES = Path(__file__).with_name("screens")
 COLUMNS = 7
-WIDTH, HEIGHT = 134, 70
-# The tour's firmware reports text that leaves the screen, or that was shortened to fit.
-SPY = (
-    "device.firmware.ui.kit.canvas",
-    "        y -= ROWS_ABOVE * HIGH[size]\n",
-    "        right, bottom = x + self.width(text, size), y + 7 * HIGH[size]\n"
-    "        if MORE in text or min(x, y) < 0 or right > 128 or bottom > 64:\n"
-    "            print('cut:', text)\n"
-    "        y -= ROWS_ABOVE * HIGH[size]\n",
-)
+MARGIN, GREY = 3, 90
+WIDTH, HEIGHT = panel.WIDTH + 2 * MARGIN, panel.HEIGHT + 2 * MARGIN
 
 
 async def mia(table, shoot):
     box, hands = table.box, table.hands
-    await table.start("mia", 5, 2, hood=True, sips=True, blind_roll=True, names=NAMES[3:] + ["", "李"])
+    await table.start("mia", NAMES[3:8], lives=2, hood=True, sips=True, blind_roll=True)
     shoot()
-    box.random.script(b"\3\2")
+    table.load_dice(4, 3)
     box.start_moving(motion.shake(900))
     await box.run(800)
     shoot()
@@ -52,7 +48,7 @@ async def mia(table, shoot):
     shoot()
     await box.tap("minus", "plus")
     shoot()
-    await table.choose(moves.CORRECT)
+    await table.hands.choose(moves.CORRECT)
     shoot()
     await hands.pick(53, moves.CORRECT)
     shoot()
@@ -72,12 +68,12 @@ async def mia(table, shoot):
         shoot()
     box.close_hood()
     for page in ("scores", "rules", "business", "settings"):
-        await table.choose(page)
+        await table.hands.choose(page)
         shoot()
         await hands.step(1 if page == "rules" else 4)
         shoot()
         await box.tap("peek")
-    await table.choose("settings", "pair-phone")
+    await table.hands.choose("settings", "pair-phone")
     shoot()
     await box.tap("peek")
     for seat in (0, 2, 3, 4):
@@ -87,7 +83,7 @@ async def mia(table, shoot):
 
 async def liars_dice(table, shoot):
     box, hands = table.box, table.hands
-    await table.start("liars-dice", 10, names=[*NAMES[:8], "李", ""], sips=True)
+    await table.start("liars-dice", [*NAMES[:8], "李", ""], sips=True)
     await table.roll(*[die * 5 // 3 % 6 + 1 for die in range(50)])
     await box.tap("plus")
     shoot()
@@ -100,7 +96,7 @@ async def liars_dice(table, shoot):
     shoot()
     await box.tap("ok")
     await hands.peek()
-    await table.choose(moves.SAID)
+    await table.hands.choose(moves.SAID)
     shoot()
     await box.tap("peek")
     await table.send(moves.LIFT, 1)
@@ -111,7 +107,7 @@ async def liars_dice(table, shoot):
         await box.tap("plus")
     for seat in range(1, 10):
         await table.send(moves.LEAVE, seat)
-    await table.start("liars-dice", 2, 1)
+    await table.start("liars-dice", 2, lives=1)
     await table.roll(2, 5)
     await table.send(moves.CLAIM, 0, 80)
     await box.tap("plus")
@@ -130,7 +126,7 @@ async def common_hand(table, shoot):
     await table.send(moves.CLAIM, 0, 352)
     shoot()
     await box.tap("ok")
-    await hands.mark(0b10000)
+    await hands.mark(4)
     shoot()
     await box.run(9000)
     shoot()
@@ -141,8 +137,7 @@ async def common_hand(table, shoot):
     shoot()
     await box.run(2000)
     shoot()
-    await box.air.complete(table.link.free_cup(6))
-    await hands.pause()
+    await table.free_cup(6)
     shoot()
     await table.roll(1, 2, 3, 4, 5, 6)
     await table.hands.lift()
@@ -155,36 +150,37 @@ async def setting_up(table, shoot):
         shoot()
         await box.tap(button)
     shoot()
-    await table.choose("self-test")
-    for button in ("minus", "plus", "ok", "peek", "ok", "ok", "ok", "ok"):
+    await table.hands.choose("self-test")
+    for button in (*SELF_TEST_PRESSES, "ok", "ok", "ok"):
         if button == "ok":
             shoot()
         await box.tap(button)
-    await box.until(lambda: table.screen() == "Menu")
+    await box.until(lambda: table.inside.screen() == Screen.MENU)
     shoot()
     await box.tap("peek")
     for key in ("not-saving", "no-sensor", "damaged", "crashed", "no-perudo-raise"):
-        table.inside(f"warn({key!r})")
+        table.inside.warn(key)
         await box.run(40)
         shoot()
     await box.run(5000)
-    table.inside("lock()")
+    table.inside.lock()
     await box.run(40)
     shoot()
-    await table.unlock()
+    await table.hands.unlock()
 
 
 def tile(place):
-    x, y = place % COLUMNS * WIDTH + 3, place // COLUMNS * HEIGHT + 3
-    return x, y, x + 128, y + 64
+    row, column = divmod(place, COLUMNS)
+    x, y = column * WIDTH + MARGIN, row * HEIGHT + MARGIN
+    return x, y, x + panel.WIDTH, y + panel.HEIGHT
 
 
 @pytest.mark.parametrize("language", words.LANGUAGES)
 async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, language, request):
     shots = []
-    async with Table(tmp_path, planted(*SPY)) as table:
+    async with new_table(planted(faults.reports_shortened_text, faults.reports_text_off_the_screen)) as table:
         await table.phone()
-        await table.box.air.complete(table.link.language(language))
+        await table.ask(table.link.language(language))
         await table.box.run(0)
 
         def shoot():
@@ -193,8 +189,8 @@ async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, lang
         table.hands.on_peek = shoot
         for part in (setting_up, mia, liars_dice, common_hand):
             await part(table, shoot)
-        table.healthy()
-    sheet = Image.new("L", (COLUMNS * WIDTH, -(-len(shots) // COLUMNS) * HEIGHT), 90)
+        table.check_health()
+    sheet = Image.new("L", (COLUMNS * WIDTH, math.ceil(len(shots) / COLUMNS) * HEIGHT), GREY)
     for place, shot in enumerate(shots):
         sheet.paste(shot, tile(place))
     path = PICTURES / f"{language}.png"
@@ -217,9 +213,9 @@ def test_the_font_has_every_letter_of_european_names():
     [("Søren", "Søren"), ("[b]{0}%s", "[b]{0}%s"), ("Ann 🎲", "Player 1"), ("W" * 20, "W" * 8 + "\x86")],
 )
 async def test_a_name_stays_text_or_falls_back_to_the_seat(table, name, shown):
-    await table.start(names=[name, "B", "C"])
-    assert table.inside("turn.name(0)") == shown
-    assert table.inside("turn.next_step(True)") == shown + ": shake"
+    await table.start(players=[name, "B", "C"])
+    assert table.inside.name_shown(0) == shown
+    assert table.inside.hint_to_shake() == shown + ": shake"
 
 
 @pytest.mark.parametrize("language", words.LANGUAGES)
@@ -228,18 +224,18 @@ async def test_a_pickers_step_leaves_the_picture_that_a_whole_redraw_would(langu
         async def _tap(self, kind, button):
             await super()._tap(kind, button)
             patched = self._box.frame()
-            self._box.evaluate("setattr(start.box, 'dirty', True)")
+            self._table.inside.redraw()
             await self._box.run(20)
             assert self._box.frame() == patched, kind
 
-    async with Rig(VirtualBox(small_flash())) as rig:
-        await rig.set_up()
-        await Checking(rig).visit(language)
+    async with new_table() as table:
+        await table.set_up()
+        await Checking(table).visit(language)
 
 
 async def test_the_picture_can_be_turned_round_and_stays_so(table):
     upright = table.box.picture()
-    await table.choose("turned")
+    await table.hands.choose("turned")
     await table.box.tap("peek")
     assert table.box.picture() == upright.rotate(180)
     await table.reboot()

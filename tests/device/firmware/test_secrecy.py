@@ -1,15 +1,22 @@
 """The same inputs with other hidden dice: nothing but a peek may differ until a reveal."""
 
 import random
+from functools import partial
+from typing import NamedTuple
 
 import pytest
 
 from device.firmware.game import pool
-from device.simulator.parts import Parts
+from device.simulator.harness import Screen
 from shared_rules import moves
-from tests.device.firmware.kit import Table, planted, rightful_looker
+from shared_rules.game_setup import BOT_LEVELS
+from tests.support import faults
+from tests.support.boxes import new_table, rightful_looker
+from tests.support.planting import planted
 
 BOTS_DRAW = 8
+MOST_DICE_IN_A_HAND = 5
+PERSON_AND_TWO_BOTS = [BOT_LEVELS.index(level) for level in ("", "sharp", "steady")]
 MIA_FIRST = 15  # a seed whose first roll is a Mia
 # With instructions counted. Two runs with the very same dice differ too, by a little and by chance.
 TOLERANCE_MS = 0.1
@@ -38,56 +45,86 @@ def load_dice(box, seed, own=0):
     box.random.draw = loaded
 
 
-async def fiddle(table, inputs):
-    """One thing that a player might do, short of lifting. It depends on nothing that the box shows."""
-    box, game = table.box, table.link.record.game
-    choice = inputs.randrange(14)
-    if choice < 3:
-        await box.shake(then=700)
-    elif choice < 6:
-        box.press("peek")
-        await box.run(150)
-        await table.hands.step(inputs.choice([0, 1, -1]))
-        box.release()
-        await box.run(100)
-    elif choice < 11:
-        await box.tap(["ok", "ok", "ok", "plus", "minus"][choice - 6], then=inputs.choice([100, 800]))
-    elif choice == 11:
-        await box.tap("minus", "plus")
-        if table.screen() == "Menu":
-            harmless = [row for row in table.rows() if isinstance(row, int) and row not in moves.REVEALS]
-            await table.choose(inputs.choice(harmless)) if harmless else await box.tap("peek")
-    elif choice == 12 and game.can(moves.CLAIM) and not game.bots[game.turn]:
+async def shake(table, inputs):
+    await table.box.shake(then=700)
+
+
+async def peek(table, inputs):
+    table.box.press("peek")
+    await table.box.run(150)
+    await table.hands.step(inputs.choice([0, 1, -1]))
+    table.box.release()
+    await table.box.run(100)
+
+
+async def press(button, table, inputs):
+    await table.box.tap(button, then=inputs.choice([100, 800]))
+
+
+async def use_the_menu(table, inputs):
+    await table.hands.open_menu()
+    if table.inside.screen() is not Screen.MENU:
+        return
+    harmless = [row for row in table.inside.menu_rows() if row in moves.ALL and row not in moves.REVEALS]
+    if harmless:
+        await table.hands.choose(inputs.choice(harmless))
+    else:
+        await table.box.tap("peek")
+
+
+async def claim_on_the_phone(table, inputs):
+    game = table.on_phone.game
+    if game.can(moves.CLAIM) and not game.bots[game.turn]:
         await table.send(moves.CLAIM, game.turn, next(game.claims()))
     else:
-        await box.run(inputs.choice([300, 5000]))
+        await wait(table, inputs)
 
 
-async def watch(folder, game, rules, dice, inputs, flash=None, bots=b"", steps=90, metered=False):
-    """The trace, each picture with whether it was a rightful peek, the timed moves, and the cups."""
-    folder.mkdir()
-    async with Table(folder, flash and flash.copy(), Parts(), trace=True, metered=metered) as table:
+async def wait(table, inputs):
+    await table.box.run(inputs.choice([300, 5000]))
+
+
+# What a player might do, short of lifting. None of it depends on anything that the box shows.
+FIDDLING = [
+    *[shake] * 3,
+    *[peek] * 3,
+    *[partial(press, button) for button in ("ok", "ok", "ok", "plus", "minus")],
+    use_the_menu,
+    claim_on_the_phone,
+    wait,
+]
+
+
+class Run(NamedTuple):
+    trace: list
+    pictures: list  # each with its time, and whether it was a rightful peek
+    made: list  # each move with its time
+    cups: set
+
+
+async def watch(game, rules, dice, inputs, flash=None, bots=b"", steps=90, metered=False):
+    async with new_table(flash and flash.copy(), trace=True, metered=metered) as table:
         box = table.box
         await table.start(game, bots=bots, hood=True, **rules)
-        load_dice(box, dice, own=5 * bool(bots))
+        load_dice(box, dice, own=MOST_DICE_IN_A_HAND if bots else 0)
         frames, pictures, made, cups = box.keep_frames(), [], [], set()
         table.link.listeners.append(lambda move: move and made.append((box.ms, move)))
         source = random.Random(inputs)
         for _ in range(steps):
-            await fiddle(table, source)
-            cups.add(table.cup())
-            if any(move[0] in moves.REVEALS for _, move in made):
+            await source.choice(FIDDLING)(table, source)
+            cups.add(table.inside.cup())
+            if any(moves.kind_of(move) in moves.REVEALS for _, move in made):
                 break
-        record = table.link.record
+        record = table.on_phone
         for frame in frames:
             # A move reaches the phone up to 60 ms after it shows on the box, or before its picture has gone.
             counts = {sum(at <= frame.ms + lag for at, _ in made) for lag in (-60, 0, 60)}
             pictures.append(
                 (frame.ms, frame.data, any(rightful_looker(record, count) is not None for count in counts))
             )
-        table.healthy()
+        table.check_health()
         # How long it spins is what makes up the difference, and can't be seen from outside.
-        return [event for event in box.trace if event.kind != "spin"], pictures, made, cups
+        return Run([event for event in box.trace if event.kind != "spin"], pictures, made, cups)
 
 
 def compare(one, other, until=float("inf")):
@@ -105,23 +142,22 @@ def compare(one, other, until=float("inf")):
 
 
 @pytest.mark.parametrize(("game", "rules"), GAMES)
-async def test_other_dice_change_nothing_but_the_peeks(tmp_path, game, rules, long):
+async def test_other_dice_change_nothing_but_the_peeks(game, rules, long):
     made, peeked = set(), False
     for inputs in range(20 if long else 1):
-        one, other = [
-            await watch(tmp_path / f"{inputs}-{dice}", game, rules, dice, inputs) for dice in (1, 2)
-        ]
+        one, other = [await watch(game, rules, dice, inputs) for dice in (1, 2)]
         compare(one, other)
-        made |= {move[0] for _, move in one[2]}
-        peeked = peeked or one[1] != other[1]
+        made |= {moves.kind_of(move) for _, move in one.made}
+        peeked = peeked or one.pictures != other.pictures
     assert {moves.ROLL, moves.LOOK, moves.CLAIM} <= made
     assert peeked, "no peek showed any dice"
 
 
 def decision_times(one, other):
     """When each run's box began to save the first move in which they differ."""
-    place = next(place for place, (a, b) in enumerate(zip(one[2], other[2], strict=False)) if a[1] != b[1])
-    assert one[2][:place] == other[2][:place]
+    pairs = zip(one.made, other.made, strict=False)
+    place = next(place for place, ((_, move), (_, other_move)) in enumerate(pairs) if move != other_move)
+    assert one.made[:place] == other.made[:place]
     return [
         min(event.ms for event in trace if event.kind == "flash" and event.ms > made[place][0] - 200)
         for trace, _, made, _ in (one, other)
@@ -129,24 +165,21 @@ def decision_times(one, other):
 
 
 @pytest.mark.parametrize("game", ["mia", "liars-dice", "common-hand"])
-async def test_a_bots_hand_changes_nothing_before_its_move_not_even_when_it_comes(tmp_path, game):
-    one, other = [
-        await watch(tmp_path / str(dice), game, {}, dice, 3, bots=b"\0\3\2", steps=40) for dice in (1, 5)
-    ]
+async def test_a_bots_hand_changes_nothing_before_its_move_not_even_when_it_comes(game):
+    one, other = [await watch(game, {}, dice, 3, bots=PERSON_AND_TWO_BOTS, steps=40) for dice in (1, 5)]
     decided = decision_times(one, other)
     assert decided[0] == pytest.approx(decided[1], abs=0.5)
     compare(one, other, until=min(decided) - 1)
 
 
-async def alike_in_time(folder, game, rules, inputs, seeds, until=lambda one, other: float("inf"), **options):
+async def alike_in_time(game, rules, inputs, seeds, until=lambda one, other: float("inf"), **options):
     """Whether the box does all things at the same times. A leak would show in every attempt."""
-    for attempt in range(ATTEMPTS):
-        one, other = [
-            await watch(folder / f"{attempt}-{dice}", game, rules, dice, inputs, metered=True, **options)
-            for dice in seeds
-        ]
-        assert one[3] != other[3], "the dice were the same"
-        first, second = ([event for event in run[0] if event.ms < until(one, other)] for run in (one, other))
+    for _ in range(ATTEMPTS):
+        one, other = [await watch(game, rules, dice, inputs, metered=True, **options) for dice in seeds]
+        assert one.cups != other.cups, "the dice were the same"
+        first, second = (
+            [event for event in run.trace if event.ms < until(one, other)] for run in (one, other)
+        )
         if len(first) == len(second) and all(
             a.kind == b.kind and abs(a.ms - b.ms) < TOLERANCE_MS for a, b in zip(first, second, strict=True)
         ):
@@ -155,48 +188,33 @@ async def alike_in_time(folder, game, rules, inputs, seeds, until=lambda one, ot
 
 
 @pytest.mark.parametrize(("game", "rules"), GAMES[1:])
-async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(tmp_path, game, rules):
-    assert await alike_in_time(tmp_path, game, rules, 0, (1, MIA_FIRST), steps=20)
+async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(game, rules):
+    assert await alike_in_time(game, rules, 0, (1, MIA_FIRST), steps=20)
 
 
 @pytest.mark.parametrize("game", ["mia", "liars-dice", "common-hand"])
-async def test_nor_does_a_bots_hand(tmp_path, game):
+async def test_nor_does_a_bots_hand(game):
     def until(one, other):
         return min(decision_times(one, other)) - 5
 
-    assert await alike_in_time(tmp_path, game, {}, 3, (1, 5), until, bots=b"\0\3\2", steps=40)
+    assert await alike_in_time(game, {}, 3, (1, 5), until, bots=PERSON_AND_TWO_BOTS, steps=40)
 
 
-async def test_a_planted_leak_by_instructions_alone_is_caught(tmp_path):
-    good = "        self.seen = seen\n"
-    bad = good + "        for _ in range(50 * sum(seen)):\n            pass\n"
-    flash = planted("device.firmware.box", good, bad)
-    assert not await alike_in_time(tmp_path, "mia", {}, 0, (1, MIA_FIRST), flash=flash, steps=8)
+async def test_a_planted_leak_by_instructions_alone_is_caught():
+    flash = planted(faults.leaks_by_instructions)
+    assert not await alike_in_time("mia", {}, 0, (1, MIA_FIRST), flash=flash, steps=8)
 
 
 LEAKS = {
-    "sound": (
-        "device.firmware.box",
-        "        self.seen = seen\n",
-        "        self.seen = seen\n        self.parts.tone(sum(seen))\n",
-    ),
-    "delay": (
-        "device.firmware.box",
-        "        self.seen = seen\n",
-        "        self.seen = seen\n        time.sleep_ms(sum(seen))\n",
-    ),
-    "pixel": (
-        "device.firmware.ui.play.turn",
-        "        self.draw_title(canvas, game.turn)\n",
-        "        self.draw_title(canvas, game.turn)\n"
-        "        canvas.rect(sum(box.referee.cup.pack()), 63, 1, 1, 1)\n",
-    ),
+    "sound": [faults.leaks_by_sound],
+    "delay": [faults.leaks_by_delay],
+    "pixel": [faults.notes_the_dice, faults.leaks_noted_dice_by_a_pixel],
 }
 
 
 @pytest.mark.parametrize("leak", LEAKS)
-async def test_a_planted_leak_is_caught(tmp_path, leak):
+async def test_a_planted_leak_is_caught(leak):
     flash = planted(*LEAKS[leak])
-    one, other = [await watch(tmp_path / str(dice), "mia", {}, dice, 0, flash, steps=30) for dice in (1, 2)]
+    one, other = [await watch("mia", {}, dice, 0, flash, steps=30) for dice in (1, 2)]
     with pytest.raises(AssertionError):
         compare(one, other)

@@ -6,6 +6,7 @@ import pytest
 
 from device.simulator import motion
 from device.simulator.board.oled import DARK
+from device.simulator.harness import Screen
 from shared_rules import moves
 
 
@@ -19,41 +20,48 @@ async def facing(table):
 
 @pytest.fixture
 async def asleep(facing):
-    await facing.choose("settings", "sleep")
+    await facing.hands.choose("settings", "sleep")
     await facing.box.until(lambda: facing.box.state == "asleep")
     return facing
 
 
 async def test_an_idle_box_dims_then_sleeps_and_a_shake_wakes_it_without_rolling(table):
     await table.start()
-    before, erases = table.packed(), table.box.flash.erases
+    before, erases = table.inside.packed(), table.box.flash.erases
     await table.box.run(31_000)
-    assert table.inside("power.dim")
+    assert table.inside.is_dim()
     await table.box.run(575_000)
     assert (table.box.state, table.box.frame(), table.box.flash.erases) == ("asleep", DARK, erases)
-    assert (table.link.problem.why, len(table.box.chip.resets)) == ("asleep", 1)
+    assert (table.link.problem.why, table.restarts) == ("asleep", 0)
     await table.box.shake(2500, then=1000)
-    assert (table.screen(), table.packed()) == ("Lock", before)
-    await table.unlock()
+    assert (table.inside.screen(), table.inside.packed()) == (Screen.LOCK, before)
+    await table.hands.unlock()
     await table.roll(1, 2)
     await table.in_step()
-    assert table.told() == ["roll"]
+    assert table.played() == ["roll"]
 
 
 @pytest.mark.parametrize("by", ["ok", "hood"])
 async def test_waking_and_unlocking_are_no_move(asleep, by):
-    asleep.box.press("ok") if by == "ok" else asleep.box.open_hood()
+    if by == "ok":
+        asleep.box.press("ok")
+    else:
+        asleep.box.open_hood()
     await asleep.box.run(4000)
-    await asleep.unlock()
+    await asleep.hands.unlock()
     await asleep.box.run(2000)
-    assert (asleep.screen(), asleep.told(), asleep.cup()) == ("GameTurn", ["roll", "claim"], b"\3\4")
+    assert (asleep.inside.screen(), asleep.played(), asleep.inside.cup()) == (
+        Screen.GAME,
+        ["roll", "claim"],
+        b"\3\4",
+    )
 
 
 async def test_a_move_from_a_phone_unlocks_it(asleep):
     await asleep.box.tap("ok", then=1000)
     await asleep.in_step()
     await asleep.send(moves.LIFT, 1)
-    assert asleep.screen() == "GameTurn"
+    assert asleep.inside.screen() == Screen.GAME
 
 
 async def test_waking_with_minus_and_plus_held_does_not_stop_for_the_installer(asleep):
@@ -82,9 +90,9 @@ async def test_nothing_that_leans_on_it_in_a_bag_makes_a_move(asleep, seed):
         buttons = source.sample(["minus", "plus", "ok", "peek"], source.choice([1, 1, 2]))
         await box.tap(*buttons, ms=source.choice([450, 900, 2000]), then=source.choice([50, 500, 3000]))
     await box.until(lambda: box.state == "asleep", 50_000)
-    assert len(box.chip.resets) > 2, "the presses kept it awake"
+    assert asleep.restarts > 1, "the presses kept it awake"
     await asleep.reboot()
-    assert asleep.told() == ["roll", "claim"]
+    assert asleep.played() == ["roll", "claim"]
 
 
 @pytest.mark.parametrize("button", ["minus", "plus", "ok", "peek"])
@@ -93,11 +101,11 @@ async def test_a_button_that_stays_down_sends_it_to_sleep_for_good(facing, butto
     await facing.box.run(70_000)
     assert facing.box.state == "asleep"
     await facing.box.run(100_000)
-    assert (facing.box.state, len(facing.box.chip.resets)) == ("asleep", 1)
+    assert (facing.box.state, facing.restarts) == ("asleep", 0)
 
 
 async def test_presses_that_lead_to_nothing_keep_it_awake_for_a_quarter_of_an_hour_at_most(facing):
-    await facing.handsets.pop().close()
+    await facing.put_last_phone_away()
     began = facing.box.ms
     while facing.box.state == "running" and facing.box.ms < began + 1_000_000:
         await facing.box.tap("plus", then=20_000)

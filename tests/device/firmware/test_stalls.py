@@ -3,10 +3,10 @@
 import pytest
 
 from companion.link import State
-from device.simulator.harness.handset import Handset
+from device.simulator.harness import Screen
 from device.simulator.parts import Parts
 from shared_rules import moves
-from tests.device.firmware.kit import Table
+from tests.support.boxes import new_table
 
 STALL_MS = 2000
 # Where it falls in the step that a press begins: in reading, in saving, in sounding, in drawing.
@@ -35,7 +35,7 @@ async def test_presses_in_a_stall_count_in_their_order(rolled):
     for button in ("plus", "plus", "minus", "plus", "plus", "ok", "plus", "ok"):
         await tap(rolled.box, button)
     await rolled.box.run(STALL_MS)
-    assert (rolled.told()[2:], rolled.game.standing, rolled.screen()) == (["claim"], 42, "GameTurn")
+    assert (rolled.played()[2:], rolled.game.standing, rolled.inside.screen()) == (["claim"], 42, Screen.GAME)
 
 
 async def test_a_press_that_no_handler_saw_in_time_still_counts(rolled):
@@ -43,7 +43,8 @@ async def test_a_press_that_no_handler_saw_in_time_still_counts(rolled):
     await rolled.box.air.run(30)
     await tap(rolled.box, "plus")
     await rolled.box.run(STALL_MS)
-    assert rolled.inside("turn.picker.claim") == 32
+    await rolled.box.tap("ok")
+    assert rolled.game.standing == 32
 
 
 async def test_a_hold_of_ok_within_a_stall_is_no_press_of_it(rolled):
@@ -51,7 +52,7 @@ async def test_a_hold_of_ok_within_a_stall_is_no_press_of_it(rolled):
     await rolled.box.air.run(30)
     await tap(rolled.box, "ok", ms=900)
     await rolled.box.run(STALL_MS)
-    assert rolled.told() == ["roll", "look"]
+    assert rolled.played() == ["roll", "look"]
 
 
 @pytest.mark.parametrize("blocking", [False, True])
@@ -63,50 +64,51 @@ async def test_an_impatient_second_press_is_not_the_next_players(table, place, b
     for _ in range(6):
         await tap(table.box, "ok")
     await table.box.run(STALL_MS)
-    assert table.told() == ["roll", "claim"]
+    assert table.played() == ["roll", "claim"]
 
 
 @pytest.mark.parametrize("place", range(4))
 async def test_nor_does_it_answer_a_question_that_is_not_up_yet(rolled, place):
-    await rolled.box.tap("minus", "plus")
-    await rolled.hands.step(-2)
+    await rolled.hands.open_menu()
+    await rolled.hands.point_at("new-game")
     rolled.box.stall(STALL_MS, place)
     for _ in range(3):
         await tap(rolled.box, "ok")
     await rolled.box.run(STALL_MS)
-    assert rolled.screen() == "Question"
+    assert rolled.inside.screen() == Screen.QUESTION
 
 
 async def test_a_notice_is_still_there_to_be_read_after_a_stall(rolled):
-    rolled.inside("notify('Read me')")
+    rolled.inside.notify("Read me")
     rolled.box.stall(STALL_MS)
     await rolled.box.run(STALL_MS + 2000)
-    assert rolled.notice() == "Read me"
+    assert rolled.inside.notice() == "Read me"
 
 
 @pytest.mark.parametrize("accelerometer", ["lis3dh", "mpu6050", "mpu6500"])
-async def test_the_accelerometer_is_not_taken_for_missing(tmp_path, accelerometer):
-    async with Table(tmp_path, parts=Parts(accelerometer)) as table:
-        await table.hands.start(0, 2)
-        sensor = table.box.evaluate("id(start.box.motion.sensor)")
+async def test_the_accelerometer_is_not_taken_for_missing(accelerometer):
+    async with new_table(parts=Parts(accelerometer)) as table:
+        await table.hands.start("mia", 2)
+        sensor = table.inside.accelerometer_driver()
         for _ in range(3):
             table.box.stall(STALL_MS)
             await table.box.run(STALL_MS + 50)
-            assert (table.notice(), table.box.evaluate("id(start.box.motion.sensor)")) == ("", sensor)
+            assert (table.inside.notice(), table.inside.accelerometer_driver()) == ("", sensor)
         await table.box.shake()
-        assert table.told() == ["roll"]
+        assert table.played() == ["roll"]
 
 
 async def test_three_phones_that_arrive_together_are_not_hurried_out_by_the_boxs_own_slowness(table):
     await table.phone()
-    await table.handsets.pop().close()
-    table.handsets += [Handset(table.box, table.folder / "keys.json") for _ in range(3)]
+    await table.put_last_phone_away()
+    for _ in range(3):
+        table.new_phone()
     await table.box.until(lambda: len(table.box.radio.connections) == 3)
     links = dict(table.box.radio.connections)
     for _ in range(3):
         table.box.stall(STALL_MS)
         await table.box.run(STALL_MS)
-    await table.box.until(lambda: all(each.link.state is State.CONNECTED for each in table.handsets))
+    await table.box.until(lambda: all(each.state is State.CONNECTED for each in table.handsets))
     assert table.box.radio.connections == links
 
 

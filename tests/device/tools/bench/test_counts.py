@@ -4,26 +4,25 @@ from statistics import mean
 
 import pytest
 
-from device.simulator.box import VirtualBox
-from device.simulator.harness.handset import new_flash
+from device.simulator.harness import Harness
 from device.tools.bench import heap, oled, play
-from device.tools.bench.rig import TITLES, Rig
+from device.tools.bench.seating import TITLES
 
 
 @pytest.fixture
-async def rig():
-    async with Rig(VirtualBox(new_flash())) as rig:
-        await rig.set_up()
-        yield rig
+async def table():
+    async with Harness() as table:
+        await table.set_up()
+        yield table
 
 
-async def test_a_peek_and_an_unchanged_one(rig):
-    assert 512 < await oled.peek(rig) <= oled.FULL_FRAME
-    assert await oled.nothing_changed(rig) == 0
+async def test_a_peek_and_an_unchanged_one(table):
+    assert 512 < await oled.peek(table) <= oled.FULL_FRAME
+    assert await oled.nothing_changed(table) == 0
 
 
-async def test_every_picker_step_in_the_language_with_the_longest_words(rig):
-    pickers = oled.Pickers(rig)
+async def test_every_picker_step_in_the_language_with_the_longest_words(table):
+    pickers = oled.Pickers(table)
     await pickers.visit("de")
     assert {kind: sent for kind, sent in pickers.worst.items() if not 0 < sent <= oled.PICKER_STEP} == {}
 
@@ -36,12 +35,12 @@ async def test_packets_and_erases_for_a_move(name):
     assert max(game.erases) <= play.WORST_ERASES
 
 
-async def test_an_idle_box_erases_nothing(rig):
-    assert await play.idle_erases(rig, 60_000) == 0
+async def test_an_idle_box_erases_nothing(table):
+    assert await play.idle_erases(table, 60_000) == 0
 
 
-async def test_no_quick_write_is_lost(rig):
-    assert await play.lost_writes(rig, 100) == 0
+async def test_no_quick_write_is_lost(table):
+    assert await play.lost_writes(table, 100) == 0
 
 
 async def test_every_game_and_menu_fits_the_heap_with_no_restart():

@@ -14,6 +14,7 @@ offscreen.prepare()
 os.environ["SDL_AUDIODRIVER"] = "no speaker"
 from device.tools import cli
 from device.tools.commands import play_window
+from shared_rules import moves
 from kivy.base import stopTouchApp
 from kivy.core.window import Keyboard, Window
 
@@ -32,7 +33,7 @@ async def play(app):
             await until(lambda: record.game.count > count or (key == "spacebar" and box.ms > ready + 1000))
             Window.dispatch("on_key_up", Keyboard.keycodes[key], 0)
             await until(lambda: record.game.count > count)
-        print(json.dumps([record.setup.names, record.game.bots, [move[0] for move in record.moves]]))
+        print(json.dumps([record.setup.names, record.game.bots, list(map(moves.kind_of, record.moves))]))
     finally:
         stopTouchApp()
 

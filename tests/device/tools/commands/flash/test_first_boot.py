@@ -2,6 +2,7 @@
 
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
+from device.simulator.harness import Inside
 from device.simulator.parts import Parts
 from device.tools import bundle
 from device.tools.commands.flash import repl
@@ -9,7 +10,6 @@ from device.tools.commands.flash.files import PLACEHOLDER
 from tests.device.tools.commands.flash.bootloader import PLAIN, installed
 
 DRAWER = Parts(accelerometer="mpu6050", display="sh1106", hood=False, battery=False)
-GAME = "(lambda game: game and (game.setup.id, game.count, game.rolls))(start.box.referee.game)"
 
 
 async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
@@ -19,11 +19,12 @@ async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
         await box.run(2500)
         await box.tap("ok", then=800)
         await box.tap("ok", then=800)
-        while not (box.evaluate(GAME) or (0, 0, 0))[2]:
+        inside = Inside(box)
+        while not (inside.serial() and inside.record().game.rolls):
             assert box.ms < 30_000
             await box.shake(then=3000)
         await box.run(3000)
-        before = box.evaluate(GAME), box.frame()
+        record, frame = inside.packed(), box.frame()
         assert any(box.frame()) and len(box.chip.resets) == 1
 
     code, said = flash("--plain", firmware=bundle.files() | {"assets/new": b"from a later release"})
@@ -31,8 +32,8 @@ async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
     blank.unplug()
     with VirtualBox(blank.flash, parts=DRAWER) as box:
         await box.run(4000)
-        assert box.evaluate(GAME) == before[0]
-        await box.until(lambda: box.frame() == before[1])
+        assert Inside(box).packed() == record
+        await box.until(lambda: box.frame() == frame)
 
 
 async def test_a_playing_box_is_at_its_prompt_before_the_installer_knocks_again():

@@ -1,4 +1,4 @@
-"""The real screens, link, radio stack and firmware together, with a player's hands on both."""
+"""The app's real screens as the harness's phone, worked by touch."""
 
 from contextlib import asynccontextmanager
 
@@ -8,26 +8,14 @@ from tests.companion.screens.rig import Rig
 from companion.link import State
 from companion.screens.kit import Lives
 from companion.screens.pages.table.felt import Seat
-from device.simulator.harness.hands import Hands
-from device.simulator.harness.handset import Handset
 from shared_rules import moves, telling
 
-STATE = "(lambda game: (game.count, game.lives, game.order, game.turn, game.standing, game.winner))"
 
-
-class Pub:
-    def __init__(self, box, folder, language):
-        self.box = box
-        self.rig = Rig(folder, language=language, link=self._link(folder))
+class AppAtTable:
+    def __init__(self, table, folder, language):
+        self.table, self.box, self.hands = table, table.box, table.hands
+        self.rig = Rig(folder, language=language, link=table.new_phone)
         self.link = self.rig.link
-        self.hands = Hands(box, lambda: self.game)
-
-    def _link(self, folder):
-        def make(history):
-            self.handset = Handset(self.box, folder / "keys.json", history)
-            return self.handset.link
-
-        return make
 
     @property
     def game(self):
@@ -56,14 +44,17 @@ class Pub:
         """By the fewest touches that the picker allows."""
         rig = self.rig
         while f"claim-{claim}" not in rig.offers():
-            steps = (f"hand-{claim // 100 * 100}", f"hand-{claim // 10 * 10}")
-            [step] = [name for name in steps if name in rig.offers()][:1] or [self._count_towards(claim)]
-            await rig.tap(step)
+            await rig.tap(self._step_towards(claim))
         await self.move(rig.tap(f"claim-{claim}"))
         assert self.game.standing == claim
 
-    def _count_towards(self, claim):
-        shown = next(int(name[6:]) for name in self.rig.offers() if name.startswith("claim-"))
+    def _step_towards(self, claim):
+        offers = self.rig.offers()
+        # A group of hands is named after its claim with the later parts left at 0.
+        for unit in (100, 10):
+            if (group := f"hand-{claim - claim % unit}") in offers:
+                return group
+        shown = next(int(name.removeprefix("claim-")) for name in offers if name.startswith("claim-"))
         return "count-more" if claim > shown else "count-less"
 
     async def end_round(self, key):
@@ -73,19 +64,18 @@ class Pub:
         game, say = self.game, self.rig.phone.stage.say
         result = game.result
         assert moves.name(result.kind) == key
-        assert result.dice == self.box.evaluate("start.box.referee.game.result.dice")
+        assert result.dice == self.table.inside.revealed_dice()
         assert telling.outcome(game, result, telling.name(game, result.seat, say), say) in self.rig.texts()
         await self.box.run(4000)
         self.rig.phone.settle()
-        if game.winner is None:
+        if not game.over:
             await self.rig.tap("go-on")
             self.agree()
         return result
 
     def agree(self):
         game, rig = self.game, self.rig
-        on_phone = (game.count, game.lives, game.order, game.turn, game.standing, game.winner)
-        assert self.box.evaluate(STATE + "(start.box.referee.game)") == on_phone
+        self.table.check_phones_agree()
         if rig.page != "TablePage":
             return
         seats, say = rig.widgets(Seat), rig.phone.stage.say
@@ -100,16 +90,16 @@ class Pub:
 
 
 @asynccontextmanager
-async def open_app(box, folder, language="en"):
+async def open_app(table, folder, language="en"):
     """The app is launched, and gets as far as being connected. A code is confirmed on the box."""
-    pub = Pub(box, folder, language)
+    app = AppAtTable(table, folder, language)
     try:
-        await box.until(lambda: pub.link.state in (State.PAIRING, State.CONNECTED), 30_000)
-        if pub.link.code:
-            assert pub.link.code == "".join(text for text in pub.rig.texts() if text.isdigit())
-        await pub.handset.connect()
-        await pub.quiet()
-        yield pub
+        await table.box.until(lambda: app.link.state in (State.PAIRING, State.CONNECTED), 30_000)
+        if app.link.code:
+            assert app.link.code == "".join(text for text in app.rig.texts() if text.isdigit())
+        await table.connect(app.link)
+        await app.quiet()
+        yield app
     finally:
-        await pub.handset.close()
-        pub.rig.close()
+        await table.put_phones_away()
+        app.rig.close()

@@ -1,0 +1,242 @@
+"""All that the harness knows of the firmware's insides, and all looking and reaching into it.
+
+Each look takes a free stretch of over 1 KB in the box's heap, which the firmware itself does without. So
+whatever measures the heap or squeezes it plays by the screen and a phone alone.
+"""
+
+import re
+from enum import Enum
+from typing import Any
+
+from device.firmware.storage import settings
+from device.simulator.box import VirtualBox
+from shared_rules import record
+
+PUBLIC_STATE = ("count", "lives", "order", "turn", "standing", "over", "winner")
+
+# The rows that end the menu between rounds, and those of the settings, for walking them without a look.
+LAST_MENU_ROWS = ("scores", "rules", "business", "new-game", "settings")
+SETTINGS_ROWS = (
+    "pair-phone",
+    "language",
+    "sensitivity",
+    "sound",
+    "buzz",
+    "hood",
+    "turned",
+    "self-test",
+    "forget-phones",
+    "sleep",
+)
+
+_BOX = "start.box"
+_RECORD_PIECE_BYTES = 128
+_MOST_DICE = 255
+_LONG_AGO_MS = -1_000_000
+_NAMES_FOR_ALL_POOLS = 1260
+
+# Every field of the game and of its bots, but for those that hold code or never change.
+_ALL_STATE = f"""[
+    sorted((name, repr(getattr(value, "__dict__", value) if name != "result" or not value else
+                       sorted(value.__dict__.items())))
+           for name, value in thing.__dict__.items() if name not in ("setup", "rules", "read"))
+    for thing in ({_BOX}.referee.game, {_BOX}.referee.mind)
+]"""
+
+
+class Screen(Enum):
+    """By the name of its class in the firmware."""
+
+    GAME = "the live game's own, whatever its class"
+    BLANK = "Screen"
+    HOME = "Home"
+    MENU = "Menu"
+    QUESTION = "Question"
+    ASK_CLAIM = "AskClaim"
+    DRUMROLL = "Drumroll"
+    FREE_CUP = "FreeCup"
+    INVITATION = "Invitation"
+    LOCK = "Lock"
+    SELF_TEST = "SelfTest"
+
+
+class Inside:
+    def __init__(self, box: VirtualBox) -> None:
+        self._box = box
+
+    def _get(self, path: str) -> Any:
+        return self._box.evaluate(f"{_BOX}.{path}")
+
+    def booted(self) -> bool:
+        return self._box.state == "running" and self._box.evaluate(f"{_BOX} is not None")
+
+    # The screen
+
+    def screen(self) -> Screen:
+        if self._get(f"screen is {_BOX}.turn"):
+            return Screen.GAME
+        return Screen(self._box.evaluate(f"type({_BOX}.screen).__name__"))
+
+    def notice(self) -> str:
+        return self._get("notice")
+
+    def pairing_code(self) -> str:
+        return self._get("screen.headline")
+
+    def menu_rows(self) -> list[Any]:
+        """What each stands for: a kind of move, a seat or a page's name. None if it is just an action."""
+        return self._box.evaluate(f"[None if callable(row[2]) else row[2] for row in {_BOX}.screen.rows]")
+
+    def menu_cursor(self) -> int:
+        return self._get("screen.at")
+
+    def picker_is_up(self) -> bool:
+        return self._get("screen.picker is not None")
+
+    def reveal_is_over(self) -> bool:
+        return self._get("turn.reveal.over()")
+
+    def a_bot_is_about_to_move(self) -> bool:
+        return self._get("turn.bots_turn()") and not self._get("turn.holds_up_bots()")
+
+    def free_cup_is_out(self) -> bool:
+        return self._get("free_cup is not None")
+
+    def picture_is_out_of_date(self) -> bool:
+        return self._get("dirty")
+
+    def name_shown(self, seat: int) -> str:
+        return self._get(f"turn.name({seat})")
+
+    def hint_to_shake(self) -> str:
+        return self._get("turn.next_step(True)")
+
+    def redraw(self) -> None:
+        self._box.evaluate(f"setattr({_BOX}, 'dirty', True)")
+
+    def back_to_the_game(self) -> None:
+        self._get("open()")
+
+    def lock(self) -> None:
+        self._get("lock()")
+
+    def notify(self, text: str) -> None:
+        self._get(f"notify({text!r})")
+
+    def warn(self, word: str) -> None:
+        self._get(f"warn({word!r})")
+
+    # The game
+
+    def game_id(self) -> bytes:
+        return self._get("referee.id")
+
+    def serial(self) -> int:
+        """The live game's number among those on the flash, or 0."""
+        return self._get("referee.journal.serial")
+
+    def kept_serials(self) -> list[int]:
+        return self._get("referee.journal.kept()")
+
+    def packed(self) -> bytes:
+        """The live game's record, or nothing."""
+        serial, packed = self.serial(), b""
+        while serial:
+            piece = self._get(f"referee.journal.read({serial}, {len(packed)}, {_RECORD_PIECE_BYTES})")
+            if not piece:
+                break
+            packed += piece
+        return packed
+
+    def record(self) -> record.Record:
+        return record.unpack(self.packed())
+
+    def public_state(self) -> dict[str, Any]:
+        """As the firmware's own rules have worked it out."""
+        values = self._box.evaluate(f"[getattr({_BOX}.referee.game, name) for name in {PUBLIC_STATE}]")
+        return dict(zip(PUBLIC_STATE, values, strict=True))
+
+    def all_state(self) -> object:
+        """Of the game and its bots, to be compared with another such."""
+        return self._box.evaluate(_ALL_STATE)
+
+    def revealed_dice(self) -> bytes:
+        return self._get("referee.game.result.dice")
+
+    def cup(self) -> bytes:
+        """Every hidden die, hand after hand."""
+        return self._get(f"referee.cup.hand([{_MOST_DICE}], 0)")
+
+    def hand(self, seat: int) -> bytes:
+        game = self.record().game
+        return self._get(f"referee.cup.hand({game.hands()}, {game.hand_of(seat)})")
+
+    def moves_from_the_checkpoint(self) -> int:
+        return self._get("referee.checkpoint_count")
+
+    def bots_are_loaded(self) -> bool:
+        return self._get("referee.mind is not None")
+
+    def play(self, move: bytes) -> None:
+        self._get(f"play({move!r})")
+
+    def hurry_the_bot(self) -> None:
+        """It moves now, without its pause."""
+        self._get(f"play(*{_BOX}.referee.ask_bot({_BOX}.referee.game))")
+
+    # Settings and phones
+
+    def settings(self) -> list[int]:
+        """By their numbers."""
+        return self._box.evaluate(f"list({_BOX}.settings.values)")
+
+    def hood_sensor_is_on(self) -> bool:
+        return bool(self.settings()[settings.HOOD])
+
+    def switch_hood_sensor(self, on: bool) -> None:
+        self._get(f"settings.set({settings.HOOD}, {int(on)})")
+
+    def box_id(self) -> bytes:
+        return self._box.evaluate("sys.modules['device.firmware.board.chip'].box_id()")
+
+    def trusted_keys(self) -> list[bytes]:
+        return self._get("settings.keys")
+
+    def trust_only(self, key: bytes) -> None:
+        self._get(f"settings.trust([{key!r}])")
+
+    # The parts
+
+    def is_dim(self) -> bool:
+        return self._get("power.dim")
+
+    def feel_long_unused(self) -> None:
+        self._box.evaluate(f"setattr({_BOX}.power, 'used_at', {_LONG_AGO_MS})")
+
+    def misses_its_accelerometer(self) -> bool:
+        return self._get("motion.missing")
+
+    def accelerometer_driver(self) -> int:
+        """A number that changes if the firmware has searched for the part again."""
+        return self._box.evaluate(f"id({_BOX}.motion.sensor)")
+
+    def stop_the_radio(self) -> None:
+        self._get("radio.stop()")
+
+    # The heap
+
+    def loaded_modules(self) -> set[str]:
+        return set(self._box.evaluate("list(sys.modules)"))
+
+    def heap_with_garbage(self) -> int:
+        """Bytes, without a collection first. Asking leaves some garbage too."""
+        return self._box.evaluate("__import__('gc').mem_alloc()")
+
+    def ever_allocated(self) -> int:
+        """Bytes since the boot, freed or not."""
+        self._box.evaluate("__import__('micropython').mem_info()")
+        return int(re.findall(r"mem: total=(\d+)", self._box.console)[-1])
+
+    def open_the_pools(self) -> None:
+        """MicroPython keeps names in pools, each twice as large as the last. Opens all that the box needs."""
+        self._box.evaluate(f"any(hasattr(0, 'n%d' % n) for n in range({_NAMES_FOR_ALL_POOLS}))")
