@@ -3,8 +3,11 @@ import zipfile
 
 import pytest
 
+from companion import words
 from device.tools.cli import main
 from shared_rules import saved
+
+say = words.speaker("en")
 
 WON = {
     "format": 1,
@@ -66,3 +69,36 @@ def test_a_refused_game_is_told_up_to_the_move_at_fault(capsys):
     assert main(["replay", "late.json"]) == 1
     told = capsys.readouterr()
     assert "Søren gives up" in told.out and told.err == "late.json: move 3: The game is over.\n"
+
+
+THREE = WON | {"players": ["Anna", "Ben", "Cara"]}
+STOP = {"do": "stop"}
+ENDINGS = {
+    "first out, with a tie": (
+        THREE | {"rules": {"lives": 1, "ends": "first-out"}},
+        {"lives": [1, 0, 1], "turn": None, "winner": None},
+        ["Ben"],
+    ),
+    "stopped in a round, with a winner": (
+        WON | {"rules": {"lives": 3}, "moves": [*WON["moves"], {"seat": 1, "do": "roll"}, STOP]},
+        {"lives": [3, 2], "turn": None, "winner": 0},
+        ["Søren"],
+    ),
+    "stopped at once": (
+        WON | {"moves": [STOP]},
+        {"lives": [1, 1], "turn": None, "winner": None},
+        ["Jürgen", "Søren"],
+    ),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_game_that_ends_early_has_no_turn_and_says_who_pays(tmp_path, capsys, ending):
+    game, state, payers = ENDINGS[ending]
+    (tmp_path / "early.json").write_text(json.dumps(game))
+    assert main(["replay", "--json", "early.json"]) == 0
+    assert json.loads(capsys.readouterr().out) == state
+    assert main(["replay", "early.json"]) == 0
+    *before, last = capsys.readouterr().out.splitlines()
+    assert before[-len(payers) :] == [say("pays", name) for name in payers]
+    assert last == (say("tie") if state["winner"] is None else "Jürgen wins")
