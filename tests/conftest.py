@@ -9,7 +9,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--new-pictures",
         action="store_true",
-        help="rewrite the box's screens in tests/device/firmware/screens",
+        help="rewrite the box's screens in tests/device/firmware/ui/screens",
     )
 
 

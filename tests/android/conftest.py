@@ -10,7 +10,7 @@ import pytest
 
 from tests.android import bridge, workflow
 from tests.android.phone import new_phone, start_java
-from tests.companion.link.scripted_box import ScriptedBox
+from tests.support.scripted_box import ScriptedBox
 
 HERE = Path(__file__).parent
 

@@ -15,8 +15,8 @@ from shared_rules import wire
 from shared_rules.refusal import Refused
 from tests.android.phone import BALANCED, CONNECT, HIGH, LOCATION, LOW_POWER, OFF, ON, SCAN, open_gatts
 from tests.android.workflow import ROOT
-from tests.companion.link.scripted_box import BOX_ID, CLAIM_54, KEY, ROLL, mia
 from tests.support.room import Shelf
+from tests.support.scripted_box import BOX_ID, CLAIM_54, KEY, ROLL, mia
 
 QUICK = Waits(settle=0, retry=0.005, rescan=0.05, scan_window=0)
 IMPATIENT = replace(QUICK, connect=0.5, operation=0.5, answer=0.5)

@@ -13,8 +13,8 @@ from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import moves, wire
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
-from tests.companion.link.scripted_box import KEY
 from tests.support.boxes import sealed
+from tests.support.scripted_box import KEY
 
 
 @cache

@@ -102,7 +102,7 @@ class WatchedBox(VirtualBox):
         return times
 
     def told(self) -> list[list[Told]]:
-        """For each phone. A move is charged with all the packets of its step, whatever else they carry."""
+        """For each phone."""
         steps: dict[int, dict[float, list[bytes]]] = defaultdict(lambda: defaultdict(list))
         first: float | None = None  # the time of this step's first packet
         for ms, kind, detail in self.trace:
@@ -121,10 +121,11 @@ class WatchedBox(VirtualBox):
 
 
 def told_in(steps: dict[float, list[bytes]]) -> list[Told]:
+    """A move is charged with all the packets of its step, but for a knock, which goes by its own timer."""
     told, stream, log, count = [], b"", b"", 0
     for ms, packets in steps.items():
         carried_over = count if stream or log else 0
-        count = carried_over + len(packets)
+        count = carried_over + len(packets) - packets.count(wire.frame(wire.KNOCK))
         message, stream = wire.split(stream + b"".join(packets))
         while message:
             if message[0] == wire.LOG:

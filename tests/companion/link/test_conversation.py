@@ -9,17 +9,7 @@ from companion import words
 from companion.link.conversation import Conversation, Request, move_request
 from shared_rules import games, moves, record, wire
 from shared_rules.refusal import Illegal, Malformed, Refused, Unavailable
-from tests.companion.link.scripted_box import (
-    BOX_ID,
-    CLAIM_54,
-    KEY,
-    NONCE,
-    ROLL,
-    ScriptedBox,
-    mia,
-    packets,
-    status,
-)
+from tests.support.scripted_box import BOX_ID, CLAIM_54, KEY, NONCE, ROLL, ScriptedBox, mia, packets, status
 
 CHALLENGE = wire.frame(wire.CHALLENGE, wire.write_challenge(BOX_ID, NONCE))
 

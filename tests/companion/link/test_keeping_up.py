@@ -11,8 +11,8 @@ from shared_rules import moves, record, wire
 from shared_rules.game_setup import MAX_NAME_BYTES
 from shared_rules.record import pack_setup
 from shared_rules.refusal import Refused
-from tests.companion.link.scripted_box import KEY
 from tests.support.room import Shelf, claim, record_on, table
+from tests.support.scripted_box import KEY
 
 LONG_JOIN = moves.make(moves.JOIN, 0, ("ø" * (MAX_NAME_BYTES // 2)).encode())
 

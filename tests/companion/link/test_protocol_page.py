@@ -7,8 +7,8 @@ from pathlib import Path
 from device.simulator.harness import Hands
 from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import wire
-from tests.companion.link.scripted_box import KEY, NONCE
 from tests.support.paths import ROOT
+from tests.support.scripted_box import KEY, NONCE
 
 PAGE = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
 

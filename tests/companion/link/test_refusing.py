@@ -11,8 +11,8 @@ from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import moves, record, wire
 from shared_rules.game_setup import Setup
 from shared_rules.record import pack_setup
-from tests.companion.link.scripted_box import KEY
 from tests.support.room import claim, record_on, table
+from tests.support.scripted_box import KEY
 
 
 def move(app, made, ahead=0):

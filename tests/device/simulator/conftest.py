@@ -4,7 +4,7 @@ import pytest
 
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from tests.device.simulator.kit import DRIVERS, program
+from tests.support.programs import DRIVERS, program
 
 
 @pytest.fixture

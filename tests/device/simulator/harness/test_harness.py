@@ -2,14 +2,6 @@ import pytest
 
 from device.simulator.harness.inside import LAST_MENU_ROWS, SETTINGS_ROWS
 from shared_rules import games, moves
-from tests.support.boxes import new_table
-
-
-@pytest.fixture
-async def table():
-    async with new_table() as table:
-        yield table
-        table.check_health()
 
 
 @pytest.mark.parametrize("game", games.GAMES)

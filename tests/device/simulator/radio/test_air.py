@@ -6,7 +6,7 @@ from bleak import BleakScanner
 from bleak.exc import BleakBluetoothNotAvailableError, BleakError
 
 from shared_rules import wire
-from tests.device.simulator.kit import RADIO, App
+from tests.support.programs import RADIO, App
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from device.tools.bench import battery, long_game
 from device.tools.bench.lines import Line, at_most
 from device.tools.bench.watch import told_in
 from device.tools.commands import bench
-from shared_rules import wire
+from shared_rules import moves, record, wire
 
 
 def test_one_section_runs_alone_and_gives_its_verdicts(monkeypatch, capsys):
@@ -25,13 +25,14 @@ def test_one_section_runs_alone_and_gives_its_verdicts(monkeypatch, capsys):
 
 
 def test_a_move_is_charged_with_every_packet_of_its_step_and_those_it_began_in():
-    look, lift = wire.frame(wire.LOG, b"\2\x09\0"), wire.frame(wire.LOG, b"\x14\2\1" + b"\1" * 18)
+    look = wire.frame(wire.LOG, record.entry(moves.make(moves.LOOK)))
+    lift = wire.frame(wire.LOG, record.entry(moves.make(moves.LIFT, 1, bytes([1] * 18))))
     steps = {
         10: [wire.frame(wire.KNOCK)],
-        20: [look],
+        20: [look, wire.frame(wire.KNOCK)],
         30: [look, wire.frame(wire.DONE)],
-        40: [lift[:20]],
-        50: [lift[20:]],
+        40: [lift[: wire.PACKET]],
+        50: [lift[wire.PACKET :]],
     }
     assert [(told.ms, told.packets) for told in told_in(steps)] == [(20, 1), (30, 2), (50, 2)]
 

@@ -12,9 +12,9 @@ from serial.tools import list_ports
 from device.tools import bundle
 from device.tools.cli import main
 from device.tools.commands.flash import image
-from tests.device.tools.commands.flash.board import PtyBoard
-from tests.device.tools.commands.flash.bootloader import SPIRAM, make_image
-from tests.device.tools.commands.flash.kit import NEW
+from tests.support.usb.board import PtyBoard
+from tests.support.usb.bootloader import SPIRAM, make_image
+from tests.support.usb.releases import NEW
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from device.simulator.parts import Parts
 from device.tools import bundle
 from device.tools.commands.flash import repl
 from device.tools.commands.flash.files import PLACEHOLDER
-from tests.device.tools.commands.flash.bootloader import PLAIN, installed
+from tests.support.usb.bootloader import PLAIN, installed
 
 DRAWER = Parts(accelerometer="mpu6050", display="sh1106", hood=False, battery=False)
 

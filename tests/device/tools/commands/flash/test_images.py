@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.device.tools.commands.flash.bootloader import PLAIN, SPIRAM, installed, make_image
-from tests.device.tools.commands.flash.kit import FIREBEETLE, NEW, OLD, OWNERS
+from tests.support.usb.bootloader import PLAIN, SPIRAM, installed, make_image
+from tests.support.usb.releases import FIREBEETLE, NEW, OLD, OWNERS
 
 SHORT = [3, 14, 40, 70]  # 56 of Python's own + 14 + 40 + 30 that the radio leaves - 8 in reserve = 132 KB
 ENOUGH = [3, 15, 40, 70]

@@ -8,8 +8,8 @@ from esptool.targets import ESP8266ROM
 from device.problem import Problem
 from device.tools import bundle
 from device.tools.commands.flash import image
-from tests.device.tools.commands.flash.bootloader import PARTITIONS, PLAIN, installed, make_image
-from tests.device.tools.commands.flash.kit import DRAWER, FIREBEETLE, NEW, OLD, OWNERS
+from tests.support.usb.bootloader import PARTITIONS, PLAIN, installed, make_image
+from tests.support.usb.releases import DRAWER, FIREBEETLE, NEW, OLD, OWNERS
 
 
 class Terminal(io.StringIO):

@@ -9,7 +9,7 @@ from device.simulator.board.mpu6050 import MPU6050
 from device.tools import bundle
 from device.tools.cli import main
 from device.tools.commands import record, shakes
-from tests.device.tools.commands.flash.kit import soon
+from tests.support.usb.releases import soon
 
 
 @pytest.fixture

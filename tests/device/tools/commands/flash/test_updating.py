@@ -6,7 +6,7 @@ import pytest
 from mpremote.transport_serial import SerialTransport
 
 from device.tools.commands.flash.files import PLACEHOLDER
-from tests.device.tools.commands.flash.kit import DRAWER, FIREBEETLE, NEW, OLD, OWNERS, soon
+from tests.support.usb.releases import DRAWER, FIREBEETLE, NEW, OLD, OWNERS, soon
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""A turn of Mia, and the slips that people make in one."""
+"""A turn, played as Mia, and the slips that people make in one."""
 
 import pytest
 
@@ -9,16 +9,6 @@ from shared_rules.refusal import Refused
 from tests.support import faults
 from tests.support.boxes import new_table
 from tests.support.planting import planted
-
-
-@pytest.fixture
-async def facing(table):
-    """Anna has rolled 43, looked, and said 54."""
-    await table.start(hood=True)
-    await table.roll(3, 4)
-    await table.hands.peek()
-    await table.claim(54)
-    return table
 
 
 async def test_the_lowest_raise_is_one_shake_one_peek_and_one_press(facing):
@@ -194,15 +184,6 @@ async def test_a_lift_after_a_stray_shake_offers_to_take_it_back(facing):
     assert (facing.game.result.dice, facing.game.lives) == (b"\3\4", [5, 6, 6])
 
 
-async def test_a_claim_forgotten_after_a_blind_roll_is_asked_for(table):
-    await table.start(blind_roll=True)
-    await table.roll(3, 1)
-    await table.hands.choose(moves.ROLL)
-    await table.box.run(4000)
-    await table.box.shake()
-    assert table.inside.screen() == Screen.ASK_CLAIM
-
-
 async def test_hammering_ok_at_the_last_reveal_starts_no_rematch(table):
     await table.start(players=2, lives=1)
     await table.roll(3, 1)
@@ -233,15 +214,6 @@ async def test_a_release_that_bounces_after_a_slow_step_is_no_second_press():
         assert table.played().count("look") == 60
 
 
-async def test_a_second_shake_offers_the_blind_roll_and_nobody_sees_it(table):
-    await table.start(blind_roll=True)
-    await table.roll(3, 1)
-    await table.hands.peek()
-    await table.roll(2, 1)
-    await table.box.tap("ok")
-    assert (table.inside.cup(), await table.hands.peek()) == (b"\1\2", b"")
-
-
 async def test_a_late_second_look_asks_who_is_holding_the_box(table):
     await table.start()
     await table.roll(3, 4)
@@ -259,40 +231,6 @@ async def test_a_late_second_look_asks_who_is_holding_the_box(table):
     assert (table.game.standing, table.game.claimer_looks) == (54, 2)
 
 
-async def test_lowering_the_hood_calls_off_the_lift(facing):
-    facing.box.open_hood()
-    await facing.box.run(900)
-    assert facing.inside.screen() == Screen.DRUMROLL
-    facing.box.close_hood()
-    await facing.box.run(2000)
-    assert facing.played()[-1] == "claim"
-
-
-async def test_letting_go_of_ok_calls_off_the_lift(table):
-    await table.start()
-    await table.roll(3, 4)
-    await table.claim(54)
-    await table.box.tap("ok", ms=1200, then=2000)
-    assert table.played()[-1] == "claim"
-
-
-async def test_a_rattling_hood_is_no_lift(facing):
-    for _ in range(8):
-        facing.box.open_hood()
-        await facing.box.run(90)
-        facing.box.close_hood()
-        await facing.box.run(400)
-        assert facing.inside.screen() == Screen.GAME
-
-
-async def test_a_hood_that_is_up_at_boot_is_no_lift(facing):
-    facing.box.cut_power()
-    facing.box.open_hood()
-    await facing.reboot()
-    await facing.box.run(3000)
-    assert facing.played()[-1] == "claim"
-
-
 async def test_nothing_secret_is_drawn_with_the_hood_up(table):
     await table.start(hood=True)
     table.box.open_hood()
@@ -307,25 +245,3 @@ async def test_nothing_secret_is_drawn_with_the_hood_up(table):
     table.box.open_hood()
     await table.box.run(100)
     assert table.hands.dice_shown() == b""
-
-
-async def test_giving_up_against_mia_asks_first_and_shows_no_dice(facing):
-    await facing.roll(6, 6)
-    await facing.claim(21)
-    await facing.box.shake(then=750)
-    assert facing.inside.notice() == "Nothing beats that claim."
-    await facing.box.run(2600)
-    await facing.box.tap("ok")
-    assert facing.game.lives == [6, 6, 6]
-    await facing.box.tap("ok")
-    assert (facing.game.lives, facing.game.result.dice, facing.inside.cup()) == ([6, 6, 5], b"", b"")
-
-
-async def test_the_roll_off_goes_to_the_highest_total_and_ties_roll_again(table):
-    await table.hands.choose_preset("mia")
-    await table.hands.step(-1)  # from four people to three
-    table.box.random.script(b"abcd")  # the game's id
-    table.load_dice(5, 4, 1, 2, 6, 3)
-    table.load_dice(1, 1, 2, 1)
-    await table.box.shake()
-    assert table.inside.record().setup.starts == 2

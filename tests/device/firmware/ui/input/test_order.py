@@ -8,7 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from device.firmware.ui.input.shake import Shake
 from device.simulator.motion import Gesture
-from tests.device.firmware.shake.moves import fed, sampled
+from tests.support.gestures import fed, sampled
 
 
 def any_shake(source, ms, g):

@@ -41,7 +41,7 @@ async def test_one_that_is_damaged_or_from_other_firmware_or_another_game_is_pas
     flash = await played("liars-dice")
     state, _ = await woken(flash)
     good, source = flash.read(CHECKPOINT), random.Random(0)
-    others = (await played("mia", 50)).read(CHECKPOINT)
+    others = (await played("mia")).read(CHECKPOINT)
     for bad in [others, b"", *(spoil(source, good) for _ in range(200 if long else 10))]:
         flash.write(CHECKPOINT, bad)
         assert await woken(flash) == (state, 0)

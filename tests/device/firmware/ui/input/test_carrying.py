@@ -7,7 +7,7 @@ import pytest
 
 from device.simulator import motion
 from device.simulator.motion import Gesture
-from tests.device.firmware.shake.moves import TURNS, fed, rolls, sampled
+from tests.support.gestures import TURNS, fed, rolls, sampled
 
 WAYS = {
     "level, in the hand": motion.walk(),

@@ -14,7 +14,7 @@ from esptool.targets import ESP32ROM
 from device.simulator import micropython
 from device.simulator.flash import Flash
 from device.tools.commands.flash import image
-from tests.device.tools.commands.flash.bootloader import Bootloader, installed
+from tests.support.usb.bootloader import Bootloader, installed
 
 
 class PtyBoard:

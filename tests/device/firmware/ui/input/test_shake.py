@@ -9,7 +9,7 @@ import pytest
 from device.firmware.ui.input.shake import Shake, Stroke
 from device.simulator import micropython, motion
 from device.simulator.motion import Gesture
-from tests.device.firmware.shake.moves import TURNS, fed, loops, rest, ringing, rolls, sampled, to_and_fro
+from tests.support.gestures import TURNS, fed, loops, rest, ringing, rolls, sampled, to_and_fro
 
 
 def changes(samples):
