@@ -24,7 +24,7 @@ _UNAVAILABLE = (
 def from_box(body: bytes) -> Refused:
     """The body of a BYE or a REFUSED. Only a reason that has a sentence gets as far as the screens."""
     why = body.decode("ascii", "replace")
-    # A newer box doesn't say "version". It answers with a challenge, which gives its own.
+    # Only a box of version 1 says just "version". Later ones first send a challenge, which gives theirs.
     if why == "version" or why in record.FROM_A_NEWER_RELEASE:
         return Unavailable("update-box")
     if "no-" + why not in words.KEYS:

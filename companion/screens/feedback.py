@@ -16,6 +16,11 @@ from companion.settings import Settings
 Cue = Callable[[str], None]  # plays one of CUES
 
 RATE = 22050
+_SAMPLE_BYTES = 2
+_PEAK = 11000
+_ATTACK_SAMPLES = 60  # so that a note doesn't start with a click
+_DECAY = 4.5
+_OVERTONE = 0.35  # the octave's share
 
 # Seconds of vibration, then each note's pitch in hertz and length in seconds.
 CUES: dict[str, tuple[float, tuple[tuple[int, float], ...]]] = {
@@ -56,13 +61,17 @@ def _samples(notes: tuple[tuple[int, float], ...]) -> bytes:
     for hertz, seconds in notes:
         count = int(RATE * seconds)
         for at in range(count):
-            phase, loudness = 2 * pi * hertz * at / RATE, min(1, at / 60) * exp(-4.5 * at / count)
-            samples.append(int(11000 * loudness * (sin(phase) + 0.35 * sin(2 * phase))))
+            phase = 2 * pi * hertz * at / RATE
+            loudness = min(1, at / _ATTACK_SAMPLES) * exp(-_DECAY * at / count)
+            tone = sin(phase) + _OVERTONE * sin(2 * phase)
+            samples.append(int(_PEAK * loudness * tone))
     return struct.pack(f"<{len(samples)}h", *samples)
 
 
 def _write(path: Path, notes: tuple[tuple[int, float], ...]) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file, wave.open(file, "wb") as sound:
-        sound.setparams((1, 2, RATE, 0, "NONE", ""))
+        sound.setnchannels(1)
+        sound.setsampwidth(_SAMPLE_BYTES)
+        sound.setframerate(RATE)
         sound.writeframes(_samples(notes))

@@ -1,6 +1,7 @@
 """Things to touch. Each has a `name`, which is the same in every language."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from kivy.input import MotionEvent
@@ -30,20 +31,20 @@ class Tile(paint.Drawn):
     ) -> None:
         super().__init__(**{**tall(52), **layout})
         self.name, self.content, self.action, self.fill = name, content, action, fill
-        self.lip = dp(3) if raised and action and fill[3] else 0
+        self.lip = dp(3) if raised and action and not theme.is_clear(fill) else 0
         self.pressed = False
         self.add_widget(content)
 
     def draw(self) -> None:
         rise, radius = 0 if self.pressed else self.lip, dp(theme.RADIUS)
-        face = (self.x, self.y + rise, self.width, self.height - self.lip)
+        face_height = self.height - self.lip
         # A smooth edge spreads outwards, and would close the narrow gaps of the ladder.
-        x, y, width, height = self.x + 1, self.y + 1, self.width - 2, face[3] - 2
+        x, y, width, height = self.x + 1, self.y + 1, self.width - 2, face_height - 2
         if rise:
             paint.slab(theme.mix(self.fill, theme.NIGHT, 0.45), x, y, width, height, radius)
         fill = theme.mix(self.fill, theme.TEXT, 0.1) if self.pressed else self.fill
         paint.slab(fill, x, y + rise, width, height, radius)
-        paint.place(self.content, *face)
+        paint.place(self.content, self.x, self.y + rise, self.width, face_height)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if not self.action:
@@ -52,7 +53,7 @@ class Tile(paint.Drawn):
             return False
         if touch.time_end > 0:
             # A list hands on a quick tap once it is over, and its release only 0.2 s later.
-            self.release(True)
+            self.release(inside=True)
         elif not self.pressed:
             touch.grab(self)
             self.press()
@@ -88,10 +89,10 @@ class _Caption(paint.Drawn):
 
     def draw(self) -> None:
         side = dp(max(22, self.words.points * 1.15))
-        lead = side + dp(6 if self.words.text else 0) if self.shape else 0
-        width = min(
-            self.words.natural_width(), self.width - lead - dp(16 if self.shape and self.words.text else 6)
-        )
+        both = bool(self.shape and self.words.text)
+        gap, margins = (dp(6), dp(16)) if both else (0, dp(6))
+        lead = side + gap if self.shape else 0
+        width = min(self.words.natural_width(), self.width - lead - margins)
         left = self.center_x - (lead + width) / 2
         if self.shape:
             icon(self.shape, self.color, left + side / 2, self.center_y, side)
@@ -111,7 +112,7 @@ class Button(Tile):
         points: float = 18,
         **layout: Any,
     ) -> None:
-        fill = fill if action or not fill[3] else theme.CARD
+        fill = fill if action or theme.is_clear(fill) else theme.CARD
         color = theme.ink_on(fill) if action else theme.MUTED
         super().__init__(name, _Caption(text, icon, color, points), action, fill, **layout)
 
@@ -138,14 +139,14 @@ class Hold(Button):
 
     def on_touch_move(self, touch: MotionEvent) -> bool:
         if touch.grab_current is self and not self.collide_point(*touch.pos):
-            self.release(False)
+            self.release(inside=False)
         return False
 
     def release(self, inside: bool) -> None:
         if self._filling:
             self._filling.cancel()
         self._fill(0)
-        super().release(False)
+        super().release(inside=False)
 
     def _fill(self, share: float) -> None:
         self._share = share
@@ -207,7 +208,7 @@ def choices(
         key = Tile(
             f"{name}-{value}",
             Column(words, pad=(4, 2)),
-            lambda value=value: choose(value),  # type: ignore[misc]
+            partial(choose, value),
             fill,
             raised=value != chosen,
             **tall(theme.TARGET),

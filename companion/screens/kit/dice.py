@@ -14,7 +14,6 @@ HIDDEN_FACE = 0
 _PIPS = ((), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
 _GAP = 0.14  # between two dice in a row, in sides
 _PITCH = 1 + _GAP
-_SPARE_ROOM_ON_THE_LEFT = {"left": 0, "center": 0.5, "right": 1}
 
 
 def die(
@@ -54,7 +53,7 @@ class Dice(paint.Leaf):
     def draw(self) -> None:
         span = len(self.faces) * _PITCH - _GAP
         side = min(self.side, self.height, self.width / span)
-        left = self.x + (self.width - side * span) * _SPARE_ROOM_ON_THE_LEFT[self.align]
+        left = paint.left_edge(self, side * span, self.align)
         for place, face in enumerate(self.faces):
             angle = -self.tilt if place % 2 else self.tilt
             die(face, left + side * (0.5 + _PITCH * place), self.center_y, side, self.fill, angle)

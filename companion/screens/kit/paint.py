@@ -8,7 +8,6 @@ from kivy.graphics import (
     PopMatrix,
     PushMatrix,
     Rectangle,
-    Rotate,
     Scale,
     SmoothEllipse,
     SmoothLine,
@@ -18,6 +17,11 @@ from kivy.graphics import (
 from kivy.uix.widget import Widget
 
 from . import motion, stamps, theme
+
+BEFORE_NEXT_FRAME = -1  # as the delay of a Kivy trigger
+_SPARE_ROOM_ON_THE_LEFT = {"left": 0, "center": 0.5, "right": 1}
+_LARGEST_STAMPED_RADIUS = 60
+_SMOOTHING = 0.55  # of a line's width, which Kivy's soft edge takes away
 
 
 class Drawn(Widget):
@@ -62,14 +66,15 @@ class _Painter:
         self.stirred = False
         self._holders: dict[Drawn, None] = {}
         self._leaves: dict[Drawn, None] = {}
-        self._soon = Clock.create_trigger(self._paint, -1)
+        self._soon = Clock.create_trigger(self._paint, BEFORE_NEXT_FRAME)
 
     def add(self, widget: Drawn) -> None:
-        (self._leaves if isinstance(widget, Leaf) else self._holders)[widget] = None
+        waiting = self._leaves if isinstance(widget, Leaf) else self._holders
+        waiting[widget] = None
         self.stirred = True
         self._soon()
 
-    def _paint(self, _: float) -> None:
+    def _paint(self, _seconds: float) -> None:
         if self.stirred:
             self.stirred = False
         elif self._holders:
@@ -78,7 +83,8 @@ class _Painter:
                 widget.repaint()
         else:
             while self._leaves:
-                self._leaves.popitem()[0].repaint()
+                leaf, _ = self._leaves.popitem()
+                leaf.repaint()
             return
         self._soon()
 
@@ -96,9 +102,9 @@ painter = _Painter()
 class Pop(Drawn):
     """Brings its child in, growing from a point, as `arrive` goes from 0 to 1."""
 
-    def __init__(self, child: Widget, angle: float = 0, **layout: Any) -> None:
+    def __init__(self, child: Widget, **layout: Any) -> None:
         super().__init__(**layout)
-        self.child, self.angle = child, angle
+        self.child = child
         self._share, self._start = 1.0, (0.0, 0.0)
         self.add_widget(child)
         with self.canvas.after:
@@ -117,9 +123,9 @@ class Pop(Drawn):
         place(self.child, *self.pos, *self.size)
         away, scale = 1 - motion.ease(self._share), 0.3 + 0.7 * motion.bounce(self._share)
         PushMatrix()
-        Translate(self._start[0] * away, self._start[1] * away)
+        start_x, start_y = self._start
+        Translate(start_x * away, start_y * away)
         Scale(scale, scale, 1, origin=self.center)
-        Rotate(angle=self.angle, origin=self.center)
 
 
 def place(widget: Widget, x: float, y: float, width: float, height: float) -> None:
@@ -127,8 +133,13 @@ def place(widget: Widget, x: float, y: float, width: float, height: float) -> No
     widget.size = (max(0, width), max(0, height))
 
 
+def left_edge(widget: Widget, width: float, align: str) -> float:
+    """Of something this wide inside the widget."""
+    return float(widget.x + (widget.width - width) * _SPARE_ROOM_ON_THE_LEFT[align])
+
+
 def slab(color: theme.Color, x: float, y: float, width: float, height: float, radius: float) -> None:
-    if width > 0 and height > 0 and color[3]:
+    if width > 0 and height > 0 and not theme.is_clear(color):
         Color(*color)
         radius = min(radius, width / 2, height / 2)
         SmoothRoundedRectangle(
@@ -145,23 +156,25 @@ def stamp(
 
 
 def disc(color: theme.Color, x: float, y: float, radius: float) -> None:
-    if radius > 60:
+    if radius > _LARGEST_STAMPED_RADIUS:
         Color(*color)
         SmoothEllipse(pos=(x - radius, y - radius), size=(2 * radius, 2 * radius))
     else:
-        stamp(((12, 12, 0),), 22, color, x, y, radius * 24 / 11)
+        # A circle of no size, drawn with a pen that leaves a margin for its smooth edge.
+        pen = stamps.GRID - 2
+        stamp(((stamps.MIDDLE, stamps.MIDDLE, 0),), pen, color, x, y, 2 * radius * stamps.GRID / pen)
 
 
 def ring(color: theme.Color, x: float, y: float, radius: float, width: float) -> None:
     Color(*color)
-    SmoothLine(circle=(x, y, radius), width=width / 2 + 0.55, overdraw_width=1)
+    SmoothLine(circle=(x, y, radius), width=width / 2 + _SMOOTHING, overdraw_width=1)
 
 
 def stroke(color: theme.Color, points: list[tuple[float, float]], width: float) -> None:
     """A line through the points, with round ends and corners."""
     Color(*color)
     for start, end in zip(points, points[1:], strict=False):
-        SmoothLine(points=[*start, *end], width=width / 2 + 0.55, overdraw_width=1)
+        SmoothLine(points=[*start, *end], width=width / 2 + _SMOOTHING, overdraw_width=1)
     for x, y in points:
         disc(color, x, y, width / 2 - 0.3)
 

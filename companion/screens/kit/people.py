@@ -4,9 +4,12 @@ from typing import Any
 
 from kivy.metrics import dp
 
-from . import paint, theme
+from . import paint, stamps, theme
 from .icons import icon
 from .text import Text
+
+_RING = (stamps.MIDDLE, stamps.MIDDLE, 8)
+_RING_PEN = 4
 
 
 class Avatar(paint.Drawn):
@@ -45,7 +48,7 @@ class Lives(paint.Leaf):
             if self.lives <= pip < self.lives + self.lost:
                 icon("close", theme.RED, x, y, radius * 3)
             elif pip >= self.lives:
-                paint.stamp(((12, 12, 8),), 4, theme.faded(self.color, 0.55), x, y, 2 * radius)
+                paint.stamp((_RING,), _RING_PEN, theme.faded(self.color, 0.55), x, y, 2 * radius)
             elif self.unit == "die":
                 paint.slab(self.color, x - radius, y - radius, 2 * radius, 2 * radius, radius * 0.45)
             else:

@@ -15,8 +15,6 @@ from . import paint, theme
 from .notice import Notice
 from .page import Page
 
-BEFORE_NEXT_FRAME = -1  # as the delay of a Kivy trigger
-
 
 class _Backdrop(paint.Drawn):
     def draw(self) -> None:
@@ -39,7 +37,7 @@ class PageStack(StencilView, FloatLayout):
         self._layers = FloatLayout()
         for layer in (_Backdrop(), self._layers, self.notice):
             self.add_widget(layer)
-        self._rebuild_soon = Clock.create_trigger(self.rebuild, BEFORE_NEXT_FRAME)
+        self._rebuild_soon = Clock.create_trigger(self.rebuild, paint.BEFORE_NEXT_FRAME)
         self.fbind("size", self._rebuild_soon)
 
     @property

@@ -8,12 +8,19 @@ from kivy.graphics.texture import Texture
 
 Part = tuple[float, ...]
 GRID = 24
+MIDDLE = GRID / 2
+_SMALLEST = 4
+_LIGHT_SIDE = 64
+_OPAQUE = 255
 LARGEST = 256
 
 
 def texture_side(pixels: float) -> int:
     """A texture is only ever shrunk by less than half, which needs no mipmaps."""
-    return min(LARGEST, 1 << max(2, ceil(pixels - 1).bit_length()))
+    side = _SMALLEST
+    while side < min(pixels, LARGEST):
+        side *= 2
+    return side
 
 
 @cache
@@ -28,7 +35,7 @@ def drawing(parts: tuple[Part, ...], side: int, pen: float) -> Texture:
             for x in range(left, right):
                 cover = (reach - distance((x + 0.5) / unit, (y + 0.5) / unit)) * unit + 0.5
                 if cover > 0:
-                    alpha[y * side + x] = max(alpha[y * side + x], int(255 * min(1, cover)))
+                    alpha[y * side + x] = max(alpha[y * side + x], int(_OPAQUE * min(1, cover)))
 
     def circle(x: float, y: float, radius: float, reach: float) -> None:
         box = (x - radius, y - radius, x + radius, y + radius)
@@ -55,13 +62,18 @@ def drawing(parts: tuple[Part, ...], side: int, pen: float) -> Texture:
 
 @cache
 def light() -> Texture:
-    nears = (max(0.0, 1 - hypot(x - 31.5, y - 31.5) / 31.5) for y in range(64) for x in range(64))
-    return _texture(bytearray(int(255 * near * near * (3 - 2 * near)) for near in nears), 64)
+    middle, alpha = (_LIGHT_SIDE - 1) / 2, bytearray()
+    for y in range(_LIGHT_SIDE):
+        for x in range(_LIGHT_SIDE):
+            near = max(0.0, 1 - hypot(x - middle, y - middle) / middle)
+            smooth_step = near * near * (3 - 2 * near)
+            alpha.append(int(_OPAQUE * smooth_step))
+    return _texture(alpha, _LIGHT_SIDE)
 
 
 def _texture(alpha: bytearray, side: int) -> Texture:
     pixels = bytearray(b"\xff" * 4 * len(alpha))
-    pixels[3::4] = alpha
+    pixels[3::4] = alpha  # every fourth byte of white RGBA
     texture = Texture.create(size=(side, side), colorfmt="rgba")
 
     def fill(_: object = None) -> None:

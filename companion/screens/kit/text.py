@@ -9,9 +9,13 @@ from kivy.graphics import Color, Rectangle
 from kivy.metrics import dp
 
 from . import theme
-from .paint import Leaf
+from .paint import Leaf, left_edge
 
 SMALLEST = 11
+_MEASURING_SIZE = 20  # any would do
+_LAST_IN_DISPLAY_FONT = 0xFF  # Latin-1
+_LAST_IN_BODY_FONT = 0x4FF  # Latin, Greek and Cyrillic
+_IN_EVERY_FONT = "−–—…’‘“”„"
 
 
 class Text(Leaf):
@@ -44,7 +48,7 @@ class Text(Leaf):
             self.redraw()
 
     def natural_width(self) -> float:
-        return _extent(self.text, self.font, round(dp(self.points)))[0] + 1
+        return _width(self.text, self.font, round(dp(self.points))) + 1
 
     def draw(self) -> None:
         if not self.text.strip():
@@ -54,7 +58,7 @@ class Text(Leaf):
         # Held on to, as the label redraws its texture when Android has dropped it.
         self._label = _render(lines, self.font, size, self.align)
         width, height = self._label.texture.size
-        x = self.x + (self.width - width) * {"left": 0, "center": 0.5, "right": 1}[self.align]
+        x = left_edge(self, width, self.align)
         self.inked = (round(x), round(self.center_y - height / 2), width, height)
         Color(*self.color)
         Rectangle(texture=self._label.texture, pos=self.inked[:2], size=self.inked[2:])
@@ -70,20 +74,24 @@ class Paragraph(Text):
 
     def _grow(self, *_: object) -> None:
         size = round(dp(self.points))
-        self.height = len(_wrap(self.text, self.font, size, int(self.width))[0]) * _leading(self.font, size)
+        lines, _broken = _wrap(self.text, self.font, size, int(self.width))
+        self.height = len(lines) * _leading(self.font, size)
 
 
 def brief(name: str, ems: float = 10) -> str:
     """A name for use in a sentence, shortened if it would push the rest of the sentence out."""
     font = _font_for(name, theme.BOLD)
-    return name if _extent(name, font, 20)[0] <= 20 * ems else _head(name, font, 20, int(20 * ems), "…")
+    room = int(_MEASURING_SIZE * ems)
+    return (
+        name if _width(name, font, _MEASURING_SIZE) <= room else _head(name, font, _MEASURING_SIZE, room, "…")
+    )
 
 
 def _font_for(text: str, font: str) -> str:
-    highest = max((ord(letter) for letter in text if letter not in "−–—…’‘“”„"), default=0)
-    if highest >= 0x500:
+    highest = max((ord(letter) for letter in text if letter not in _IN_EVERY_FONT), default=0)
+    if highest > _LAST_IN_BODY_FONT:
         return theme.WIDE
-    return theme.BOLD if font == theme.DISPLAY and highest > 0xFF else font
+    return theme.BOLD if font == theme.DISPLAY and highest > _LAST_IN_DISPLAY_FONT else font
 
 
 @lru_cache(maxsize=128)
@@ -96,8 +104,14 @@ def _extent(text: str, font: str, size: int) -> tuple[int, int]:
     return _ruler(font, size).get_extents(text)
 
 
+def _width(text: str, font: str, size: int) -> int:
+    width, _ = _extent(text, font, size)
+    return width
+
+
 def _leading(font: str, size: int) -> int:
-    return _extent("Åg", font, size)[1]
+    _, height = _extent("Åg", font, size)
+    return height
 
 
 @lru_cache(maxsize=4096)
@@ -107,11 +121,11 @@ def _wrap(text: str, font: str, size: int, width: int) -> tuple[list[str], bool]
     for paragraph in text.split("\n"):
         line = ""
         for word in re.split(r"(?<=[ -])", paragraph):
-            if line and _extent((line + word).rstrip(), font, size)[0] > width:
+            if line and _width((line + word).rstrip(), font, size) > width:
                 lines.append(line.rstrip())
                 line = ""
             line += word
-            while len(line) > 1 and _extent(line.rstrip(), font, size)[0] > width:
+            while len(line) > 1 and _width(line.rstrip(), font, size) > width:
                 head = _head(line, font, size, width)
                 lines.append(head)
                 line, broken = line[len(head) :], True
@@ -122,7 +136,7 @@ def _wrap(text: str, font: str, size: int, width: int) -> tuple[list[str], bool]
 def _head(text: str, font: str, size: int, width: int, ending: str = "") -> str:
     """As much of the text as fits before the ending, and one letter at least."""
     length = 1
-    while length < len(text) and _extent(text[: length + 1] + ending, font, size)[0] <= width:
+    while length < len(text) and _width(text[: length + 1] + ending, font, size) <= width:
         length += 1
     return text[:length].rstrip() + ending if ending else text[:length]
 

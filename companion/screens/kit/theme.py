@@ -48,8 +48,16 @@ def mix(first: Color, second: Color, share: float) -> Color:
 
 
 def faded(color: Color, alpha: float) -> Color:
-    return (*color[:3], alpha)
+    red, green, blue, _ = color
+    return red, green, blue, alpha
+
+
+def is_clear(color: Color) -> bool:
+    *_, alpha = color
+    return alpha == 0
 
 
 def ink_on(fill: Color) -> Color:
-    return INK if fill[3] and 0.3 * fill[0] + 0.6 * fill[1] + 0.1 * fill[2] > 0.5 else TEXT
+    red, green, blue, _ = fill
+    brightness = 0.3 * red + 0.6 * green + 0.1 * blue  # as the eye weighs them
+    return INK if brightness > 0.5 and not is_clear(fill) else TEXT

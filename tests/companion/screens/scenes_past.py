@@ -15,18 +15,18 @@ from tests.shared_rules.random_games import complete
 
 
 @cache
-def played(seed, kind, names, rules=()):
+def played(seed, game_name, names, rules=()):
     """A whole game of small raises, lifted sooner or later."""
     chance = Chance(seed)
-    record = Record(Setup(kind, list(names), dict(rules), 0, id=chance.bytes(4)))
+    record = Record(Setup(game_name, list(names), dict(rules), 0, id=chance.bytes(4)))
     while (table := record.game).winner is None:
-        going_on = [do for do in (moves.ROLL, moves.BELIEVE, moves.CLAIM) if table.can(do)]
+        going_on = [kind for kind in (moves.ROLL, moves.BELIEVE, moves.CLAIM) if table.can(kind)]
         lifts = table.can(moves.LIFT) and (not going_on or not chance.below(3))
-        do = moves.LIFT if lifts else going_on[0]
-        if do == moves.CLAIM:
-            record.play(moves.make(do, table.turn, chance.pick(list(table.claims())[:7])))
+        kind = moves.LIFT if lifts else going_on[0]
+        if kind == moves.CLAIM:
+            record.play(moves.make(kind, table.turn, chance.pick(list(table.claims())[:7])))
         else:
-            record.play(complete(chance, table, do, table.turn))
+            record.play(complete(chance, table, kind, table.turn))
     return record
 
 

@@ -53,16 +53,16 @@ async def claims_on_offer(rig):
     return found
 
 
-def open_to_a_person(game, do):
-    seat = game.claimer if do == moves.CORRECT else game.turn
-    return seat >= 0 and game.can(do, seat) and (do == moves.READY or not game.bots[seat])
+def open_to_a_person(game, kind):
+    seat = game.claimer if kind == moves.CORRECT else game.turn
+    return seat >= 0 and game.can(kind, seat) and (kind == moves.READY or not game.bots[seat])
 
 
 @pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("kind", games.GAMES)
-async def test_the_moves_on_offer_are_those_of_the_rules(rig, kind, seed):
+@pytest.mark.parametrize("game_name", games.GAMES)
+async def test_the_moves_on_offer_are_those_of_the_rules(rig, game_name, seed):
     chance, link = Chance(seed), rig.link
-    link.record = record = Record(random_games.any_setup(chance, kind, players=3))
+    link.record = record = Record(random_games.any_setup(chance, game_name, players=3))
     link.connect(game_id=record.setup.id)
     game, ladders = record.game, set()
     for _ in random_games.steps(chance, record, 30):
@@ -74,7 +74,7 @@ async def test_the_moves_on_offer_are_those_of_the_rules(rig, kind, seed):
             await rig.tap("more")
             offers |= rig.offers()
             await rig.tap("back")
-        wanted = {moves.name(do) for do in range(moves.LEAVE) if open_to_a_person(game, do)}
+        wanted = {moves.name(kind) for kind in moves.ALL if open_to_a_person(game, kind)}
         assert offers & KEYS == wanted & KEYS
         assert any(name.startswith(("claim-", "hand-")) for name in offers) == ("claim" in wanted)
         if "claim" in wanted and len(ladders) < 2 and game.standing not in ladders:
