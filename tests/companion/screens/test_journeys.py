@@ -226,3 +226,20 @@ async def test_bluetooth_going_off_is_explained_and_mends_itself(app):
     radio.bluetooth = True
     await app.box.until(lambda: app.link.state is State.CONNECTED, 30_000)
     assert "away" not in rig.offers()
+
+
+async def test_a_game_is_stopped_mid_round_goes_on_and_ends_with_the_first_out(app):
+    await start(app, "house-rules", *["lives-less"] * 5, "ends-first-out", "done")
+    await app.move(app.box.shake())
+    await app.move(app.tap("menu", "stop", "confirm"))
+    assert {"A tie", "Everyone pays"} <= set(app.rig.texts())
+    await app.box.run(4000)
+    await app.move(app.tap("menu", "business", "void", "confirm"))
+    assert (app.rig.page, app.rig.history.games()[0].finished) == ("TablePage", False)
+    await app.box.run(4000)
+    await app.move(app.box.shake())
+    await app.claim(66)
+    result = await app.end_round("lift")
+    assert {"A tie", f"Player {result.seat + 1} pays"} <= set(app.rig.texts())
+    [entry] = app.rig.history.games()
+    assert (entry.finished, entry.winner, entry.payers) == (True, None, (result.seat,))
