@@ -188,7 +188,10 @@ class Conversation:
         return Change()
 
     def _refused(self, refusal: Refused) -> None:
-        if self._is_open(*COMMANDS):
+        if self.open and self.open.kind == wire.MOVE:
+            _, _, move = wire.read_move(self.open.body)
+            self._close(refusals.of_move(move, refusal))
+        elif self._is_open(*COMMANDS):
             self._close(refusal)
         elif self._wanted and self.status and self._wanted.id != self.status.game_id:
             self._wanted = None

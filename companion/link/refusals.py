@@ -1,7 +1,7 @@
 """What a box's refusals mean to the phone, and which of the two to update when they differ."""
 
 from companion import words
-from shared_rules import record, wire
+from shared_rules import moves, record, wire
 from shared_rules.refusal import Illegal, Malformed, Refused, Unavailable
 
 # Only a reason crosses the radio. These give it its class, and any other is the rules' word on a move.
@@ -32,6 +32,14 @@ def from_box(body: bytes) -> Refused:
     if why in _MALFORMED:
         return Malformed(why)
     return Unavailable(why) if why in _UNAVAILABLE else Illegal(why)
+
+
+def of_move(move: bytes, refusal: Refused) -> Refused:
+    """A box can't tell a kind of move that it doesn't know from nonsense, but the app knows what it sent."""
+    if refusal.why != "malformed" or not moves.well_formed(move):
+        return refusal
+    brings_dice = moves.kind_of(move) in moves.REVEALS and moves.bytes_of(move)
+    return refusal if brings_dice else Unavailable("update-box")
 
 
 def other_version(box_version: object) -> Unavailable:

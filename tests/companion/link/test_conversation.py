@@ -187,6 +187,7 @@ def test_what_only_a_newer_app_knows_asks_for_one(renew):
         (b"such-game", Unavailable, "update-box"),
         (b"such-rule", Unavailable, "update-box"),
         (b"such-move", Unavailable, "update-box"),
+        (b"malformed", Unavailable, "update-box"),
     ],
 )
 def test_a_refused_command_gets_the_class_of_its_reason(reason, error, why):
