@@ -5,5 +5,19 @@ from device.simulator.harness.hands import Hands
 from device.simulator.harness.handset import Handset
 from device.simulator.harness.harness import NAMES, Harness
 from device.simulator.harness.inside import Inside, Screen
+from device.simulator.harness.minds import EASY, PERSON, SHARP, STEADY
 
-__all__ = ["NAMES", "Hands", "Handset", "Harness", "Inside", "Screen", "install", "new_flash"]
+__all__ = [
+    "EASY",
+    "NAMES",
+    "PERSON",
+    "SHARP",
+    "STEADY",
+    "Hands",
+    "Handset",
+    "Harness",
+    "Inside",
+    "Screen",
+    "install",
+    "new_flash",
+]

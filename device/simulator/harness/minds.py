@@ -8,7 +8,9 @@ from shared_rules import bots, moves
 from shared_rules.game_setup import BOT_LEVELS, Setup
 from shared_rules.record import Record
 
-_STEADY = BOT_LEVELS.index("steady")
+# Who sits in a seat, as a setup has it.
+PERSON, EASY, STEADY, SHARP = range(len(BOT_LEVELS))
+
 _ENTROPY_BYTES = 8
 _HANDLING = (moves.LOOK, moves.HAND_OVER, moves.READY)
 _SHARE_OF_CLAIMS_DOUBTED = 0.4
@@ -32,7 +34,7 @@ class LikeTheBots:
     def __init__(self, setup: Setup, chance: random.Random) -> None:
         self._chance = chance
         # The same game with a bot in every seat, and so without the looks.
-        levels = bytes([_STEADY] * len(setup.names))
+        levels = bytes([STEADY] * len(setup.names))
         self._imagined = Setup(setup.game, setup.names, setup.rules, setup.starts, levels).start()
         self._bots = bots.mind(self._imagined, tables.read)
         self._moves_known = 0

@@ -18,6 +18,8 @@ from bumble.host import Host
 from bumble.link import LocalLink
 from bumble.transport.common import AsyncPipeSink
 
+from device.simulator.radio.nimble import LEAST_MTU
+
 T = TypeVar("T")
 
 
@@ -72,9 +74,8 @@ class Stack:
     async def _station(self, address: str) -> tuple[device.Device, Controller]:
         if address not in self._stations:
             controller = Controller(address, link=self._link)
-            controller.le_features &= (
-                ~hci.LeFeatureMask.LE_EXTENDED_ADVERTISING
-            )  # Bluetooth 4.2, as the ESP32
+            # Bluetooth 4.2, as the ESP32.
+            controller.le_features &= ~hci.LeFeatureMask.LE_EXTENDED_ADVERTISING
             station = device.Device(
                 address, hci.Address(address), host=Host(controller, AsyncPipeSink(controller))
             )
@@ -94,6 +95,6 @@ class Stack:
             await asyncio.sleep(0)
         await peripheral.start_advertising()
         pipe = Pipe(await connecting, await accepted)
-        if mtu > 23:
+        if mtu > LEAST_MTU:
             await pipe.client.request_mtu(mtu)
         return pipe

@@ -14,6 +14,8 @@ from companion.screens.kit import paint, theme
 Area = tuple[float, float, float, float]  # left, bottom, width, height
 
 SHEET = (620, 720)
+_MIDDLE = SHEET[0] // 2
+_HOOD_OPENS_DEGREES = 106
 BODY: Area = (66, 104, 488, 528)
 HOOD: Area = (78, 330, 464, 290)
 SCREEN: Area = (118, 376, 384, 192)
@@ -65,6 +67,11 @@ def _inset(area: Area, by: float, up: float = 0) -> Area:
     return (x + by, y + by + up, width - 2 * by, height - 2 * by)
 
 
+def _centre(area: Area) -> tuple[float, float]:
+    left, bottom, width, height = area
+    return left + width / 2, bottom + height / 2
+
+
 class Artwork:
     """Draws the sheet with its lower left corner at (x, y)."""
 
@@ -76,7 +83,7 @@ class Artwork:
         return left <= x <= left + width and bottom <= y <= bottom + height
 
     def middle(self, area: Area) -> tuple[float, float]:
-        return self._point(area[0] + area[2] / 2, area[1] + area[3] / 2)
+        return self._point(*_centre(area))
 
     def table(self, look: Look) -> None:
         words = {
@@ -88,10 +95,10 @@ class Artwork:
         }
         for control, (area, key) in BAR.items():
             fill = theme.GOLD if control == "shake" else theme.RAISED
-            self._slab(_shade(fill, 0.25 * (control in look.pressed)), area, 14)
-            x = area[0] + area[2] / 2
-            self._text(words[control], x, area[1] + 43, 18, theme.ink_on(fill), theme.DISPLAY)
-            self._key_name(key, x, area[1] + 18, theme.ink_on(fill))
+            self._slab(_shade(fill, 0.25) if control in look.pressed else fill, area, 14)
+            x, y = _centre(area)
+            self._text(words[control], x, y + 12, 18, theme.ink_on(fill), theme.DISPLAY)
+            self._key_name(key, x, y - 13, theme.ink_on(fill))
         self._cues(look)
         note = {
             "asleep": "Asleep: shake it, or press OK",
@@ -99,7 +106,7 @@ class Artwork:
             "repl": "Stopped at the REPL",
         }
         if look.state in note and not look.hood:
-            self._text(note[look.state], 310, 682, 19, theme.MUTED, theme.BODY)
+            self._text(note[look.state], _MIDDLE, 682, 19, theme.MUTED, theme.BODY)
 
     def box(self, look: Look, pixels: Texture) -> None:
         # Little is painted twice, as a computer without a graphics card pays for every pixel.
@@ -107,14 +114,14 @@ class Artwork:
         self._slab(_shade(_SHELL, -0.45), (x, y - 14, width, 130), 56)
         self._slab(_shade(_SHELL, -0.25), (x, y - 5, width, 114), 56)
         self._slab(_SHELL, BODY, 56)
-        self._text("B L U F F B O X", 310, 124, 14, _shade(_SHELL, -0.45), theme.DISPLAY)
+        self._text("B L U F F B O X", _MIDDLE, 124, 14, _shade(_SHELL, -0.45), theme.DISPLAY)
         for name, (area, legend, key) in KEYS.items():
             self._button(area, legend, key, name in look.pressed)
 
         if look.hood:
             # The groove that the hood sits in, and the magnet that holds it.
             self._rim(_shade(_SHELL, -0.3), _inset(SCREEN, -27), 31, 6)
-            paint.disc((0.72, 0.74, 0.78, 1), *self._point(310, 331), 8 * self.scale)
+            paint.disc((0.72, 0.74, 0.78, 1), *self._point(_MIDDLE, 331), 8 * self.scale)
             self._screen(look, pixels)
         self._hood(look.hood)
         if not look.hood:
@@ -124,11 +131,12 @@ class Artwork:
         """It turns on the hinge at its far edge, so from above it shrinks and then shows beyond the hinge."""
         x, y, width, height = HOOD
         hinge = y + height
-        share = math.cos(lifted * math.radians(106))
+        share = math.cos(lifted * math.radians(_HOOD_OPENS_DEGREES))
 
         def turned(area: Area) -> Area:
-            ends = sorted(hinge - (hinge - end) * share for end in (area[1], area[1] + area[3]))
-            return (area[0], ends[0], area[2], ends[1] - ends[0])
+            left, bottom, across, up = area
+            low, high = sorted(hinge - (hinge - end) * share for end in (bottom, bottom + up))
+            return (left, low, across, high - low)
 
         if share > 0:
             self._slab((0, 0, 0, 0.3), turned((x, y - 12, width, 100)), 46)
@@ -154,8 +162,8 @@ class Artwork:
         self._slab(_shade(_SHELL, -0.55), _inset(area, -4, -2), 24)
         self._slab(_shade(theme.IVORY, -0.38), _inset(area, 0, -2), 20)
         cap = _inset(area, 0, -1 if pressed else 5)
-        self._slab(_shade(theme.IVORY, -0.14 * pressed), cap, 20)
-        x, y = cap[0] + cap[2] / 2, cap[1] + cap[3] / 2
+        self._slab(_shade(theme.IVORY, -0.14) if pressed else theme.IVORY, cap, 20)
+        x, y = _centre(cap)
         if len(legend) > 1:
             self._text(legend, x - 28, y, 28, theme.INK, theme.DISPLAY)
         else:
@@ -165,7 +173,7 @@ class Artwork:
         self._key_name(key, x + 46, y, theme.INK)
 
     def _key_name(self, key: str, x: float, y: float, ink: theme.Color) -> None:
-        width = 16 + 7 * len(key) + 6 * (len(key) == 1)
+        width = 29 if len(key) == 1 else 16 + 7 * len(key)
         self._slab(theme.faded(ink, 0.14), (x - width / 2, y - 11, width, 22), 6)
         self._text(key, x, y, 14 if key.isascii() else 17, ink, theme.BOLD if key.isascii() else theme.WIDE)
 
@@ -175,30 +183,35 @@ class Artwork:
                 for wave in range(3):
                     radius, turns = 34 + 14 * wave, [step / 8 for step in range(-5, 6)]
                     arc = [
-                        (310 + side * (226 + radius * math.cos(a)), 520 + radius * math.sin(a)) for a in turns
+                        (_MIDDLE + side * (226 + radius * math.cos(a)), 520 + radius * math.sin(a))
+                        for a in turns
                     ]
                     self._line(theme.mix(theme.NIGHT, theme.GOLD, look.sound), arc)
-                self._text("♪", 310 + side * 274, 586, 26, theme.faded(theme.GOLD, look.sound), theme.WIDE)
+                self._text(
+                    "♪", _MIDDLE + side * 274, 586, 26, theme.faded(theme.GOLD, look.sound), theme.WIDE
+                )
             if look.buzz:
-                zigzag = [(310 + side * (266 + 14 * (step % 2)), 180 + 14 * step) for step in range(8)]
+                zigzag = [(_MIDDLE + side * (266 + 14 * (step % 2)), 180 + 14 * step) for step in range(8)]
                 self._line(theme.mix(theme.NIGHT, theme.GREEN, look.buzz), zigzag)
                 self._text(
-                    "bzz", 310 + side * 274, 158, 17, theme.faded(theme.GREEN, look.buzz), theme.DISPLAY
+                    "bzz", _MIDDLE + side * 274, 158, 17, theme.faded(theme.GREEN, look.buzz), theme.DISPLAY
                 )
 
     def _point(self, x: float, y: float) -> tuple[float, float]:
         return (self.x + x * self.scale, self.y + y * self.scale)
 
     def _place(self, area: Area) -> Area:
-        return (*self._point(area[0], area[1]), area[2] * self.scale, area[3] * self.scale)
+        left, bottom, width, height = area
+        return (*self._point(left, bottom), width * self.scale, height * self.scale)
 
     def _slab(self, color: theme.Color, area: Area, radius: float) -> None:
         paint.slab(color, *self._place(area), radius * self.scale)
 
     def _rim(self, color: theme.Color, area: Area, radius: float, width: float) -> None:
-        if area[3] > 4:
+        *_, height = area
+        if height > 4:
             Color(*color)
-            radius = min(radius, area[3] / 2 - 1) * self.scale
+            radius = min(radius, height / 2 - 1) * self.scale
             SmoothLine(rounded_rectangle=(*self._place(area), radius, 12), width=width * self.scale / 2 + 0.4)
 
     def _line(self, color: theme.Color, points: Sequence[tuple[float, float]]) -> None:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from companion import words
+from device.simulator.harness import PERSON, SHARP
 from shared_rules import games
-from shared_rules.game_setup import BOT_LEVELS, MAX_NAME_BYTES
+from shared_rules.game_setup import MAX_NAME_BYTES
 
 TITLES = {game: words.speaker("en")(f"game-{game}") for game in games.GAMES}
 FOUR = ["Anna", "Ben", "Jürgen", "Søren"]
@@ -12,11 +13,10 @@ SIX = [*FOUR, "Charlotte", "Mohammed"]
 # Each letter takes two bytes.
 LONG_NAMES = [letter * (MAX_NAME_BYTES // 2) for letter in "ÄÖÜÆØÅäöüø"]
 SEED = 1  # of the players' choices
-_SHARP = BOT_LEVELS.index("sharp")
 
 
 def levels(people: int, sharp_bots: int) -> bytes:
-    return bytes([0] * people + [_SHARP] * sharp_bots)
+    return bytes([PERSON] * people + [SHARP] * sharp_bots)
 
 
 def widest_rules(game: str) -> dict[str, Any]:

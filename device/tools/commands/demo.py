@@ -15,18 +15,17 @@ from companion.platforms.desktop import Desktop
 from device.problem import Problem
 from device.simulator import offscreen
 from device.simulator.box import HEAP_KB, VirtualBox
-from device.simulator.harness import NAMES, Harness, new_flash
+from device.simulator.harness import NAMES, PERSON, SHARP, Harness, new_flash
 from device.tools.commands import replay
 from device.tools.commands.options import between, make_folder
 from shared_rules import games, moves, narration, options, saved
-from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
+from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 from shared_rules.table import MAX_MOVES
 
 PRESETS = {name: (game, dict(rules)) for name, game, rules in games.presets()}
 [_ENDS] = [option.choices for option in options.SHARED if option.name == "ends"]
-_SHARP = BOT_LEVELS.index("sharp")
 _BOX_PICTURE_SIZE, _PHONE_PICTURE_SIZE = (512, 256), (390, 780)
 _LONGEST_REVEAL_MS = 8000
 
@@ -108,7 +107,7 @@ def _setup(args: argparse.Namespace) -> Setup:
         rules = rules | {"ends": args.ends}
     people = args.players - args.bots
     names = [*NAMES[:people], *[""] * args.bots]
-    return Setup(game, names, rules, bots=bytes([0] * people + [_SHARP] * args.bots))
+    return Setup(game, names, rules, bots=bytes([PERSON] * people + [SHARP] * args.bots))
 
 
 async def _play(table: Harness, camera: "_Camera | None", args: argparse.Namespace) -> None:

@@ -20,13 +20,10 @@ from companion.screens.root import AppRoot
 from device.problem import Problem
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness import Handset, Harness, install
+from device.simulator.harness import PERSON, STEADY, Handset, Harness, install
 from device.simulator.window.opening import pace
 from device.simulator.window.view import BoxView
 from shared_rules import wire
-from shared_rules.game_setup import BOT_LEVELS
-
-_STEADY = BOT_LEVELS.index("steady")
 
 
 class BoxBesidePhone(Companion):
@@ -76,7 +73,7 @@ async def run(folder: Path, language: str | None) -> None:
             if not link.record:
                 # You against two steady bots, and you start.
                 names = [phone.stage.say("guest"), "", ""]
-                await table.start(players=names, bots=[0, _STEADY, _STEADY])
+                await table.start(players=names, bots=[PERSON, STEADY, STEADY])
             async with asyncio.TaskGroup() as group:
                 pacing = group.create_task(pace(table.box))
                 await BoxBesidePhone(table.box, phone).async_run(async_lib="asyncio")

@@ -24,6 +24,16 @@ _SHORTEST_STEP_MS = 0.2
 _LONGEST_STEP_MS = 70  # with fewer samples a shake can pass unseen between them
 _LEAST_GRAVITY_MG = 300
 _MOST_GRAVITY_MG = 3500  # a hand that swings in an arc adds a steady pull
+_GRAVITY_MG = 1000
+_REST_SAMPLES = 1000 // STEP_MS  # a second
+_SAMPLES_TO_FIND_REST = 50
+_USUAL_SENSITIVITY = SENSITIVITIES.index("normal")
+# A step or a gravity beyond these is taken to be in another unit.
+_LEAST_STEP_IN_US, _LEAST_STEP_IN_NS = 500, 500_000
+_MOST_GRAVITY_IN_G, _MOST_GRAVITY_IN_METRES = 5, 60
+_LARGEST_NUMBER = 1e20  # room for a date in nanoseconds
+_MOST_LINES_TO_THE_HEADER = 20
+_QUOTED_LETTERS = 20
 _MARKED = re.compile(r"\d[,.'’\s]\d")
 
 Row = tuple[float, ...]
@@ -55,11 +65,13 @@ def run(args: argparse.Namespace) -> int:
     return int(failed)
 
 
-def count(rows: Sequence[Row], sensitivity: int = 1) -> int:
+def count(rows: Sequence[Row], sensitivity: int = _USUAL_SENSITIVITY) -> int:
     """The rolls that a box makes of this motion, with a second's rest before and after it."""
     samples = list(_resampled(rows))
     shake = Shake(sensitivity)
-    for sample in [_at_rest(samples[:50])] * 100 + samples + [_at_rest(samples[-50:])] * 100:
+    before = [_at_rest(samples[:_SAMPLES_TO_FIND_REST])] * _REST_SAMPLES
+    after = [_at_rest(samples[-_SAMPLES_TO_FIND_REST:])] * _REST_SAMPLES
+    for sample in before + samples + after:
         shake.feed(*map(round, sample))
     return shake.shakes
 
@@ -67,11 +79,10 @@ def count(rows: Sequence[Row], sensitivity: int = 1) -> int:
 def _resampled(rows: Sequence[Row]) -> Iterator[Row]:
     now, first = 0, rows[0][0]
     for (start, *old), (end, *new) in pairwise((ms - first, *rest) for ms, *rest in rows):
-        while start < end >= now:
+        while start < end and now <= end:
             share = (now - start) / (end - start)
-            yield tuple(
-                max(-RANGE_MG, min(RANGE_MG, a + (b - a) * share)) for a, b in zip(old, new, strict=True)
-            )
+            between = (before + (after - before) * share for before, after in zip(old, new, strict=True))
+            yield tuple(max(-RANGE_MG, min(RANGE_MG, mg)) for mg in between)
             now += STEP_MS
 
 
@@ -79,7 +90,7 @@ def _at_rest(samples: Sequence[Row]) -> Row:
     """Gravity alone. A recording may be cut in mid-swing, but a hand's pushes and pulls cancel out."""
     total = [sum(axis) for axis in zip(*samples, strict=True)]
     size = math.hypot(*total)
-    return tuple(1000 * (part / size) for part in total) if size else (0, 0, 1000)
+    return tuple(_GRAVITY_MG * (part / size) for part in total) if size else (0, 0, _GRAVITY_MG)
 
 
 def read(path: Path) -> list[Row]:
@@ -90,7 +101,7 @@ def read(path: Path) -> list[Row]:
         row = tuple(_number(cell, line, name) for name, cell in zip(COLUMNS, cells, strict=True))
         if rows and row[0] < rows[-1][0]:
             raise Problem(
-                f"line {line}: the time goes backwards, to {cells[0][:20]}. "
+                f"line {line}: the time goes backwards, to {cells[0][:_QUOTED_LETTERS]}. "
                 "Put the rows in order of ms, and write it without thousands marks."
             )
         rows.append(row)
@@ -113,7 +124,9 @@ def _check_points(lines: dict[int, list[str]], rows: Sequence[Row]) -> None:
     in_hundreds = 100 <= max(size for _, _, size in values) < 1000
     if pointed and in_hundreds and all(1 <= size < 100 for _, _, size in pointed):
         line, cell, _ = pointed[0]
-        raise Problem(f"line {line}: the point in {cell[:20]} may mark thousands. Save numbers without it.")
+        raise Problem(
+            f"line {line}: the point in {cell[:_QUOTED_LETTERS]} may mark thousands. Save numbers without it."
+        )
 
 
 def _check_time(times: Sequence[float]) -> None:
@@ -124,8 +137,8 @@ def _check_time(times: Sequence[float]) -> None:
             "Give it in milliseconds, without thousands marks."
         )
     step = median(later - earlier for earlier, later in pairwise(times) if later > earlier)
-    if step >= 500:
-        unit = "microseconds" if step < 500_000 else "nanoseconds"
+    if step >= _LEAST_STEP_IN_US:
+        unit = "microseconds" if step < _LEAST_STEP_IN_NS else "nanoseconds"
         raise Problem(f"samples are {step:.0f} apart, so the time may be in {unit}. Give it in milliseconds.")
     if step > _LONGEST_STEP_MS:
         raise Problem(
@@ -139,11 +152,17 @@ def _check_gravity(samples: Sequence[Row]) -> None:
     advice = "Give x, y and z in thousandths of g with gravity included: about 1000 at rest."
     usual = median(math.hypot(*sample) for sample in samples)
     if usual < _LEAST_GRAVITY_MG:
-        unit = "g" if usual < 5 else "m/s2" if usual < 60 else "a sensor's counts"
+        unit = _likely_unit(usual)
         raise Problem(f"the acceleration is about {usual:.3g}: in {unit}, or without gravity. {advice}")
     steady = math.hypot(*map(fmean, zip(*samples, strict=True)))
     if steady > _MOST_GRAVITY_MG:
         raise Problem(f"gravity is about {steady:.0f}: in a sensor's counts, or another unit. {advice}")
+
+
+def _likely_unit(gravity: float) -> str:
+    if gravity < _MOST_GRAVITY_IN_G:
+        return "g"
+    return "m/s2" if gravity < _MOST_GRAVITY_IN_METRES else "a sensor's counts"
 
 
 def _text(path: Path) -> str:
@@ -178,7 +197,7 @@ def _cells(text: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _header(lines: Iterator[str]) -> tuple[int, str, list[str]]:
-    for line, text in enumerate(islice(lines, 20), 1):
+    for line, text in enumerate(islice(lines, _MOST_LINES_TO_THE_HEADER), 1):
         for separator in ",;\t":
             # An unnamed last column would swallow the 024 of 1,024.
             cells = text.rstrip().rstrip(separator).split(separator)
@@ -195,9 +214,8 @@ def _number(cell: str, line: int, name: str) -> float:
         value = float(cell.replace("\N{MINUS SIGN}", "-"))
     except ValueError:
         value = math.nan
-    if abs(value) < 1e20:  # room for a date in nanoseconds
+    if abs(value) < _LARGEST_NUMBER:
         return value
     cause = ", with a thousands mark or a decimal comma" if math.isnan(value) and _MARKED.search(cell) else ""
-    raise Problem(
-        f"line {line}: {name} is {cell[:20]!r}{cause}. Write a plain number, such as -1024 or 12.5."
-    )
+    quoted = cell[:_QUOTED_LETTERS]
+    raise Problem(f"line {line}: {name} is {quoted!r}{cause}. Write a plain number, such as -1024 or 12.5.")

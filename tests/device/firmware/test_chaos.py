@@ -8,12 +8,12 @@ import pytest
 
 from companion.link import State
 from device.simulator import motion
-from device.simulator.harness import NAMES, Screen
+from device.simulator.harness import EASY, NAMES, PERSON, SHARP, Screen
 from device.simulator.harness.hands import DRUMROLL_MS
 from device.simulator.parts import Parts
 from device.simulator.radio.nimble import BUFFERS
 from shared_rules import games, moves
-from shared_rules.game_setup import BOT_LEVELS, Setup
+from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from tests.support import faults
 from tests.support.boxes import new_table, rightful_looker
@@ -21,7 +21,6 @@ from tests.support.planting import planted
 
 BUTTONS = ("minus", "plus", "ok", "peek")
 GAMES_A_BOX = 5
-PERSON, EASY, SHARP = (BOT_LEVELS.index(level) for level in ("", "easy", "sharp"))
 
 
 def any_setup(source):

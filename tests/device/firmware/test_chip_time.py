@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.simulator.harness import PERSON, SHARP
 from shared_rules import games
 from tests.support.boxes import new_table
 
@@ -10,7 +11,7 @@ from tests.support.boxes import new_table
 async def test_a_whole_game_with_people_a_bot_and_a_phone(game, long):
     async with new_table(metered=True) as table:
         await table.phone(android=True)
-        seats = [0, 0, 0, 0, 0, 3] if long else [0, 0, 3]
+        seats = [PERSON, PERSON, PERSON, PERSON, PERSON, SHARP] if long else [PERSON, PERSON, SHARP]
         await table.start(game, len(seats), lives=None if long else 1, bots=seats, hood=True)
         await table.players().finish()
         await table.in_step()

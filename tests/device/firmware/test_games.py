@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.simulator.harness import EASY, PERSON, SHARP, STEADY
 from device.simulator.parts import DRAWER, Parts
 from shared_rules import games
 from tests.support.boxes import new_table
@@ -44,20 +45,20 @@ async def test_each_preset_plays_with_no_phone(table, preset):
 
 @pytest.mark.parametrize("game", games.GAMES)
 async def test_one_person_finishes_against_nine_bots(table, game):
-    await table.start(game, LONG_NAMES, lives=1, bots=[0, 1, 2, 3, 3, 3, 3, 3, 3, 3])
+    await table.start(game, LONG_NAMES, lives=1, bots=[PERSON, EASY, STEADY] + [SHARP] * 7)
     await table.players().finish()
     await table.in_step()
 
 
 async def test_two_people_and_a_bot_share_the_box_in_liars_dice(table):
-    await table.start("liars-dice", 3, lives=2, bots=[0, 2, 0])
+    await table.start("liars-dice", 3, lives=2, bots=[PERSON, STEADY, PERSON])
     await table.players().finish()
     assert {"hand-over", "ready"} <= set(table.played())
 
 
 async def test_one_person_gets_two_bots_from_the_box_alone(table):
     await table.hands.start("mia", 1)
-    assert table.game.bots == [0, 2, 2]
+    assert table.game.bots == [PERSON, STEADY, STEADY]
 
 
 @pytest.mark.parametrize("parts", [DRAWER, Parts("mpu6500", "sh1106", hood=False, battery=False)])
@@ -72,7 +73,7 @@ async def test_a_box_from_the_drawer_plays(parts):
 async def test_an_evening_of_every_game_fits_the_heap(table):
     await table.hands.find_hood()
     for game in [*games.GAMES, *games.GAMES]:
-        await table.start(game, LONG_NAMES, bots=[0] + [3] * 9)
+        await table.start(game, LONG_NAMES, bots=[PERSON] + [SHARP] * 9)
         await table.hands.choose("settings", "language")
         await table.box.tap("peek")
     loaded = [name for name in table.inside.loaded_modules() if "mia" in name or "liars" in name]

@@ -7,6 +7,7 @@ from contextlib import suppress
 import pytest
 
 from device.simulator.box import HEAP_KB
+from device.simulator.harness import PERSON, SHARP
 from device.tools.bench.seating import LONG_NAMES, levels, widest_rules
 from shared_rules import games
 from shared_rules.game_setup import Setup
@@ -78,7 +79,7 @@ async def test_rare_screens_leave_nothing_loaded(table):
 
 
 async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
-    await table.start(bots=[0, 3, 3])
+    await table.start(bots=[PERSON, SHARP, SHARP])
     people = table.players()
     while not table.game.result:
         await people.act()
@@ -99,7 +100,7 @@ async def test_the_part_of_the_bots_that_decides_gives_way_to_a_page_and_a_reque
         while not deciding() or table.game.bots[table.game.turn]:
             await people.act()
 
-    await table.start(bots=[0, 3, 3])
+    await table.start(bots=[PERSON, SHARP, SHARP])
     people = table.players()
     await until_a_bot_has_moved_and_a_person_is_to()
     await table.ask(table.link.language("en"))

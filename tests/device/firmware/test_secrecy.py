@@ -7,16 +7,15 @@ from typing import NamedTuple
 import pytest
 
 from device.firmware.game import pool
-from device.simulator.harness import Screen
+from device.simulator.harness import PERSON, SHARP, STEADY, Screen
 from shared_rules import moves
-from shared_rules.game_setup import BOT_LEVELS
 from tests.support import faults
 from tests.support.boxes import new_table, rightful_looker
 from tests.support.planting import planted
 
 BOTS_DRAW = 8
 MOST_DICE_IN_A_HAND = 5
-PERSON_AND_TWO_BOTS = [BOT_LEVELS.index(level) for level in ("", "sharp", "steady")]
+PERSON_AND_TWO_BOTS = [PERSON, SHARP, STEADY]
 MIA_FIRST = 15  # a seed whose first roll is a Mia
 # With instructions counted. Two runs with the very same dice differ too, by a little and by chance.
 TOLERANCE_MS = 0.1

@@ -13,6 +13,7 @@ from device.tools.commands.flash import image
 
 _BAUD = 460_800
 _BLOCK = 4096
+_LITTLEFS_NAME_AT = 8
 _WITH_PSRAM = ("ESP32-D0WDR2-V3", "ESP32-PICO-V3-02")
 
 
@@ -47,8 +48,9 @@ def connect(port: str) -> Iterator[ESPLoader]:
         except BrokenPipeError:
             raise  # our own output, not the cable
         except (FatalError, OSError, StopIteration) as error:
+            first_line, _, _ = str(error).partition("\n")
             raise Problem(
-                f"esptool failed: {str(error).partition(chr(10))[0]}\n"
+                f"esptool failed: {first_line}\n"
                 "Run the same command again, if need be with a shorter cable and no USB hub."
             ) from error
         finally:
@@ -60,7 +62,7 @@ def has_files(esp32: ESPLoader) -> bool:
     """Asked of the flash itself, so that games survive even a MicroPython that was left half written."""
     blocks = esptool.read_flash(esp32, image.FILES_AT, 2 * _BLOCK, flash_size="detect", no_progress=True)
     # LittleFS keeps its name in two blocks, of which a power cut can spoil one.
-    return any(blocks[at + 8 : at + 16] == b"littlefs" for at in (0, _BLOCK))
+    return any(blocks.startswith(b"littlefs", block + _LITTLEFS_NAME_AT) for block in (0, _BLOCK))
 
 
 def holds_psram(esp32: ESPLoader) -> bool:

@@ -7,6 +7,7 @@ Only a few top-level names are ours: data/ and everything else is left alone.
 
 import ast
 import hashlib
+import math
 from pathlib import PurePosixPath
 
 from tqdm import tqdm
@@ -23,25 +24,28 @@ _OURS = {"assets", "device", "shared_rules", PSRAM}
 _SCRATCH = "bluffbox.new"
 _BLOCK = 4096
 _CHUNK = 1024
+_BLOCKS_A_FOLDER = 2
+_SPARE_BLOCKS = 8  # LittleFS writes a block's new copy before it frees the old one, and folders grow
 
 # A line for each file (path, size, SHA-256) and folder (path, 0, None), contents first.
 _SURVEY = """
 import binascii, hashlib, os
 def survey(path):
+    FOLDER = 0x4000
     try:
-        stat = os.stat('/' + path)
+        mode, _, _, _, _, _, size, *_ = os.stat('/' + path)
     except OSError:
         return
-    if stat[0] & 0x4000:
+    if mode & FOLDER:
         for name in os.listdir('/' + path):
             survey(path + '/' + name)
         print(repr((path, 0, None)) + ',')
         return
     digest = hashlib.sha256()
     with open('/' + path, 'rb') as file:
-        for _ in range(0, stat[6], 512):
+        for _ in range(0, size, 512):
             digest.update(file.read(512))
-    print(repr((path, stat[6], binascii.hexlify(digest.digest()).decode())) + ',')
+    print(repr((path, size, binascii.hexlify(digest.digest()).decode())) + ',')
 """
 
 
@@ -82,12 +86,9 @@ def install(board: Board, wanted: dict[str, bytes]) -> tuple[int, int]:
     stale = [path for path in found if path not in goal or (found[path] is None) != (goal[path] is None)]
     changed = [path for path in wanted if found.get(path) != goal[path] and path not in (_MAIN, BOARD)]
     new_folders = sorted(folder for folder in folders if folder in stale or folder not in found)
-    _check_room(
-        board,
-        sum(_blocks(len(wanted[path])) for path in changed)
-        + 2 * len(new_folders)
-        - sum(_blocks(sizes.get(path, 0)) for path in {*stale, *changed}),
-    )
+    taken = sum(_blocks(len(wanted[path])) for path in changed) + _BLOCKS_A_FOLDER * len(new_folders)
+    freed = sum(_blocks(sizes.get(path, 0)) for path in {*stale, *changed})
+    _check_room(board, taken - freed)
 
     _swap(board, _MAIN, PLACEHOLDER)
     # Early, so that a second run knows the choice of an interrupted one.
@@ -101,7 +102,9 @@ def install(board: Board, wanted: dict[str, bytes]) -> tuple[int, int]:
     if _survey(board, roots)[0] != goal | {_MAIN: _digest(PLACEHOLDER)}:
         raise _garbled()
     _swap(board, _MAIN, wanted[_MAIN])
-    return sum(found.get(path) != goal[path] for path in wanted), sum(bool(found[path]) for path in stale)
+    copied = [path for path in wanted if found.get(path) != goal[path]]
+    removed = [path for path in stale if found[path]]
+    return len(copied), len(removed)
 
 
 def _roots(wanted: dict[str, bytes]) -> list[str]:
@@ -132,8 +135,7 @@ def _check_room(board: Board, blocks: int) -> None:
     if not size:
         raise Problem("The board's file system is damaged. `bluffbox flash --erase` starts afresh.")
     free = free if 0 <= free <= total else 0  # folders are counted twice, so near the end it wraps
-    # LittleFS writes a block's new copy before it frees the old one, and folders grow.
-    short = (blocks + 8) * _BLOCK - free * size
+    short = (blocks + _SPARE_BLOCKS) * _BLOCK - free * size
     if short > 0:
         raise Problem(
             f"The board's flash is {short // 1024} KB short of room. Delete some files with mpremote, "
@@ -162,4 +164,4 @@ def _digest(content: bytes) -> str:
 
 
 def _blocks(size: int) -> int:
-    return -(-size // _BLOCK)
+    return math.ceil(size / _BLOCK)

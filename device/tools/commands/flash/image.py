@@ -36,6 +36,8 @@ _PROGRAM_AT = 0x10000
 FILES_AT = 0x200000
 _MOST_BYTES = FILES_AT - AT
 
+_IMAGE_MARK = b"\xe9"
+_CHIP_ID = slice(12, 14)  # in an image's header; 0 is the original ESP32
 _PARTITION = struct.Struct("<2sBxII16s4x")  # mark, kind, start, size, label
 _PARTITION_MARK = b"\xaa\x50"
 _TABLE_BYTES = 0xC00
@@ -76,9 +78,9 @@ def read(path: Path) -> bytes:
 def _fault(content: bytes) -> str:
     if len(content) > _MOST_BYTES:
         return "is too large, and would overwrite the board's files"
-    if content[:1] != b"\xe9" or b"MicroPython" not in content:
+    if not content.startswith(_IMAGE_MARK) or b"MicroPython" not in content:
         return "is not a MicroPython image for an ESP32"
-    if any(content[12:14]):
+    if any(content[_CHIP_ID]):
         return "is for another chip than the original ESP32"
     if not content.startswith(_PARTITION_MARK, _TABLE_AT - AT):
         return "has no bootloader (is it an .app-bin?)"

@@ -24,7 +24,7 @@ class _Change:
     """Why MicroPython is to be replaced."""
 
     reason: str
-    needs_leave: bool = True
+    needs_consent: bool = True
     needs_psram_in_chip: bool = False
 
 
@@ -65,10 +65,10 @@ class Installer:
 
     def _learn(self, board: repl.Board) -> None:
         """What was chosen last time stands, unless an option says otherwise."""
-        earlier = files.build(board)
-        if earlier and earlier[0] in BOARDS and earlier[1] in DISPLAYS:
-            self._board_kind = self._board_kind or earlier[0]
-            self._display = self._display or earlier[1]
+        kind, display = files.build(board) or (None, None)
+        if kind in BOARDS and display in DISPLAYS:
+            self._board_kind = self._board_kind or kind
+            self._display = self._display or display
         if not self._image_was_named and files.keeps_psram(board):
             self._wants_psram = True
 
@@ -92,7 +92,7 @@ class Installer:
         else:
             reason = "The board has the PSRAM image, and gets the faster plain one (--psram would keep it)."
         # On a Bluffbox this is part of the update. Another program may depend on its MicroPython.
-        return _Change(reason, needs_leave=not files.build(board))
+        return _Change(reason, needs_consent=not files.build(board))
 
     def _short_of_heap(self, board: repl.Board) -> _Change | None:
         free_kb = heap.free_kb(board)
@@ -104,7 +104,7 @@ class Installer:
             return None
         self._wants_psram = True
         if self._saw_psram:
-            return _Change("That is short of memory, so it gets the PSRAM image back.", needs_leave=False)
+            return _Change("That is short of memory, so it gets the PSRAM image back.", needs_consent=False)
         return _Change(
             f"That is short of memory. The PSRAM image has room, but is slower. Without it, {_IF_SHORT}\n",
             needs_psram_in_chip=True,
@@ -128,7 +128,7 @@ class Installer:
                 effect = "replaces the board's firmware, and keeps its files"
             questions.confirm(
                 f"{change.reason} Installing MicroPython {effect}.",
-                yes=self._args.yes or not (erase or change.needs_leave),
+                yes=self._args.yes or not (erase or change.needs_consent),
             )
             chip.install(esp32, self._given or image.download(variant), erase)
         self._installed.append(variant)

@@ -1,6 +1,6 @@
 """The table's business, a rematch and a new game, at the buttons."""
 
-from device.simulator.harness import Screen
+from device.simulator.harness import PERSON, STEADY, Screen
 from shared_rules import moves
 
 
@@ -23,12 +23,12 @@ async def test_the_tables_business_is_all_in_the_menu(table):
 
 
 async def test_a_rematch_is_never_for_bots_alone(table):
-    await table.start(lives=1, bots=[0, 2, 2])
+    await table.start(lives=1, bots=[PERSON, STEADY, STEADY])
     await table.send(moves.LEAVE)
     await table.box.until(lambda: table.on_phone.game.over, 120_000)
     await table.box.run(8000)
     await table.box.tap("ok")
-    assert (table.game.winner, table.game.bots) == (None, [0, 2, 2])
+    assert (table.game.winner, table.game.bots) == (None, [PERSON, STEADY, STEADY])
 
 
 async def test_the_final_round_can_be_voided(table):

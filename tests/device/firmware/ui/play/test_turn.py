@@ -3,7 +3,7 @@
 import pytest
 
 from device.simulator import motion
-from device.simulator.harness import Screen
+from device.simulator.harness import PERSON, STEADY, Screen
 from shared_rules import moves
 from shared_rules.refusal import Refused
 from tests.support import faults
@@ -195,7 +195,7 @@ async def test_hammering_ok_at_the_last_reveal_starts_no_rematch(table):
 
 
 async def test_a_bot_leaves_time_to_correct_a_claim(table):
-    await table.start(bots=[0, 2, 2])
+    await table.start(bots=[PERSON, STEADY, STEADY])
     await table.roll(3, 1)
     await table.claim(54)
     await table.box.run(1500)
