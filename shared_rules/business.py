@@ -2,6 +2,7 @@
 
 from shared_rules import moves
 from shared_rules.game_setup import MAX_PLAYERS, read_name
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ def why_not(game: "Table", kind: int, seat: int) -> "str | None":
     return None
 
 
+@seldom
 def apply(game: "Table", move: bytes) -> int:
     """Returns the seat that starts the next round."""
     kind, seat = moves.kind_of(move), moves.seat_of(move)
@@ -63,6 +65,7 @@ def apply(game: "Table", move: bytes) -> int:
     return game.turn
 
 
+@seldom
 def _void(game: "Table") -> int:
     assert game.undo
     seat, change, starter = game.undo
@@ -72,6 +75,7 @@ def _void(game: "Table") -> int:
     return starter
 
 
+@seldom
 def _join(game: "Table", name: str) -> None:
     """With as many lives as whoever has the fewest."""
     game.order.append(len(game.names))

@@ -1,6 +1,7 @@
 """What is fixed before the first move: the game, its house rules, who plays and who starts."""
 
 from shared_rules import games, options
+from shared_rules.marks import seldom
 from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
@@ -28,15 +29,16 @@ _BAD_PAIRS = (
 )
 
 
-def _is_bad(pair: int) -> bool:
-    for first, end in _BAD_PAIRS:
-        if pair < end:
-            return pair >= first
-    return False
-
-
+@seldom
 def read_name(raw: bytes) -> str:
     """An empty name stands for the seat's default one, in the reader's language."""
+
+    def is_bad(pair: int) -> bool:
+        for first, end in _BAD_PAIRS:
+            if pair < end:
+                return pair >= first
+        return False
+
     if len(raw) > MAX_NAME_BYTES:
         raise Malformed("long-name", MAX_NAME_BYTES)
     try:
@@ -47,7 +49,7 @@ def read_name(raw: bytes) -> str:
     pair = 0
     for byte in raw:
         pair = (pair & 0xFF) << 8 | byte
-        if byte < _SPACE or byte == _DELETE or (pair >= _LEAD_BYTES and _is_bad(pair)):
+        if byte < _SPACE or byte == _DELETE or (pair >= _LEAD_BYTES and is_bad(pair)):
             raise Malformed("bad-name")
     return name
 
@@ -65,28 +67,37 @@ class Setup:
         id: bytes = b"\0\0\0\0",
     ) -> None:
         self.game_class = games.load(game)
+        self.game = game
+        self.starts = starts
+        self.id = id
+        self.bots = bytes(bots or len(names))
+        self.names = self._checked_seats(names)
+        self.rules = self._with_defaults(dict(rules or {}))
+
+    @seldom
+    def _checked_seats(self, names: "list[str]") -> "list[str]":
         if not 2 <= len(names) <= MAX_PLAYERS:
             raise Malformed("players", len(names))
-        if starts != ROLL_OFF and not 0 <= starts < len(names):
+        if self.starts != ROLL_OFF and not 0 <= self.starts < len(names):
             raise Malformed("such-seat")
-        self.bots = bytes(bots or len(names))
         if len(self.bots) != len(names) or max(self.bots) >= len(BOT_LEVELS):
             raise Malformed("such-bot")
         if any(self.bots) and not self.game_class.HAS_BOTS:
             raise Malformed("bots-here")
-        self.game = game
-        self.names = [read_name(name.encode("utf-8", "surrogatepass")) for name in names]
-        self.starts = starts
-        self.id = id
-        self.rules: dict[str, Any] = {}
-        given = dict(rules or {})
+        return list(map(read_name, [name.encode("utf-8", "surrogatepass") for name in names]))
+
+    @seldom
+    def _with_defaults(self, given: "dict[str, Any]") -> "dict[str, Any]":
+        rules = {}
         for option in self.game_class.all_options():
-            value = self.rules[option.name] = given.pop(option.name, option.default)
+            value = rules[option.name] = given.pop(option.name, option.default)
             if type(value) is not type(option.default) or value not in option.choices:
                 raise Malformed("rule-value", option.name)
         for unknown in given:
             raise Malformed("such-rule", unknown)
+        return rules
 
+    @seldom
     def changed_rules(self) -> "dict[str, Any]":
         """Those that aren't at their default."""
         changed = [
@@ -96,6 +107,7 @@ class Setup:
         ]
         return {name: self.rules[name] for name in changed}
 
+    @seldom
     def round_rules(self) -> "dict[str, Any]":
         """Of those, the ones that change how a round is played."""
         aside = options.BESIDE_THE_ROUND + (self.game_class.LIVES,)

@@ -1,11 +1,10 @@
 """Whole sentences about moves, house rules and refusals, for phones and the command line."""
 
-from typing import Any
-
 from shared_rules import games, moves, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from shared_rules.table import Table
+from shared_rules.telling import choice as choice
 from shared_rules.words import Say
 
 
@@ -66,13 +65,6 @@ def preset(setup: Setup) -> str:
         if game == setup.game and rules == setup.round_rules():
             return name
     return setup.game
-
-
-def choice(value: Any, say: Say) -> str:
-    """One value of an option. The option's own name is "rule-NAME", and its meaning "about-NAME"."""
-    if isinstance(value, bool):
-        return say("on" if value else "off")
-    return say("choice-" + value) if isinstance(value, str) else str(value)
 
 
 def refusal(refused: Refused, say: Say) -> str:

@@ -7,7 +7,7 @@ import struct
 
 from shared_rules import games, moves, options
 from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name
-from shared_rules.marks import not_on_the_box
+from shared_rules.marks import not_on_the_box, seldom
 from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
@@ -26,6 +26,7 @@ _SETUP_HEAD_BYTES = 8
 FROM_A_NEWER_RELEASE = ("format", "such-game", "such-rule", "such-move")
 
 
+@seldom
 def pack_setup(setup: Setup) -> bytes:
     chosen = bytearray()
     for option in setup.game_class.all_options():
@@ -41,6 +42,7 @@ def pack_setup(setup: Setup) -> bytes:
     return packed
 
 
+@seldom
 def unpack_setup(packed: bytes) -> Setup:
     if len(packed) < _SETUP_HEAD_BYTES:
         raise Malformed("malformed")
@@ -50,19 +52,21 @@ def unpack_setup(packed: bytes) -> Setup:
     game = games.GAMES[number]
     at = _SETUP_HEAD_BYTES + option_count
     chosen = packed[_SETUP_HEAD_BYTES:at]
-    names, bots = [], []
+    raw_names, bots = [], []
     for _ in range(min(players, MAX_PLAYERS + 1)):
         if at + 2 > len(packed):
             raise Malformed("malformed")
         bot, size = packed[at], packed[at + 1]
         at += 2 + size
         bots.append(bot)
-        names.append(read_name(packed[at - size : at]))
+        raw_names.append(packed[at - size : at])
     if at != len(packed):
         raise Malformed("malformed")
+    names = list(map(read_name, raw_names))
     return Setup(game, names, _unpack_rules(game, chosen), starts, bytes(bots), id)
 
 
+@seldom
 def _unpack_rules(game: str, chosen: bytes) -> "dict[str, object]":
     known = {option.number: option for option in games.load(game).all_options()}
     rules = {}
@@ -75,6 +79,7 @@ def _unpack_rules(game: str, chosen: bytes) -> "dict[str, object]":
     return rules
 
 
+@seldom
 def start(setup: Setup) -> bytes:
     """How a record begins."""
     packed = pack_setup(setup)
@@ -86,6 +91,7 @@ def entry(move: bytes) -> bytes:
     return bytes((len(move),)) + move
 
 
+@seldom
 def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
     """The setup, if all of it is there, and the rest."""
     if packed and packed[0] != VERSION:
@@ -98,6 +104,7 @@ def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
     return unpack_setup(packed[ID_AT:end]), packed[end:]
 
 
+@seldom
 def split_moves(packed: bytes) -> "tuple[list[bytes], bytes]":
     """The whole moves in a piece of a record, and the start of the next."""
     whole, at = [], 0

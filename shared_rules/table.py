@@ -10,7 +10,7 @@
 from shared_rules import business, moves, options
 from shared_rules.game_setup import Setup, read_name
 from shared_rules.handling import Handling
-from shared_rules.marks import not_on_the_box
+from shared_rules.marks import not_on_the_box, seldom
 from shared_rules.refusal import Illegal, Malformed
 from shared_rules.result import Result
 
@@ -202,6 +202,7 @@ class Table(Handling):
     def under_way(self) -> bool:
         return self.standing > 0 or self.rolls > 0
 
+    @seldom
     def rematch(self) -> Setup:
         """Without those who left, unless that leaves no table or only bots."""
         seats = [seat for seat in self.order if seat not in self.left]

@@ -1,6 +1,7 @@
 """Names and outcomes in words, for box and phone alike. `say(key, *blanks)` supplies the language."""
 
 from shared_rules import moves
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,3 +36,11 @@ def outcome(game: "Table", result: "Result", who: str, say: "Say") -> str:
         return say("stays", who)
     text = say("gains" if result.change > 0 else "loses", who, amount(game, abs(result.change), say))
     return text if game.lives[result.seat] else say("and-out", text)
+
+
+@seldom
+def choice(value: object, say: "Say") -> str:
+    """One value of an option. The option's own name is "rule-NAME", and its meaning "about-NAME"."""
+    if isinstance(value, bool):
+        return say("on" if value else "off")
+    return say("choice-" + value) if isinstance(value, str) else str(value)

@@ -5,7 +5,7 @@ from binascii import crc32
 from hashlib import sha256
 
 from shared_rules import record
-from shared_rules.marks import not_on_the_box
+from shared_rules.marks import not_on_the_box, seldom
 from shared_rules.refusal import Malformed, Unavailable
 
 TYPE_CHECKING = False
@@ -84,6 +84,7 @@ def split(stream: bytes) -> "tuple[bytes, bytes]":
     return stream[_LENGTH_BYTES:end], stream[end:]
 
 
+@seldom
 def proof(key: bytes, nonce: bytes) -> bytes:
     """The first half of HMAC-SHA256, spelled out because stock MicroPython has no hmac."""
     block = key + bytes(_HMAC_BLOCK - len(key))
@@ -128,6 +129,7 @@ def write_follow(game_id: bytes, held: bytes) -> bytes:
     return struct.pack(FOLLOW_FORMAT, game_id, len(held), crc32(held))
 
 
+@seldom
 def read_follow(body: bytes) -> "tuple[Any, ...]":
     return _read(FOLLOW_FORMAT, body)
 
@@ -137,11 +139,13 @@ def write_start(replaced_id: bytes, setup: "Setup") -> bytes:
     return replaced_id + record.pack_setup(setup)
 
 
+@seldom
 def read_start(body: bytes) -> "tuple[Any, ...]":
     """The id of the game that it replaces, and the packed setup."""
     return _read("<4s", body, more=True)
 
 
+@seldom
 def write_challenge(box_id: bytes, nonce: bytes) -> bytes:
     return struct.pack(_CHALLENGE_FORMAT, VERSION, box_id, nonce)
 
@@ -154,6 +158,7 @@ def read_challenge(body: bytes) -> "tuple[Any, ...]":
     return _read(_CHALLENGE_FORMAT, body)[1:]
 
 
+@seldom
 def write_place(game_id: bytes, place: int) -> bytes:
     return struct.pack(PLACE_FORMAT, game_id, place)
 

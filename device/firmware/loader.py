@@ -16,16 +16,21 @@ import vfs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import BinaryIO
+    from typing import Any, BinaryIO
 
 _PACK = "/firmware"
 _MOUNTED_AT = "/code"
+_COUNT_BYTES = 2
 _FIELD = 4
 _NO_SUCH_FILE = 2
 _BUFFER_SIZE = 11  # the request with which `import` asks a stream how much to read at a time
 _PIECE_BYTES = 100
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+# Every function that is marked `seldom` is imported as this one module, as a module's name is never freed.
+_SELDOM = "/seldom.mpy"
+
+_wanted = ""
 
 
 class _Module(io.IOBase):
@@ -43,15 +48,17 @@ class _Pack:
 
     def __init__(self) -> None:
         self._file: BinaryIO = open(_PACK, "rb")
-        (count,) = struct.unpack("<H", self._file.read(2))
+        (count,) = struct.unpack("<H", self._file.read(_COUNT_BYTES))
         self._keys = self._file.read(count * _FIELD)
-        self._starts = self._file.read(count * _FIELD)
 
     def _start(self, path: str) -> int:
+        if path == _SELDOM:
+            path = _wanted
         at = self._keys.find(struct.pack("<I", crc32(path.encode())))
         if at < 0 or at % _FIELD:
             raise OSError(_NO_SUCH_FILE)
-        return struct.unpack_from("<I", self._starts, at)[0]
+        self._file.seek(_COUNT_BYTES + len(self._keys) + at)
+        return int.from_bytes(self._file.read(_FIELD), "little")
 
     def mount(self, readonly: bool, make: bool) -> None:
         pass
@@ -74,3 +81,22 @@ def mount() -> None:
         vfs.umount(_MOUNTED_AT)
     vfs.mount(_Pack(), _MOUNTED_AT)
     sys.path[:] = [_MOUNTED_AT]
+
+
+def load_function(key: "int | str") -> "Any":
+    """The build calls this wherever a function that is marked `seldom` was mentioned."""
+    global _wanted
+    _wanted = "/seldom/%s" % key
+    try:
+        return __import__("seldom").function
+    finally:
+        sys.modules.pop("seldom", None)
+
+
+def load_method(owner: object, name: str) -> "Any":
+    """The `__getattr__` of a class with methods that are marked `seldom`."""
+    try:
+        method = load_function(name)
+    except ImportError:
+        raise AttributeError(name)
+    return lambda *arguments, **options: method(owner, *arguments, **options)

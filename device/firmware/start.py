@@ -69,7 +69,7 @@ def _play(parts: Parts, note: bytes, began: "Any") -> None:
 
     settings = Settings()
     display = Display(parts.oled, settings.values)
-    display.greet()
+    display.show_logo()
     from device.firmware.board.radio import Radio
 
     # Early, before Python's heap takes the memory that Bluetooth needs.
@@ -77,9 +77,10 @@ def _play(parts: Parts, note: bytes, began: "Any") -> None:
     from device.firmware.box import Box
 
     box = running = Box(parts, alarm, buttons, display, radio, settings, note)
-    running.boot_ms = time.ticks_diff(time.ticks_ms(), began)
+    running.navigator.boot_ms = time.ticks_diff(time.ticks_ms(), began)
     heap.forget_constructors(parts, parts.oled, alarm, buttons, settings, radio, running, running.power)
-    heap.forget_constructors(display, display.canvas, display.canvas.font, running.cues, running.phones)
+    heap.forget_constructors(display, display.canvas, display.canvas.font, running.stage, running.stage.cues)
     heap.forget_constructors(running.motion, running.controls, running.referee, running.referee.journal)
+    heap.forget_constructors(running.peers, running.navigator)
     chip.start_watchdog(_WATCHDOG_MS)
     running.run()

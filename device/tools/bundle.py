@@ -16,7 +16,7 @@ from device.tools.build import shrink
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
-_NOT_FOR_THE_BOX = {"words.py", "saved.py", "narration.py", "odds.py", "cup_odds.py", "marks.py"}
+_NOT_FOR_THE_BOX = {"navigation.py", "saved.py", "narration.py", "odds.py", "cup_odds.py", "marks.py"}
 # In the order in which a boot needs them.
 _RESIDENT = [
     f"device.firmware.{name}"
@@ -75,7 +75,7 @@ def sources() -> dict[str, str]:
         path, text = source.relative_to(_RULES.parent), source.read_text(encoding="utf-8")
         # A folder is a package without its __init__, and each module costs heap.
         empty = source.name == "__init__.py" and text.count("\n") <= 1
-        if not empty and not (path.parts[0] == "shared_rules" and _NOT_FOR_THE_BOX & set(path.parts)):
+        if not empty and source.name not in _NOT_FOR_THE_BOX and source != _RULES / "words.py":
             found[".".join(path.with_suffix("").parts)] = text
     return found
 
@@ -87,15 +87,17 @@ def compiled(modules: dict[str, str]) -> dict[str, bytes]:
         for module, text in modules.items():
             source.write_text(text, encoding="utf-8")
             # -O2 keeps line numbers, for crash notes. The module's name is in the heap anyway.
-            if mpy_cross.run("-O2", "-s", module, "-o", str(built), str(source)).wait():
+            owner, _, key = module.partition(":")
+            if mpy_cross.run("-O2", "-s", owner, "-o", str(built), str(source)).wait():
                 raise RuntimeError(f"mpy-cross refused {module}")
-            mpy[module.replace(".", "/") + ".mpy"] = built.read_bytes()
+            path = f"seldom/{key}" if key else module.replace(".", "/") + ".mpy"
+            mpy[path] = built.read_bytes()
     return mpy
 
 
 def _pack(code: dict[str, bytes]) -> bytes:
     """The file that `device.firmware.loader` reads."""
-    folders = {str(folder) for path in code for folder in PurePosixPath(path).parents[:-1]}
+    folders = {str(folder) for path in code for folder in PurePosixPath(path).parents[:-1]} - {"seldom"}
     starts = dict.fromkeys(sorted(folders), 0)
     count = len(folders) + len(code)
     at = struct.calcsize(f"<H{2 * count}I")

@@ -1,5 +1,6 @@
 """The list of games. Each has a folder here, whose modules are imported only when they are asked for."""
 
+from shared_rules.marks import seldom
 from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
@@ -29,5 +30,6 @@ def load(game: str) -> "type[Table]":
     return part(game, "rules").Game
 
 
+@seldom
 def presets() -> "list[Preset]":
     return [(name, game, rules) for game in GAMES for name, rules in part(game, "presets").PRESETS]

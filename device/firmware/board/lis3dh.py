@@ -3,6 +3,7 @@
 import time
 
 from device.firmware.board.sensor import write
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,6 +51,7 @@ class Lis3dh:
             _pass_on(self.sample, feed)
         return count
 
+    @seldom
     def sleep(self, wake: bool) -> None:
         """Powers down, or with `wake` keeps just enough running to raise INT1 on motion and hold it."""
         i2c, address = self._i2c, self._address

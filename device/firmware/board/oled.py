@@ -3,6 +3,8 @@
 A failed transfer raises OSError. A set of pages is a number with a bit for each, the top one lowest.
 """
 
+from shared_rules.marks import seldom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import I2C
@@ -58,6 +60,7 @@ class Oled:
         self._unsure = True
         self._command(_SH1106_PUMP_OFF if self._sh1106 else _SSD1306_PUMP_OFF)
 
+    @seldom
     def start(self, pages: "list[memoryview]", contrast: int, turned: bool) -> None:
         """Comes on with this picture, and never with what its memory held. It is harmless when on already."""
         self._command(_SETUP + (_SH1106_SETUP if self._sh1106 else _SSD1306_SETUP))

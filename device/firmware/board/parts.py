@@ -4,6 +4,7 @@ from machine import ADC, I2C, PWM, Pin
 
 from device.firmware.board import pins
 from device.firmware.board.oled import Oled
+from shared_rules.marks import seldom
 
 _FULL_DUTY = 32768
 _SOFT_DUTY = 3000
@@ -32,6 +33,7 @@ class Parts:
         divider = pins.BATTERY.get(self.board)
         self._read_microvolts = ADC(Pin(divider), atten=ADC.ATTN_11DB).read_uv if divider else None
 
+    @seldom
     def has_battery(self) -> bool:
         return bool(self._read_microvolts)
 
@@ -45,6 +47,7 @@ class Parts:
             self._duty = duty
             self._set_duty(duty)
 
+    @seldom
     def millivolts(self) -> int:
         """Of the battery, or 0 on a board that can't tell."""
         read = self._read_microvolts

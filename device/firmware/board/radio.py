@@ -4,6 +4,7 @@ import bluetooth
 
 from device.firmware.board import chip
 from shared_rules import wire
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,6 +80,7 @@ class Radio:
         if interval_ms != self._interval and self.on and len(self._lines) < MOST_LINES:
             self._start_advertising(interval_ms)
 
+    @seldom
     def _start_advertising(self, interval_ms: int) -> None:
         self._interval = interval_ms
         service = b"\x02\x01\x06\x11\x07" + bytes(bluetooth.UUID(wire.SERVICE))
@@ -104,6 +106,7 @@ class Radio:
         except OSError:
             pass  # it has gone by itself
 
+    @seldom
     def stop(self) -> None:
         if self.on:
             self.on = False

@@ -13,7 +13,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from device.firmware.game.referee import Referee
     from device.firmware.storage.journal import Journal
+    from shared_rules.table import Table
 
 VERSION = 1
 _PATH = "/data/checkpoint"
@@ -32,26 +34,29 @@ def _stamp(journal: "Journal", place: int) -> str:
         )
 
 
-def _lines(journal: "Journal", game: object, mind: object) -> "Iterator[str]":
+def _lines(journal: "Journal", game: object, bots: object) -> "Iterator[str]":
     yield _stamp(journal, journal.length(journal.serial))
     yield from snapshot.lines(game)
     yield ""
-    if mind:
-        yield from snapshot.lines(mind)
+    if bots:
+        yield from snapshot.lines(bots)
 
 
-def save(journal: "Journal", game: object, mind: object) -> None:
-    """Raises OSError."""
+def save(referee: "Referee", game: "Table") -> None:
+    referee.checkpoint_count = game.count
     crc = 0
-    with open_file(_PATH, "wb") as file:
-        for line in _lines(journal, game, mind):
-            raw = line.encode() + b"\n"
-            crc = crc32(raw, crc)
-            file.write(raw)
-        file.write(b"%d" % crc)
+    try:
+        with open_file(_PATH, "wb") as file:
+            for line in _lines(referee.journal, game, referee.bots):
+                raw = line.encode() + b"\n"
+                crc = crc32(raw, crc)
+                file.write(raw)
+            file.write(b"%d" % crc)
+    except OSError:
+        pass  # the game is safe without it, and only wakes more slowly
 
 
-def restore(journal: "Journal", game: object, mind: object) -> int:
+def restore(journal: "Journal", game: object, bots: object) -> int:
     """Brings a game that has just begun up to the checkpoint. Returns its place in the record, or 0."""
     try:
         lines = _read()
@@ -62,7 +67,7 @@ def restore(journal: "Journal", game: object, mind: object) -> int:
         return 0
     gap = lines.index("")
     snapshot.restore(game, lines[1:gap])
-    snapshot.restore(mind, lines[gap + 1 :])
+    snapshot.restore(bots, lines[gap + 1 :])
     return place
 
 

@@ -2,25 +2,29 @@
 
 from device.firmware.game import pool
 from device.firmware.game.steady import SORTING_US, Steady
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.board.radio import Radio
 
+_FACES = 6
+_FAIR_BELOW = 252  # the last multiple of six in a byte: keeping those above would favour 1 to 4
+_THEN = b"\0"  # when packed: between the dice, and what they were before the last shake
+
 
 def entropy(radio: "Radio", count: int) -> bytes:
     # The ESP32's generator is only truly random while its radio is on.
     if not radio.on:
-        raise Refused("radio-off")
+        raise Unavailable("radio-off")
     return pool.draw(count)
 
 
 def throw(radio: "Radio", count: int) -> bytes:
     dice = b""
     while len(dice) < count:
-        # 252 is the last multiple of six in a byte: keeping those above would favour 1 to 4.
-        dice += bytes(byte % 6 + 1 for byte in entropy(radio, count - len(dice)) if byte < 252)
+        drawn = entropy(radio, count - len(dice))
+        dice += bytes(byte % _FACES + 1 for byte in drawn if byte < _FAIR_BELOW)
     return dice
 
 
@@ -29,33 +33,34 @@ class Cup:
 
     def __init__(self, radio: "Radio", packed: bytes = b"") -> None:
         self._radio = radio
-        self._dice, self._before = (packed or b"\0").split(b"\0")
-        if max(packed or b"\0") > 6:
+        packed = packed or _THEN
+        self.dice, self._before = packed.split(_THEN)
+        if max(packed) > _FACES:
             raise ValueError
 
     def pack(self) -> bytes:
-        return self._dice + b"\0" + self._before
+        return self.dice + _THEN + self._before
 
     def roll(self, hands: "list[int]") -> None:
         thrown, dice = throw(self._radio, sum(hands)), b""
         with Steady(SORTING_US * len(hands)):
             for count in hands:
                 dice += bytes(sorted(thrown[len(dice) : len(dice) + count]))
-        self._before, self._dice = self._dice, dice
+        self._before, self.dice = self.dice, dice
 
     def reroll(self, marks: int) -> None:
-        kept = bytes(die for place, die in enumerate(self._dice) if not marks >> place & 1)
-        thrown = throw(self._radio, len(self._dice) - len(kept))
+        kept = bytes(die for place, die in enumerate(self.dice) if not marks >> place & 1)
+        thrown = throw(self._radio, len(self.dice) - len(kept))
         with Steady(SORTING_US):
             dice = bytes(sorted(kept + thrown))
-        self._before, self._dice = self._dice, dice
+        self._before, self.dice = self.dice, dice
 
     def take_back(self) -> None:
-        self._dice, self._before = self._before, b""
+        self.dice, self._before = self._before, b""
 
     def empty(self) -> None:
-        self._dice = self._before = b""
+        self.dice = self._before = b""
 
     def hand(self, hands: "list[int]", which: int) -> bytes:
         first = sum(hands[:which])
-        return self._dice[first : first + hands[which]]
+        return self.dice[first : first + hands[which]]

@@ -1,135 +1,59 @@
-"""What a phone seldom asks of the box. docs/protocol.md gives the bytes."""
+"""What a welcome phone seldom asks of the box. docs/protocol.md gives the bytes."""
 
-from device.firmware import heap, rare
-from device.firmware.board import chip
-from device.firmware.game import cup
 from device.firmware.ui.input.controls import GUARD_MS
-from device.firmware.ui.kit.question import Question
 from shared_rules import record, wire
-from shared_rules.refusal import Refused
+from shared_rules.refusal import Malformed, Refused, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from device.firmware.game.referee import Referee
+    from device.firmware.link.peer import Peer
+    from device.firmware.link.peers import Peers
+    from device.firmware.ui.navigation import Navigation
+    from device.firmware.ui.stage import Stage
 
-    from device.firmware.box import Box
-    from device.firmware.link.phone import Phone
+_MOST_FREE_DICE = 6
 
 
-def obey(phone: "Phone", kind: int, body: bytes) -> None:
-    box = phone.box
-    if phone.question:
-        raise Refused("busy")
-    if not phone.approved:
-        _greet(phone, kind, body)
-    elif kind == wire.START and len(body) > 4:
-        _start(phone, body)
-    elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= 6:
-        # The old cup's code goes first, or the heap would hold it twice.
-        if box.free_cup:
-            box.free_cup.put_away()
-        if body[0]:
-            rare.make_room(box)
-            rare.bring_out_free_cup(box, body[0])
+class Commands:
+    def __init__(self, stage: "Stage", navigation: "Navigation", peers: "Peers", referee: "Referee") -> None:
+        self._stage = stage
+        self._navigation = navigation
+        self._peers = peers
+        self._referee = referee
+
+    def obey(self, peer: "Peer", kind: int, body: bytes) -> None:
+        if kind == wire.START:
+            self._start(peer, body)
+            return
+        if kind == wire.FREE_CUP and len(body) == 1 and body[0] <= _MOST_FREE_DICE:
+            self._navigation.bring_out_free_cup(body[0])
+        elif kind == wire.LANGUAGE and body in self._stage.say("languages").encode().split():
+            self._stage.speak(body.decode())
         else:
-            box.open(None, GUARD_MS)
-        phone.send(wire.DONE)
-    elif kind == wire.LANGUAGE and body in box.say("languages").encode().split():
-        box.speak(body.decode())
-        phone.send(wire.DONE)
-    else:
-        raise Refused("malformed")
+            raise Malformed("malformed")
+        peer.send(wire.DONE)
 
+    def _start(self, peer: "Peer", body: bytes) -> None:
+        replaced_id, packed = wire.read_start(body)
+        if replaced_id != self._referee.id:
+            raise Unavailable("stale")
+        if self._peers.is_asking():
+            raise Unavailable("busy")
+        # Another game's rules are about to be loaded beside this one's.
+        self._navigation.make_room()
+        try:
+            setup = record.unpack_setup(packed)
+        except Refused:
+            self._stage.close(GUARD_MS)
+            raise
 
-def _greet(phone: "Phone", kind: int, body: bytes) -> None:
-    box, nonce = phone.box, phone.nonce
-    if nonce is None and kind == wire.HELLO and body:
-        if body[0] != wire.VERSION:
-            phone.bye("version")
+        def begin() -> None:
+            self._navigation.begin_game(setup)
+            peer.send(wire.DONE)
+
+        game = self._referee.game
+        if game and game.count and not game.over:
+            self._peers.ask_holder(peer, "replace-game", "", begin)
         else:
-            phone.nonce = cup.entropy(box.radio, 16)
-            phone.send(wire.CHALLENGE, bytes((wire.VERSION,)) + chip.box_id() + phone.nonce)
-    elif nonce and kind == wire.PROOF and len(body) == 16:
-        # One try for each nonce, so the time that the comparison takes is of no use.
-        phone.nonce = b""
-        if not any(wire.proof(key, nonce) == body for key in box.settings.keys):
-            raise Refused("stranger")
-        _welcome(phone)
-    elif nonce is not None and kind == wire.PAIR and not body:
-        _pair(phone)
-    else:
-        phone.bye("stranger")
-
-
-def _welcome(phone: "Phone") -> None:
-    phone.approved, phone.heard = True, phone.box.now
-    phone.send(wire.WELCOME)
-
-
-def _asking(box: "Box") -> bool:
-    return any(phone.question for phone in box.phones.all)
-
-
-def _pairing_open(box: "Box") -> bool:
-    game = box.referee.game
-    running = box.free_cup or (game and not game.over)
-    return box.screen is box.phones.invitation or not (box.settings.keys or running)
-
-
-def _pair(phone: "Phone") -> None:
-    box = phone.box
-
-    def trust() -> None:
-        key = cup.entropy(box.radio, 16)
-        box.settings.trust(box.settings.keys + [key])
-        phone.send(wire.KEY, key)
-        _welcome(phone)
-        box.notify(box.say("paired"), 1200)
-
-    if _asking(box):
-        phone.bye("busy")
-    elif not _pairing_open(box):
-        phone.bye("pairing-closed")
-    else:
-        code = "%04d" % (int.from_bytes(cup.entropy(box.radio, 3), "little") % 10000)
-        phone.send(wire.CODE, code.encode())
-        _ask(phone, "same-code", code, trust)
-
-
-def _ask(phone: "Phone", key: str, headline: str, then: "Callable[[], None]") -> None:
-    def yes() -> None:
-        if phone.question:
-            phone.question = None
-            then()
-
-    box = phone.box
-    phone.question = question = Question(box, box.say(key), yes, headline)
-    box.power.used()
-    # The holder may be just about to press OK for something else.
-    box.open(question, GUARD_MS)
-
-
-def _start(phone: "Phone", body: bytes) -> None:
-    box = phone.box
-    if body[:4] != box.referee.id:
-        raise Refused("stale")
-    if _asking(box):
-        raise Refused("busy")
-    # Another game's rules are about to be loaded beside this one's.
-    rare.make_room(box)
-    heap.keep_tidy()
-    try:
-        setup = record.unpack_setup(body[4:])
-    except Refused:
-        box.open(None, GUARD_MS)
-        raise
-
-    def begin() -> None:
-        rare.begin_game(box, setup)
-        phone.send(wire.DONE)
-
-    game = box.referee.game
-    if game and game.count and not game.over:
-        _ask(phone, "replace-game", "", begin)
-    else:
-        begin()
+            begin()

@@ -5,16 +5,23 @@ import struct
 from binascii import crc32
 
 from device.firmware.heap import open_file
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
 VERSION = 1
+_CONTENT_AT = 2
+_CRC_BYTES = 4
+_SEAL_BYTES = _CONTENT_AT + _CRC_BYTES
+_LONGEST = 255 + _SEAL_BYTES
+_NO_SUCH_FILE = 2  # errno
 # However it is mounted, LittleFS keeps 128 bytes inside its folder, where a write seldom costs an erase.
-ROOM = 128 - 6
+ROOM = 128 - _SEAL_BYTES
 
 
+@seldom
 def make_folder(path: str) -> None:
     try:
         os.stat(path)
@@ -51,6 +58,7 @@ class Slot:
             self.close()  # after an error, LittleFS would drop every later write without a word
             raise
 
+    @seldom
     def _create(self, content: bytes) -> None:
         folder = self._path.rpartition("/")[0]
         make_folder("/data")
@@ -65,27 +73,42 @@ class Slot:
             file.close()
 
 
+@seldom
 def save(name: str, content: bytes) -> None:
     slot = Slot(name)
     slot.save(content)
     slot.close()
 
 
+@seldom
 def load(name: str) -> "bytes | None":
     """None if there is no such file. Raises ValueError if it is damaged or from a later version."""
     try:
         with open_file("/data/" + name) as file:
-            sealed = file.read(261)
+            sealed = file.read(_LONGEST)
     except OSError as error:
-        if error.errno == 2:
+        if error.errno == _NO_SUCH_FILE:
             return None
         raise ValueError(name)
-    end = 2 + sealed[1] if len(sealed) > 1 else 0
-    if not end or sealed[0] != VERSION or sealed[end : end + 4] != struct.pack("<I", crc32(sealed[:end])):
+    if len(sealed) < _SEAL_BYTES:
         raise ValueError(name)
-    return sealed[2:end]
+    length = sealed[1]
+    content = sealed[_CONTENT_AT : _CONTENT_AT + length]
+    # A longer file was once saved here, if anything follows.
+    if sealed[: length + _SEAL_BYTES] != _seal(content):
+        raise ValueError(name)
+    return content
 
 
+@seldom
+def remove(name: str) -> None:
+    try:
+        os.remove("/data/" + name)
+    except OSError:
+        pass
+
+
+@seldom
 def set_aside(name: str) -> None:
     """Keeps a file that can't be read from being overwritten."""
     try:

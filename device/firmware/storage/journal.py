@@ -12,19 +12,27 @@ from binascii import crc32
 from device.firmware.board import flash
 from device.firmware.heap import open_file
 from device.firmware.storage import files
+from shared_rules import record
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
-HEAD = "<IIIB"  # serial, committed, their CRC-32, length of the cup; then the cup and the pending bytes
-_ROOM = files.ROOM - 13
+_HEAD = "<IIIB"  # serial, committed, their CRC-32, length of the cup; then the cup and the pending bytes
+_HEAD_BYTES = 13
+_ROOM = files.ROOM - _HEAD_BYTES
 _FOLDER = "/data/games"
 KEPT = 10
 _FROM_THE_END = 2
+_PIECE_BYTES = 512
+_LONGEST_SERIAL = 9  # digits
+_TURN_BYTES = 20  # about the most that one turn adds
+_FULL_CUP_BYTES = 51
 _SAVES_TO_A_BLOCK = 14  # it takes about 25, and the next quiet moment may be some way off
 
 
+@seldom
 def _find_head() -> str:
     """It has a folder to itself, as every file beside it would add 15 ms to the erase that it often causes.
 
@@ -47,15 +55,37 @@ def _path(serial: int) -> str:
 
 class Journal:
     def __init__(self) -> None:
-        self.serial = self.committed = self.check = 0
-        self.cup = self.pending = b""
-        self.verified = False  # that `check` is what the live game's file comes to
         self._untidy = False
         self._saves = 0  # since the head's folder last had a block erased
         self.head_name = _find_head()
         self._head = files.Slot(self.head_name)
         self._log: BinaryIO | None = None  # the one last read
         self._log_serial = 0
+        self.forget()
+
+    @seldom
+    def forget(self) -> None:
+        """That there is a live game."""
+        self.close_log()
+        self.serial = self.committed = self.check = 0
+        self.cup = self.pending = b""
+        self.verified = False  # that `check` is what the live game's file comes to
+
+    @seldom
+    def load(self) -> bool:
+        """False if there is no live game. Raises ValueError or OSError if it is damaged."""
+        head = files.load(self.head_name)
+        if head is None:
+            return False
+        if len(head) < _HEAD_BYTES:
+            raise ValueError
+        self.serial, self.committed, self.check, cup_bytes = struct.unpack_from(_HEAD, head)
+        self.cup = head[_HEAD_BYTES : _HEAD_BYTES + cup_bytes]
+        self.pending = head[_HEAD_BYTES + cup_bytes :]
+        if self.crc(self.serial, self.committed) != self.check:
+            raise ValueError
+        self.verified = True
+        return True
 
     def length(self, serial: int) -> int:
         if serial == self.serial:
@@ -86,31 +116,36 @@ class Journal:
         log.seek(place)
         return log.read(size)
 
+    @seldom
     def crc(self, serial: int, length: int) -> "int | None":
         """Of the start of a record, or None if it is shorter than that."""
         crc = place = 0
         if serial == self.serial and length >= self.committed and self.verified:
             crc, place = self.check, self.committed
         while place < length:
-            part = self.read(serial, place, min(512, length - place))
+            part = self.read(serial, place, min(_PIECE_BYTES, length - place))
             if not part:
                 return None
             crc = crc32(part, crc)
             place += len(part)
         return crc
 
+    @seldom
     def _serials(self) -> "list[int]":
         try:
-            return sorted(int(name) for name in os.listdir(_FOLDER) if name.isdigit() and len(name) < 10)
+            names = os.listdir(_FOLDER)
         except OSError:
             return []
+        return sorted(int(name) for name in names if name.isdigit() and len(name) <= _LONGEST_SERIAL)
 
+    @seldom
     def kept(self) -> "list[int]":
         """The serials of the earlier games and the live one, oldest first."""
         if not self.serial:
             return self._serials()[-KEPT:]
         return [serial for serial in self._serials() if serial < self.serial][-KEPT:] + [self.serial]
 
+    @seldom
     def begin(self, start: bytes, played: bool) -> None:
         """Starts a new game. `played` says whether the one before is worth keeping. Raises OSError."""
         old = self.serial
@@ -128,25 +163,26 @@ class Journal:
 
     def append(self, move: bytes, cup: bytes) -> None:
         """Raises OSError if it couldn't be saved. It is then kept in memory, and saved with a later move."""
+        entry = record.entry(move)
         try:
-            if len(self.pending) + 1 + len(move) + len(cup) > _ROOM:
+            if len(self.pending) + len(entry) + len(cup) > _ROOM:
                 self._spill()
         finally:
-            self.pending += bytes((len(move),)) + move
+            self.pending += entry
             self.cup = cup
         self._save()
 
     def tidy(self) -> bool:
         """One piece of slow work, for a moment when nobody waits. False if there was none. Raises OSError."""
         self.close_log()
+        cup_bytes = len(self.cup) if len(self.cup) > 1 else _FULL_CUP_BYTES  # an empty one is soon filled
         if self._untidy:
             keep = self.kept()
             stale = [serial for serial in self._serials() if serial not in keep]
             self._untidy = len(stale) > 1
             if stale:
                 os.remove(_path(stale[0]))
-        # Room for a turn's moves and, if the cup is empty, for fifty dice.
-        elif len(self.pending) + (len(self.cup) if len(self.cup) > 1 else 51) > _ROOM - 20:
+        elif len(self.pending) + cup_bytes + _TURN_BYTES > _ROOM:
             self._spill()
         elif self._saves >= _SAVES_TO_A_BLOCK:
             # The save that fills the folder's block pays for an erase. Let it be one that nobody waits for.
@@ -157,10 +193,11 @@ class Journal:
 
     def _save(self) -> None:
         erases = flash.erases
-        head = struct.pack(HEAD, self.serial, self.committed, self.check, len(self.cup))
+        head = struct.pack(_HEAD, self.serial, self.committed, self.check, len(self.cup))
         self._head.save(head + self.cup + self.pending)
         self._saves = self._saves + 1 if flash.erases == erases else 0
 
+    @seldom
     def _spill(self) -> None:
         if not self.pending:
             return

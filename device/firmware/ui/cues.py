@@ -8,32 +8,58 @@ if TYPE_CHECKING:
     from device.firmware.board.parts import Parts
     from shared_rules.table import Table
 
-# A cue is its buzz, then pairs of pitch and length. Pitch counts in 20 Hz, and time in 20 ms.
-CLICK = b"\0\x96\1"
-RATTLE = b"\0\x2d\1\x46\1"
-DRUM = b"\0\x0f\1"
-NO = b"\0\x14\4\0\1\x0f\6"
-WARNING = b"\6\x64\6\x4b\6\x64\6\x4b\6"
-FANFARE = b"\x0a\x34\5\x42\5\x4e\5\x69\x0e"
-ROLL = b"\3\x3c\1\0\1\x32\1\0\2\x28\2"
-LOOK = b"\0\x82\2\xaf\3"
-LOUD = b"\x08\xaf\4\x82\4\xaf\4\x82\4\xaf\4"
-_CLAIM = b"\2\x58\3\x75\4"
-TRUE = b"\6\x42\5\x4e\5\x69\x0a"
-BLUFF = b"\x0a\x31\7\x2e\7\x2c\7\x29\x10"
-_BUSINESS = b"\2\x4e\4\0\2\x4e\4"
+# Pitches in hertz, named by the nearest note.
+_REST = 0
+_D4 = 300
+_G4 = 400
+_G5 = 800
+_A_FLAT5 = 820
+_A5 = 880
+_B_FLAT5 = 920
+_B5 = 980
+_C6 = 1040
+_D6 = 1200
+_E6 = 1320
+_F6 = 1400
+_F_SHARP6 = 1500
+_G6 = 1560
+_A6 = 1760
+_B6 = 2000
+_C7 = 2100
+_D7 = 2340
+_E7 = 2600
+_G7 = 3000
+_A7 = 3500
+
+# A cue is the milliseconds of its buzz, and then the pitch and the milliseconds of each note.
+CLICK = (0, _G7, 20)
+RATTLE = (0, _B_FLAT5, 20, _F6, 20)
+DRUM = (0, _D4, 20)
+NO = (0, _G4, 80, _REST, 20, _D4, 120)
+WARNING = (120, _B6, 120, _F_SHARP6, 120, _B6, 120, _F_SHARP6, 120)
+FANFARE = (200, _C6, 100, _E6, 100, _G6, 100, _C7, 280)
+ROLL = (60, _D6, 20, _REST, 20, _B5, 20, _REST, 40, _G5, 40)
+LOOK = (0, _E7, 40, _A7, 60)
+LOUD = (160, _A7, 80, _E7, 80, _A7, 80, _E7, 80, _A7, 80)
+TRUE = (120, _E6, 100, _G6, 100, _C7, 200)
+BLUFF = (200, _B5, 140, _B_FLAT5, 140, _A5, 140, _A_FLAT5, 320)
+_CLAIM = (40, _A6, 60, _D7, 80)
+_BUSINESS = (40, _G6, 80, _REST, 40, _G6, 80)
+
+_MOST_QUEUED = 16  # numbers: eight notes
+_EARLY_MS = 5  # a note may end this much early, rather than a whole step late
 
 
-def of_move(do: int, game: "Table") -> bytes:
-    if do in (moves.ROLL, moves.REROLL):
+def of_move(kind: int, game: "Table") -> "tuple[int, ...]":
+    if kind in (moves.ROLL, moves.REROLL):
         return ROLL
-    if do in (moves.LOOK, moves.BELIEVE):
+    if kind in (moves.LOOK, moves.BELIEVE):
         return LOUD if game.again else LOOK
-    if do in (moves.CORRECT, moves.TAKE_BACK):
+    if kind in (moves.CORRECT, moves.TAKE_BACK):
         return LOUD
-    if do in moves.CLAIMS:
+    if kind in moves.CLAIMS:
         return _CLAIM
-    if game.over and do not in moves.REVEALS:
+    if game.over and kind not in moves.REVEALS:
         return FANFARE
     return _BUSINESS
 
@@ -42,30 +68,40 @@ class Cues:
     def __init__(self, parts: "Parts", chosen: bytearray) -> None:
         self._parts = parts
         self._chosen = chosen
-        self._notes = b""
         self.playing = False  # a note or a buzz
-        self._next_at: int | None = None  # None while silent
-        self._buzz = 0
         self.buzzing_until = 0
+        self._notes: tuple[int, ...] = ()
+        self._next_at: int | None = None  # None while silent
+        self._buzz_ms = 0
 
-    def play(self, cue: bytes) -> None:
+    def play(self, cue: "tuple[int, ...]") -> None:
         """Cues queue up, so that nothing hushes the sound of a look. Mere clicks give way."""
-        if self._next_at is None or cue not in (CLICK, RATTLE, DRUM):
-            self._notes = self._notes[:16] + cue[1:]
-            self._buzz = max(self._buzz, cue[0] * self._chosen[settings.BUZZ])
-            self._next_at = self._next_at or 0
-            self.playing = True
+        if self._next_at is not None and cue in (CLICK, RATTLE, DRUM):
+            return
+        self._notes = self._notes[:_MOST_QUEUED] + cue[1:]
+        if self._chosen[settings.BUZZ]:
+            self._buzz_ms = max(self._buzz_ms, cue[0])
+        self._next_at = self._next_at or 0
+        self.playing = True
 
     def step(self, now: int) -> None:
-        if self._buzz:
+        if self._buzz_ms:
             self._parts.motor.value(1)
-            self.buzzing_until, self._buzz = now + 20 * self._buzz, 0
+            self.buzzing_until = now + self._buzz_ms
+            self._buzz_ms = 0
         elif self.buzzing_until and now >= self.buzzing_until:
             self._parts.motor.value(0)
             self.buzzing_until = 0
         if self._next_at is not None and now >= self._next_at:
-            notes = self._notes
-            self._parts.tone(20 * notes[0] if notes else 0, bool(self._chosen[settings.LOUD]))
-            self._next_at = now + 20 * notes[1] - 5 if notes else None
-            self._notes = notes[2:]
+            self._next_note(now)
         self.playing = self._next_at is not None or self.buzzing_until > 0
+
+    def _next_note(self, now: int) -> None:
+        if self._notes:
+            hertz, ms = self._notes[:2]
+            self._notes = self._notes[2:]
+            self._parts.tone(hertz, bool(self._chosen[settings.LOUD]))
+            self._next_at = now + ms - _EARLY_MS
+        else:
+            self._parts.tone(_REST)
+            self._next_at = None

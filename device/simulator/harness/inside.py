@@ -31,7 +31,6 @@ SETTINGS_ROWS = (
 
 _BOX = "start.box"
 _RECORD_PIECE_BYTES = 128
-_MOST_DICE = 255
 _LONG_AGO_MS = -1_000_000
 _NAMES_FOR_ALL_POOLS = 1260
 
@@ -40,7 +39,7 @@ _ALL_STATE = f"""[
     sorted((name, repr(getattr(value, "__dict__", value) if name != "result" or not value else
                        sorted(value.__dict__.items())))
            for name, value in thing.__dict__.items() if name not in ("setup", "rules", "read"))
-    for thing in ({_BOX}.referee.game, {_BOX}.referee.mind)
+    for thing in ({_BOX}.referee.game, {_BOX}.referee.bots)
 ]"""
 
 
@@ -54,7 +53,7 @@ class Screen(Enum):
     QUESTION = "Question"
     ASK_CLAIM = "AskClaim"
     DRUMROLL = "Drumroll"
-    FREE_CUP = "FreeCup"
+    FREE_CUP = "FreeCupScreen"
     INVITATION = "Invitation"
     LOCK = "Lock"
     SELF_TEST = "SelfTest"
@@ -73,58 +72,61 @@ class Inside:
     # The screen
 
     def screen(self) -> Screen:
-        if self._get(f"screen is {_BOX}.turn"):
+        if self._get(f"stage.screen is {_BOX}.navigator.turn"):
             return Screen.GAME
-        return Screen(self._box.evaluate(f"type({_BOX}.screen).__name__"))
+        return Screen(self._box.evaluate(f"type({_BOX}.stage.screen).__name__"))
 
     def notice(self) -> str:
-        return self._get("notice")
+        return self._get("stage.notice")
 
     def pairing_code(self) -> str:
-        return self._get("screen.headline")
+        return self._get("stage.screen.headline")
 
     def menu_rows(self) -> list[Any]:
         """What each stands for: a kind of move, a seat or a page's name. None if it is just an action."""
-        return self._box.evaluate(f"[None if callable(row[2]) else row[2] for row in {_BOX}.screen.rows]")
+        return self._box.evaluate(
+            f"[None if callable(row[2]) else row[2] for row in {_BOX}.stage.screen.rows]"
+        )
 
     def menu_cursor(self) -> int:
-        return self._get("screen.at")
+        return self._get("stage.screen.at")
 
     def picker_is_up(self) -> bool:
-        return self._get("screen.picker is not None")
+        return self._get("stage.screen.picker is not None")
 
     def reveal_is_over(self) -> bool:
-        return self._get("turn.reveal.over()")
+        return self._get("navigator.turn.reveal.is_over()")
 
     def a_bot_is_about_to_move(self) -> bool:
-        return self._get("turn.bots_turn()") and not self._get("turn.holds_up_bots()")
+        return self._get("navigator.turn.bots_turn()") and not self._get("navigator.turn.holds_up_bots()")
 
     def free_cup_is_out(self) -> bool:
-        return self._get("free_cup is not None")
+        return self._get("navigator.free_cup is not None")
 
     def picture_is_out_of_date(self) -> bool:
-        return self._get("dirty")
+        return self._get("stage.dirty")
 
     def name_shown(self, seat: int) -> str:
-        return self._get(f"turn.name({seat})")
+        return self._get(f"navigator.turn.name({seat})")
 
     def hint_to_shake(self) -> str:
-        return self._get("turn.next_step(True)")
+        return self._get("navigator.turn.captions.next_step()")
 
     def redraw(self) -> None:
-        self._box.evaluate(f"setattr({_BOX}, 'dirty', True)")
+        self._box.evaluate(f"setattr({_BOX}.stage, 'dirty', True)")
 
     def back_to_the_game(self) -> None:
-        self._get("open()")
+        self._get("stage.close()")
+        self._get("navigator.settle()")
 
     def lock(self) -> None:
-        self._get("lock()")
+        self._get("navigator.lock()")
 
     def notify(self, text: str) -> None:
-        self._get(f"notify({text!r})")
+        self._get(f"stage.notify({text!r})")
 
     def warn(self, word: str) -> None:
-        self._get(f"warn({word!r})")
+        self._get(f"stage.warn({word!r})")
 
     # The game
 
@@ -165,7 +167,7 @@ class Inside:
 
     def cup(self) -> bytes:
         """Every hidden die, hand after hand."""
-        return self._get(f"referee.cup.hand([{_MOST_DICE}], 0)")
+        return self._get("referee.cup.dice")
 
     def hand(self, seat: int) -> bytes:
         game = self.record().game
@@ -175,35 +177,35 @@ class Inside:
         return self._get("referee.checkpoint_count")
 
     def bots_are_loaded(self) -> bool:
-        return self._get("referee.mind is not None")
+        return self._get("referee.bots is not None")
 
     def play(self, move: bytes) -> None:
-        self._get(f"play({move!r})")
+        self._get(f"navigator.play({move!r})")
 
     def hurry_the_bot(self) -> None:
         """It moves now, without its pause."""
-        self._get(f"play(*{_BOX}.referee.ask_bot({_BOX}.referee.game))")
+        self._get(f"navigator.turn.make(*{_BOX}.referee.ask_bot({_BOX}.referee.game))")
 
     # Settings and phones
 
     def settings(self) -> list[int]:
         """By their numbers."""
-        return self._box.evaluate(f"list({_BOX}.settings.values)")
+        return self._box.evaluate(f"list({_BOX}.stage.settings.values)")
 
     def hood_sensor_is_on(self) -> bool:
         return bool(self.settings()[settings.HOOD])
 
     def switch_hood_sensor(self, on: bool) -> None:
-        self._get(f"settings.set({settings.HOOD}, {int(on)})")
+        self._get(f"stage.settings.set({settings.HOOD}, {int(on)})")
 
     def box_id(self) -> bytes:
         return self._box.evaluate("sys.modules['device.firmware.board.chip'].box_id()")
 
     def trusted_keys(self) -> list[bytes]:
-        return self._get("settings.keys")
+        return self._get("stage.settings.keys")
 
     def trust_only(self, key: bytes) -> None:
-        self._get(f"settings.trust([{key!r}])")
+        self._get(f"stage.settings.trust([{key!r}])")
 
     # The parts
 
@@ -211,7 +213,7 @@ class Inside:
         return self._get("power.dim")
 
     def feel_long_unused(self) -> None:
-        self._box.evaluate(f"setattr({_BOX}.power, 'used_at', {_LONG_AGO_MS})")
+        self._box.evaluate(f"setattr({_BOX}.stage, 'used_at', {_LONG_AGO_MS})")
 
     def misses_its_accelerometer(self) -> bool:
         return self._get("motion.missing")

@@ -3,14 +3,15 @@
 Every name that MicroPython loads stays in its heap for good, in pools that double in size, and each global
 takes a slot as well. Its own `const()` works within one file only, and doesn't exist in CPython, which
 runs the same rules. So types go, constants are written where they are used, private names and parameters
-share a few short ones, and small modules are joined. Public attributes and line numbers stay.
+share a few short ones, small modules are joined, and functions that seldom run stay on the flash. Public
+attributes and line numbers stay.
 """
 
 import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.tools.build import constants, linking, names, untyping
+from device.tools.build import constants, linking, names, paging, untyping
 
 
 class Shrunk(NamedTuple):
@@ -21,7 +22,8 @@ class Shrunk(NamedTuple):
 def shrink(sources: dict[str, str], resident: Sequence[str] = (), apart: Sequence[str] = ()) -> Shrunk:
     """Sources are by module name, and a package's own module is called `package.__init__`.
 
-    The `resident` modules and all that they import are joined, but for those that stay `apart`.
+    The `resident` modules and all that they import are joined, but for those that stay `apart`. With any
+    of those, the result needs `device.firmware.loader` for the functions that are marked `seldom`.
     """
     trees = {module: ast.parse(source) for module, source in sources.items()}
     for tree in trees.values():
@@ -32,6 +34,8 @@ def shrink(sources: dict[str, str], resident: Sequence[str] = (), apart: Sequenc
     names.shorten_private(trees)
     names.shorten_parameters(trees)
     pieces = linking.link(trees, list(resident), list(apart))
+    if pieces:
+        paging.page_out(trees, {piece.unit for piece in pieces})
     return Shrunk({module: _on_its_own_lines(tree) for module, tree in trees.items()}, pieces)
 
 

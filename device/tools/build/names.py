@@ -5,6 +5,8 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 
+from device.tools.build.untyping import is_seldom
+
 Trees = dict[str, ast.Module]
 
 # Wherever the grammar holds a name that is defined or used.
@@ -25,6 +27,8 @@ def strings_in(trees: Trees) -> set[str]:
 def shorten_private(trees: Trees) -> None:
     """Modules whose classes inherit from one another get one set of names between them."""
     fixed = _keywords(trees) | _reached_from_outside(trees)
+    # The loader finds these by name alone.
+    fixed |= {node.name for node in _nodes(trees.values()) if is_seldom(node)}
     # getattr may be given one of these strings, or make a name that begins like it.
     stems = tuple(re.split("[%{]", text)[0] for text in strings_in(trees) if re.match("_[a-zA-Z]", text))
     for family in _families(trees):

@@ -1,14 +1,27 @@
 """Takes out what only readers, type checkers and phones need."""
 
 import ast
-from typing import Any
+from typing import Any, TypeGuard
+
+Definition = ast.FunctionDef | ast.ClassDef
 
 
 def strip(tree: ast.Module) -> None:
     _Stripper().visit(tree)
 
 
-def _is_not_for_the_box(node: ast.ClassDef | ast.FunctionDef) -> bool:
+def is_seldom(node: ast.AST) -> TypeGuard[Definition]:
+    """Whether it had that mark before it was stripped."""
+    return getattr(node, "seldom", False)
+
+
+def _note_if_seldom(node: Definition) -> None:
+    if [ast.unparse(mark) for mark in node.decorator_list] == ["seldom"]:
+        node.decorator_list = []
+        node.seldom = True  # type: ignore[union-attr]
+
+
+def _is_not_for_the_box(node: Definition) -> bool:
     return any(ast.unparse(mark) == "not_on_the_box" for mark in node.decorator_list)
 
 
@@ -33,6 +46,7 @@ class _Stripper(ast.NodeTransformer):
         return ast.arg(node.arg)
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        _note_if_seldom(node)
         return ast.Pass() if _is_not_for_the_box(node) else self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -40,6 +54,7 @@ class _Stripper(ast.NodeTransformer):
             return ast.Pass()
         is_abstract = ast.unparse(node.body[-1]) == "raise NotImplementedError"
         node.returns = None
+        _note_if_seldom(node)
         self.generic_visit(node)
         only_declares = is_abstract and all(isinstance(line, ast.Pass) for line in node.body[:-1])
         return ast.Pass() if only_declares else node

@@ -67,7 +67,7 @@ async def test_a_language_stored_as_one_byte_means_what_it_did(byte, name):
     flash = new_flash()
     with VirtualBox(flash) as box:
         await box.run(2000)
-        box.evaluate(f"start.box.settings.save('settings', bytes(({byte}, 1, 1, 1, 0, 0)))")
+        box.evaluate(f"start.box.stage.settings.save('settings', bytes(({byte}, 1, 1, 1, 0, 0)))")
     with VirtualBox(flash) as box:
         await open_settings(box)
         assert shows(box, name)
@@ -77,7 +77,7 @@ async def test_the_box_counts_in_three_forms():
     flash = new_flash()
     with VirtualBox(flash) as box:
         await choose_polish(box)
-        said = box.evaluate("[start.box.say('life', count) for count in (1, 2, 5, 12, 22, 101, 1003)]")
+        said = box.evaluate("[start.box.stage.say('life', count) for count in (1, 2, 5, 12, 22, 101, 1003)]")
     assert said == ["życie", "2 życia", "5 żyć", "12 żyć", "22 życia", "101 żyć", "1003 życia"]
 
 

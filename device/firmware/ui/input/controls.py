@@ -20,8 +20,11 @@ SHAKE = 6
 LIFT = 7
 LEAN = 8  # a button has been down for longer than any player holds one
 
+STEPS = (MINUS, PLUS)
+_BUTTONS = 4
 MINUS_AND_PLUS = 1 << MINUS | 1 << PLUS
 GUARD_MS = 700  # after the turn or the screen changes under a hand
+SHORT_GUARD_MS = 300  # against a bounce of the thumb
 _LEAN_MS = 20_000
 _FIRST_REPEAT_MS = 400
 _SLOW_REPEAT_MS = 160
@@ -32,21 +35,25 @@ _HOOD_RESTS_MS = 300  # down for this long before it can lift
 _HOOD_RISES_MS = 160  # and then up for this long, in a box that isn't swinging
 
 
+def direction(step: int) -> int:
+    return 1 if step == PLUS else -1
+
+
 class Controls:
     def __init__(self, buttons: "Buttons", hood_open: "Callable[[], int]", motion: "Motion") -> None:
         self._buttons = buttons
         self._hood_open = hood_open
-        self._motion = motion
+        self.motion = motion
         self._events: list[int] = []
         self._down = self._spent = buttons.down  # a spent button does nothing until it is let go
-        self._pressed_at = [0] * 4
+        self._pressed_at = [0] * _BUTTONS
         self._repeat_at = self._lean_at = self.deaf_until = 0
         self._ok_waits = False  # to see whether it becomes a lift
         self.hood_up = self._hood_armed = False
         self._hood_since = self._swung_at = 0
         self.shaking = self._was_shaking = False
         self.rattled = False  # a swing of a shake, just now
-        self._swings = self._shakes = 0
+        self.swings = self._shakes = 0
         self._shake_ended_at: int | None = None  # for one step
 
     def guard(self, now: int, quiet_ms: int) -> None:
@@ -65,17 +72,23 @@ class Controls:
             self._take(now, changes.pop(0))
         self._spent = self._down
 
-    def held(self, button: int) -> bool:
+    def is_down(self, button: int) -> bool:
         return bool(self._buttons.down >> button & 1)
+
+    def any_down(self) -> bool:
+        return self._buttons.down != 0
+
+    def feels_shakes(self) -> bool:
+        return not self.motion.missing
 
     def read(self, now: int, hood_fitted: bool, liftable: bool) -> "list[int]":
         """What happened since the last call. The caller empties the list."""
         if self._shake_ended_at is not None:
             self._let_eager_thumb_peek(now, self._shake_ended_at)
         if not self._buttons.changes:  # the samples can wait for a press's answer
-            self._motion.read(now)
-        shake = self._motion.shake
-        if shake.swings != self._swings or shake.shaking or self._was_shaking:
+            self.motion.read(now)
+        shake = self.motion.shake
+        if shake.swings != self.swings or shake.shaking or self._was_shaking:
             self._feel(now)
         # A shake comes first, and its roll spends the buttons that are down.
         if (self._buttons.active or self._buttons.changes) and not self._events:
@@ -84,8 +97,8 @@ class Controls:
         return self._events
 
     def _feel(self, now: int) -> None:
-        shake = self._motion.shake
-        swung = shake.swings != self._swings
+        shake = self.motion.shake
+        swung = shake.swings != self.swings
         ended = shake.shakes > self._shakes
         if swung:
             self._swung_at = now
@@ -96,7 +109,7 @@ class Controls:
             self._shake_ended_at = now
         self.shaking = self.shaking and shake.shaking
         self.rattled = swung and self.shaking
-        self._swings = shake.swings
+        self.swings = shake.swings
         self._shakes = shake.shakes
         self._was_shaking = shake.shaking
 
@@ -122,7 +135,7 @@ class Controls:
     def _take(self, now: int, change: int) -> None:
         pressed = change & ALL & ~self._down
         self._down = change & ALL
-        for button in range(4):
+        for button in range(_BUTTONS):
             if pressed >> button & 1:
                 self._pressed_at[button] = now
                 self._lean_at = now + _LEAN_MS
@@ -141,7 +154,7 @@ class Controls:
             self._spent |= down | was
         if down & MINUS_AND_PLUS == MINUS_AND_PLUS and not self._spent & MINUS_AND_PLUS:
             self._chord(was)
-        for button in range(4):
+        for button in range(_BUTTONS):
             bit = 1 << button
             if self._spent & bit:
                 continue
@@ -172,7 +185,7 @@ class Controls:
 
     def _still_down(self, now: int, button: int) -> None:
         held_for = now - self._pressed_at[button]
-        if button in (MINUS, PLUS) and now >= self._repeat_at:
+        if button in STEPS and now >= self._repeat_at:
             self._repeat_at = now + (_SLOW_REPEAT_MS if held_for < _QUICKENS_AFTER_MS else _QUICK_REPEAT_MS)
             self._events.append(button)
         elif button == OK and self._ok_waits and held_for >= HOLD_MS:
@@ -180,7 +193,7 @@ class Controls:
             self._events.append(LIFT)
 
     def _let_go(self, button: int, was_a_hold: bool) -> None:
-        if button in (MINUS, PLUS):
+        if button in STEPS:
             self._events.append(TAP)
         # A hold that came and went in a slow step was a lift called off, and no OK.
         elif button == OK and self._ok_waits and not was_a_hold:

@@ -3,6 +3,7 @@
 from framebuf import MONO_VLSB, FrameBuffer
 
 from device.firmware.board.oled import PAGES, WIDTH
+from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.font import (
     BIG,
     COLUMNS,
@@ -17,16 +18,21 @@ from device.firmware.ui.kit.font import (
     Font,
     codes,
 )
+from shared_rules.marks import seldom
 
 HEIGHT = 64
 HIDDEN_PAGES = 0b00011110  # rows 8 to 39: nothing that depends on hidden dice may be drawn outside them
 
-# The font's own signs.
-LEFT = "\x83"
-RIGHT = "\x84"
-BACK = "\x85"
-MORE = "\x86"
+MIDDLE = 64
+LINE_HEIGHT = 10
+BELOW_TITLE = 11
+BELOW_DICE = 34
+HINT_TOP = 54
+DIE_SIZE = 22
 
+_MARGIN = 2
+_ARROW_WIDTH = 4
+_HUGE_RISES = 7  # above big text with the same middle
 _ASCII = 128
 # The places where a pip can be, as column and row, and for each face a bit for each place that has one.
 _PIP_PLACES = ((1, 1), (2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1))
@@ -54,11 +60,11 @@ class Canvas:
 
     def clip(self, text: str, room: int) -> str:
         widths, used, fitting = self.font.widths, -1, 0
-        room_before_more = room - widths[ord(MORE)] - 1
+        room_before_more = room - widths[ord(signs.MORE)] - 1
         for code in codes(text):
             used += widths[code] + 1
             if used > room:
-                return text[:fitting] + MORE
+                return text[:fitting] + signs.MORE
             if used <= room_before_more:
                 fitting += 1
         return text
@@ -75,14 +81,16 @@ class Canvas:
             blit(source, x, y, clear, palette)  # type: ignore[arg-type]  # the stub knows no list here
             x += (widths[code] + 1) * wide
 
-    def centre(self, text: str, y: int, size: int = SMALL, middle: int = 64) -> None:
+    def centre(self, text: str, y: int, size: int = SMALL, middle: int = MIDDLE) -> None:
         width = self.width(text, size)
         if width > WIDTH and size == SMALL:
             text = self.clip(text, WIDTH)
             width = self.width(text)
         self.text(text, middle - (width + 1) // 2, y, size)
 
-    def headline(self, text: str, y: int, room: int = 128, middle: int = 64, huge: bool = False) -> None:
+    def headline(
+        self, text: str, y: int, room: int = WIDTH, middle: int = MIDDLE, huge: bool = False
+    ) -> None:
         """As large as fits, round the middle of big text at y."""
         width = self.width(text)
         if width > room:
@@ -90,9 +98,10 @@ class Canvas:
             width = self.width(text)
         size = BIG if width * WIDE[BIG] <= room else TALL
         if huge and width * WIDE[HUGE] <= min(room, WIDTH // 2):
-            size, y = HUGE, y - 7
+            size, y = HUGE, y - _HUGE_RISES
         self.text(text, middle - (width * WIDE[size] + 1) // 2, y, size)
 
+    @seldom
     def paragraph(self, text: str, y: int) -> None:
         """Centred lines of small text, with their middle at y."""
         lines: list[str] = []
@@ -104,26 +113,27 @@ class Canvas:
                 room -= width
             else:
                 lines.append(word)
-                room = WIDTH - 4 - self.width(word)
+                room = WIDTH - 2 * _MARGIN - self.width(word)
+        top = y + 1 - LINE_HEIGHT * len(lines) // 2
         for number, line in enumerate(lines):
-            self.centre(line, y + 1 - 5 * len(lines) + 10 * number)
+            self.centre(line, top + LINE_HEIGHT * number)
 
     def title(self, left: str, right: str = "") -> None:
         """Over a line. A lit bar would draw as much current as all the rest of a picture."""
-        width = self.width(right) + 2
-        self.text(self.clip(left, 123 - width), 2, 2)
-        self.text(right, WIDTH - width, 2)
-        self.rect(0, 10, WIDTH, 1, 1)
+        right_from = WIDTH - _MARGIN - self.width(right)
+        self.text(self.clip(left, right_from - 2 * _MARGIN - 1), _MARGIN, _MARGIN)
+        self.text(right, right_from, _MARGIN)
+        self.rect(0, BELOW_TITLE - 1, WIDTH, 1, 1)
 
     def frame(self) -> None:
         self.rect(0, 0, WIDTH, HEIGHT, 1)
 
     def hint(self, text: str) -> None:
-        self.centre(text, 55)
+        self.centre(text, HINT_TOP + 1)
 
-    def arrows(self, y: int, left: int = 0, right: int = 124) -> None:
-        self.text(LEFT, left, y)
-        self.text(RIGHT, right, y)
+    def arrows(self, y: int, left: int = 0, right: int = WIDTH - _ARROW_WIDTH) -> None:
+        self.text(signs.LEFT, left, y)
+        self.text(signs.RIGHT, right, y)
 
     def die(self, face: int, x: int, y: int, size: int, filled: bool = True) -> None:
         """Face 0 has no pips. Every place is painted, so each face takes the same work."""
@@ -144,7 +154,7 @@ class Canvas:
                 rect(left + cut, top, pip - 2 * cut, pip, colour, True)
             pips >>= 1
 
-    def dice(self, faces: bytes, y: int, size: int, middle: int = 64) -> None:
+    def dice(self, faces: bytes, y: int, size: int, middle: int = MIDDLE) -> None:
         pitch = size + 2 + size // 12
         x = middle - (pitch * (len(faces) - 1) + size) // 2
         for place, face in enumerate(faces):

@@ -1,15 +1,19 @@
 """Starting a game: which one, how many play, shake."""
 
-from device.firmware import rare
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit import signs
+from device.firmware.ui.kit.canvas import MIDDLE
+from device.firmware.ui.kit.picker import ARROWS_BELOW, CLAIM_Y
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.play.turn_picture import BETWEEN_ARROWS
 from shared_rules import games
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.box import Box
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.navigation import Navigation
+    from device.firmware.ui.stage import Stage
 
 # The questions, in order.
 _GAME = 0
@@ -17,75 +21,104 @@ _PEOPLE = 1
 _BOTS = 2
 _LEVEL = 3
 _DICE = 4  # for the free cup
+_USUAL_ANSWERS = (0, 4, 0, 2, 2)
+_BOTS_FOR_ONE_PERSON = 2
+_MOST_FREE_DICE = 6
 
 
 class Home(Screen):
-    def __init__(self, box: "Box") -> None:
-        self.box = box
+    def __init__(self, stage: "Stage", navigation: "Navigation", box_number: str) -> None:
+        self._stage = stage
+        self._navigation = navigation
+        self._box_number = box_number
+        self._presets = games.presets()  # the free cup comes after them
         self._asking = _GAME
-        self._chosen = [0, 4, 0, 2, 2]
+        self._answers = list(_USUAL_ANSWERS)
 
-    def _range(self, question: int) -> "tuple[int, int]":
-        people = self._chosen[_PEOPLE]
-        return (
-            (0, len(games.presets())),
-            (1, MAX_PLAYERS),
-            (people == 1, MAX_PLAYERS - people),
-            (1, 3),
-            (1, 6),
-        )[question]
+    def _is_free_cup(self) -> bool:
+        return self._answers[_GAME] == len(self._presets)
 
-    def _next(self) -> "int | None":
-        asking, chosen = self._asking, self._chosen
-        if asking == _GAME:
-            return _PEOPLE if chosen[_GAME] < len(games.presets()) else _DICE
-        if asking == _PEOPLE and chosen[_PEOPLE] < MAX_PLAYERS:
+    def _may_seat_bots(self) -> bool:
+        _, game, _ = self._presets[self._answers[_GAME]]
+        return games.load(game).HAS_BOTS
+
+    def _possible_answers(self) -> range:
+        people = self._answers[_PEOPLE]
+        if self._asking == _GAME:
+            return range(len(self._presets) + 1)
+        if self._asking == _PEOPLE:
+            return range(1 if self._may_seat_bots() else 2, MAX_PLAYERS + 1)
+        if self._asking == _BOTS:
+            return range(1 if people == 1 else 0, MAX_PLAYERS - people + 1)
+        return range(1, len(BOT_LEVELS) if self._asking == _LEVEL else _MOST_FREE_DICE + 1)
+
+    def _next_question(self) -> "int | None":
+        if self._asking == _GAME:
+            return _DICE if self._is_free_cup() else _PEOPLE
+        if self._asking == _PEOPLE and self._answers[_PEOPLE] < MAX_PLAYERS and self._may_seat_bots():
             return _BOTS
-        return _LEVEL if asking == _BOTS and chosen[_BOTS] else None
+        if self._asking == _BOTS and self._answers[_BOTS]:
+            return _LEVEL
+        return None
 
     def rattles(self) -> bool:
         return self._asking != _GAME
 
     def key(self, event: int) -> None:
-        asking, chosen = self._asking, self._chosen
-        if event in (controls.MINUS, controls.PLUS):
-            least, most = self._range(asking)
-            chosen[asking] = least + (chosen[asking] - least + 2 * event - 1) % (most - least + 1)
-            if asking == _PEOPLE:
-                chosen[_BOTS] = 2 * (chosen[_PEOPLE] == 1)
+        if event in controls.STEPS:
+            self._change_answer(controls.direction(event))
         elif event == controls.MENU:
-            rare.leave_game_for(self.box, rare.show_settings)
+            self._navigation.open_settings()
         elif event == controls.PEEK:
-            if asking == _GAME:
-                self.box.open()
-            self._asking = asking - 1 if _GAME < asking < _DICE else _GAME
-        elif event == controls.OK and (after := self._next()) is not None:
-            self._asking = after
-        elif event in (controls.OK, controls.SHAKE) and asking != _GAME:
+            self._go_back()
+        elif event == controls.OK and (question := self._next_question()) is not None:
+            self._asking = question
+            if question == _PEOPLE and not self._may_seat_bots():
+                self._answers[_PEOPLE] = max(2, self._answers[_PEOPLE])
+                self._answers[_BOTS] = 0
+        elif event in (controls.OK, controls.SHAKE) and self._asking != _GAME:
             self._start()
 
-    def _start(self) -> None:
-        preset, people, bots, level, dice = self._chosen
-        if self._asking == _DICE:
-            rare.bring_out_free_cup(self.box, dice)
+    def _change_answer(self, by: int) -> None:
+        possible, answers = self._possible_answers(), self._answers
+        place = answers[self._asking] - possible[0] + by
+        answers[self._asking] = possible[place % len(possible)]
+        if self._asking == _PEOPLE:
+            answers[_BOTS] = _BOTS_FOR_ONE_PERSON if answers[_PEOPLE] == 1 else 0
+
+    def _go_back(self) -> None:
+        if self._asking == _GAME:
+            self._stage.close()
         else:
-            _, game, rules = games.presets()[preset]
-            levels = bytes(people) + bytes((level,)) * bots
-            rare.begin_game(self.box, Setup(game, [""] * len(levels), dict(rules), bots=levels))
+            self._asking = _GAME if self._asking == _DICE else self._asking - 1
+
+    def _start(self) -> None:
+        preset, people, bots, level, dice = self._answers
+        if self._is_free_cup():
+            self._navigation.bring_out_free_cup(dice)
+            return
+        _, game, rules = self._presets[preset]
+        levels = bytes([0] * people + [level] * bots)
+        self._navigation.begin_game(Setup(game, [""] * len(levels), rules, bots=levels))
 
     def draw(self, canvas: "Canvas") -> None:
-        say, asking, value = self.box.say, self._asking, self._chosen[self._asking]
-        preset = self._chosen[_GAME]
-        game = say("preset-" + games.presets()[preset][0] if preset < len(games.presets()) else "free-cup")
+        say, asking = self._stage.say, self._asking
+        answer = self._answers[asking]
+        game = say("free-cup" if self._is_free_cup() else "preset-" + self._presets[self._answers[_GAME]][0])
         if asking == _GAME:
-            canvas.title("Bluffbox", "\x87 " * self.box.power.low() + self.box.radio.name[-4:])
-            canvas.headline(game, 25, 112)
-            canvas.hint(say("pick-game"))
+            battery = signs.BATTERY + " " if signs.BATTERY in self._stage.signs else ""
+            canvas.title("Bluffbox", battery + self._box_number)
+            canvas.headline(game, CLAIM_Y, BETWEEN_ARROWS)
         else:
             canvas.title(game, say("ask-%d" % asking))
-            canvas.headline(
-                say(BOT_LEVELS[value]) if asking == _LEVEL else str(value), 25, 112, 64, asking != _LEVEL
-            )
-            hint = "to-start" if self._next() is None else "start-or-%d" % asking
-            canvas.hint(say("menu-keys" if self.box.motion.missing else hint))
-        canvas.arrows(28)
+            text = say(BOT_LEVELS[answer]) if asking == _LEVEL else str(answer)
+            canvas.headline(text, CLAIM_Y, BETWEEN_ARROWS, MIDDLE, asking != _LEVEL)
+        canvas.arrows(CLAIM_Y + ARROWS_BELOW)
+        canvas.hint(say(self._hint()))
+
+    def _hint(self) -> str:
+        if self._asking == _GAME:
+            return "pick-game"
+        if not self._stage.controls.feels_shakes():
+            return "menu-keys"
+        return "to-start" if self._next_question() is None else "start-or-%d" % self._asking

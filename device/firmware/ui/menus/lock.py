@@ -5,37 +5,36 @@ from device.firmware.ui.kit.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.box import Box
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.stage import Stage
 
 # A button that stays down repeats, which breaks the row.
 _UNLOCKING = (controls.MINUS, controls.TAP, controls.PLUS, controls.TAP)
 _WITHIN_MS = 2000
-_QUIET_MS = 300
 
 
 class Lock(Screen):
     locks = True
 
-    def __init__(self, box: "Box") -> None:
-        self.box = box
+    def __init__(self, stage: "Stage") -> None:
+        self._stage = stage
         self._done = self._began = 0
 
     def key(self, event: int) -> None:
-        box = self.box
-        if event != _UNLOCKING[self._done] or box.now - self._began > _WITHIN_MS:
+        stage = self._stage
+        if event != _UNLOCKING[self._done] or stage.now - self._began > _WITHIN_MS:
             self._done = 0
         if event != _UNLOCKING[self._done]:
             return
         if not self._done:
-            self._began = box.now
+            self._began = stage.now
         self._done += 1
         if self._done == len(_UNLOCKING):
-            box.power.used()
-            box.open(None, _QUIET_MS)
+            stage.used_at = stage.now
+            stage.close(controls.SHORT_GUARD_MS)
 
     def draw(self, canvas: "Canvas") -> None:
-        say = self.box.say
+        say = self._stage.say
         canvas.title("Bluffbox", say("locked"))
         canvas.headline(say("unlock"), 25)
         canvas.hint(say("to-unlock"))

@@ -1,9 +1,7 @@
 """The pages behind the game's menu: scores, house rules, the table's business, a new game and settings."""
 
-from device.firmware import rare
-from device.firmware.ui.kit.menu import Menu
-from device.firmware.ui.menus.game_menu import label
-from shared_rules import moves
+from device.firmware.ui.dialogs.menu import Menu
+from shared_rules import moves, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,63 +16,65 @@ _BUSINESS = (
     moves.RESEAT,
     moves.JOIN,
     moves.LEAVE,
+    moves.STOP,
 )
 
 
 def show(turn: "Turn", page: str) -> None:
-    box, game, say = turn.box, turn.game, turn.box.say
+    game = turn.game
     if page == "scores":
         _show_scores(turn)
     elif page == "rules":
-        rows = [
-            (say("rule-" + name), _value(turn, game.rules[name]), None)
-            for _, name, _, _ in game.all_options()
-        ]
-        box.open(Menu(box, say("game-" + game.setup.game), rows, None))
+        _show_rules(turn)
     elif page == "business":
-        legal = [do for do in _BUSINESS if any(game.can(do, seat) for seat in game.order)]
-        offered = [(label(turn, do), "", do) for do in legal]
-        box.open(Menu(box, say(page), offered, lambda do: _do_business(turn, do)))
+        _show_business(turn)
     elif page == "settings":
-        rare.leave_game_for(box, rare.show_settings)
+        turn.navigation.open_settings()
     elif game.count and not game.over:
-        box.ask(say("sure-new-game"), lambda: rare.leave_game_for(box, rare.show_home))
+        turn.confirm(turn.stage.say("sure-new-game"), turn.navigation.open_home)
     else:
-        rare.leave_game_for(box, rare.show_home)
+        turn.navigation.open_home()
 
 
 def _show_scores(turn: "Turn") -> None:
-    game, say = turn.game, turn.box.say
-    away = " " + say("away")
-    rows = [
-        (turn.name(seat) + away * (seat in game.away), "%s %d" % (turn.SIGN, game.lives[seat]), None)
-        for seat in game.order
-    ]
-    title = say("pot", game.pot) if hasattr(game, "pot") else say("scores")
-    turn.box.open(Menu(turn.box, title, rows, None))
+    rows = []
+    for seat in turn.game.order:
+        away = " " + turn.stage.say("away") if seat in turn.game.away else ""
+        rows.append((turn.name(seat) + away, turn.lives(seat), None))
+    turn.stage.open(Menu(turn.stage, turn.scores_title(), rows))
 
 
-def _value(turn: "Turn", value: object) -> str:
-    if isinstance(value, bool):
-        return turn.box.say("on" if value else "off")
-    return turn.box.say("choice-" + value) if isinstance(value, str) else str(value)
+def _show_rules(turn: "Turn") -> None:
+    game, say = turn.game, turn.stage.say
+    names = [option.name for option in game.all_options()]
+    rows = [(say("rule-" + name), telling.choice(game.rules[name], say), None) for name in names]
+    turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows))
 
 
-def _do_business(turn: "Turn", do: int) -> None:
-    if do == moves.VOID:
-        turn.box.ask(turn.box.say("sure-void"), lambda: turn.play(do))
-    elif do == moves.JOIN:
-        turn.play(do)
+def _seats_for(turn: "Turn", kind: int) -> "list[int]":
+    return [seat for seat in turn.game.order if turn.game.can(kind, seat)]
+
+
+def _show_business(turn: "Turn") -> None:
+    rows = [(turn.label(kind), "", kind) for kind in _BUSINESS if _seats_for(turn, kind)]
+    turn.stage.open(Menu(turn.stage, turn.stage.say("business"), rows, lambda kind: _do_business(turn, kind)))
+
+
+def _do_business(turn: "Turn", kind: int) -> None:
+    if kind in (moves.VOID, moves.STOP):
+        turn.confirm(turn.stage.say("sure-" + moves.name(kind)), lambda: turn.play(kind))
+    elif kind in moves.SEATLESS:
+        turn.play(kind)
     else:
-        turn.ask_seat(label(turn, do), turn.seats(do), lambda seat: _for_seat(turn, do, seat))
+        turn.ask_seat(turn.label(kind), _seats_for(turn, kind), lambda seat: _for_seat(turn, kind, seat))
 
 
-def _for_seat(turn: "Turn", do: int, seat: int) -> None:
-    box = turn.box
-    if do == moves.LEAVE:
-        box.ask(box.say("sure-leave", turn.name(seat)), lambda: turn.play(do, seat))
-    elif do == moves.RESEAT:
+def _for_seat(turn: "Turn", kind: int, seat: int) -> None:
+    say = turn.stage.say
+    if kind == moves.LEAVE:
+        turn.confirm(say("sure-leave", turn.name(seat)), lambda: turn.play(kind, seat))
+    elif kind == moves.RESEAT:
         others = [other for other in turn.game.order if other != seat]
-        turn.ask_seat(box.say("sit-after"), others, lambda after: box.play(moves.make(do, seat, after)))
+        turn.ask_seat(say("sit-after"), others, lambda after: turn.play(kind, seat, after))
     else:
-        turn.play(do, seat)
+        turn.play(kind, seat)

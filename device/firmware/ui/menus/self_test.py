@@ -6,41 +6,63 @@ import sys
 from device.firmware.game import cup
 from device.firmware.storage import files, settings
 from device.firmware.ui import cues
+from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.input import controls
-from device.firmware.ui.kit.menu import Menu
 from device.firmware.ui.kit.screen import Screen
+from shared_rules.table import FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.box import Box
+    from device.firmware.board.parts import Parts
+    from device.firmware.link.peers import Peers
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.stage import Stage
 
-# The first four are in the order of the buttons' bits.
 _STEPS = ("minus", "plus", "ok", "peek", "screen", "hood", "shake", "sound", "dice")
+# What passes a step by itself.
+_PASSES = {
+    "minus": controls.MINUS,
+    "plus": controls.PLUS,
+    "ok": controls.OK,
+    "peek": controls.PEEK,
+    "shake": controls.SHAKE,
+}
+_QUESTIONS = ("screen", "sound")
+_SKIPPABLE = ("hood", "shake")
 _PATIENCE_MS = 12_000
+_TUNE_EVERY_MS = 1500
 _THROWS = 6000
+_THROWS_A_STEP = 100
 _CHI_SQUARE_LIMIT = 20.5  # fair dice pass 999 times in 1,000
+_CRASH_LETTERS = 14
+
+
+def _verdict(works: object) -> str:
+    return "ok" if works else "FAILED"
 
 
 class SelfTest(Screen):
-    def __init__(self, box: "Box") -> None:
-        self.box = box
+    def __init__(self, stage: "Stage", parts: "Parts", peers: "Peers", saving: bool, boot_ms: int) -> None:
+        self._stage = stage
+        self._parts = parts
+        self._peers = peers
+        self._saving = saving
+        self._boot_ms = boot_ms
         self._report: list[tuple[str, str]] = []
-        self._since = self._sound_at = box.now
-        self._hood = ""  # what the sensor has shown
-        self._faces = [0] * 6
+        self._since = self._tune_at = stage.now
+        self._hood_was_down = False
+        self._faces = [0] * FACES
 
     def _step(self) -> str:
         return _STEPS[len(self._report)]
 
     def _record(self, result: str) -> None:
-        box = self.box
+        stage = self._stage
         self._report.append((self._step(), result))
-        self._since = box.now
-        box.cues.play(cues.CLICK)
-        box.power.used()
+        self._since = stage.used_at = stage.now
+        stage.cues.play(cues.CLICK)
         if len(self._report) < len(_STEPS):
-            box.open(self)
+            stage.open(self)
         else:
             self._finish()
 
@@ -49,11 +71,11 @@ class SelfTest(Screen):
 
     def key(self, event: int) -> None:
         step = self._step()
-        if event == len(self._report) < 4 or (step == "shake" and event == controls.SHAKE):
+        if event == _PASSES.get(step):
             self._record("ok")
-        elif step in ("screen", "sound") and event in (controls.OK, controls.TAP):
-            self._record("ok" if event == controls.OK else "FAILED")
-        elif step in ("hood", "shake") and event == controls.OK:
+        elif step in _QUESTIONS and event in (controls.OK, controls.TAP):
+            self._record(_verdict(event == controls.OK))
+        elif step in _SKIPPABLE and event == controls.OK:
             self._give_up()
 
     def _give_up(self) -> None:
@@ -61,72 +83,76 @@ class SelfTest(Screen):
         self._record("not found" if self._step() == "hood" else "FAILED")
 
     def step(self) -> None:
-        box, step = self.box, self._step()
+        stage, step = self._stage, self._step()
         # Not by the menu's event: the first of its two buttons may have answered a step.
-        if box.controls.held(controls.MINUS) and box.controls.held(controls.PLUS):
-            box.open()
+        if stage.controls.is_down(controls.MINUS) and stage.controls.is_down(controls.PLUS):
+            stage.close()
         elif step == "dice":
             self._throw()
-        elif box.now - self._since > _PATIENCE_MS:
+        elif stage.now - self._since > _PATIENCE_MS:
             self._give_up()
-        elif step == "sound" and box.now >= self._sound_at:
-            self._sound_at = box.now + 1500
-            box.cues.play(cues.FANFARE)
-        elif step == "hood":
-            level = "up" if box.parts.hood_open() else "down"
-            if not self._hood.endswith(level):
-                self._hood += level
-            if "downup" in self._hood:
-                box.settings.set(settings.HOOD, 1)
-                self._record("ok")
+        elif step == "sound" and stage.now >= self._tune_at:
+            self._tune_at = stage.now + _TUNE_EVERY_MS
+            stage.cues.play(cues.FANFARE)
+        elif step == "hood" and not self._parts.hood_open():
+            self._hood_was_down = True
+        elif step == "hood" and self._hood_was_down:
+            stage.settings.set(settings.HOOD, 1)
+            self._record("ok")
 
     def _throw(self) -> None:
-        if not self.box.radio.on:
+        radio = self._peers.radio
+        if not radio.on:
             self._record("no radio")
             return
-        self.box.littered = True
-        for die in cup.throw(self.box.radio, 100):
+        self._stage.dirty = True  # after which the garbage is collected
+        for die in cup.throw(radio, _THROWS_A_STEP):
             self._faces[die - 1] += 1
         if sum(self._faces) == _THROWS:
-            chi_square = sum((count - _THROWS // 6) ** 2 for count in self._faces) / (_THROWS // 6)
-            self._record("chi2 %.1f %s" % (chi_square, "ok" if chi_square < _CHI_SQUARE_LIMIT else "FAILED"))
+            expected = _THROWS // FACES
+            chi_square = sum((count - expected) ** 2 for count in self._faces) / expected
+            self._record("chi2 %.1f %s" % (chi_square, _verdict(chi_square < _CHI_SQUARE_LIMIT)))
+
+    def _facts(self) -> "list[tuple[str, str]]":
+        stage, parts = self._stage, self._parts
+        sensor, millivolts = stage.controls.motion.sensor, parts.millivolts()
+        gc.collect()
+        return [
+            ("sensor", sensor.NAME if sensor else "FAILED"),
+            ("radio", _verdict(self._peers.radio.on)),
+            ("phones", "%d of %d" % (self._peers.approved, len(stage.settings.keys))),
+            ("flash", _verdict(self._saving and stage.settings.saving)),
+            ("battery", "%d mV" % millivolts if millivolts else "none"),
+            ("free heap", "%d KB" % (gc.mem_free() // 1024)),
+            ("boot", "%d ms" % self._boot_ms),
+            ("board", parts.board),
+            ("panel", parts.panel),
+            ("python", "%d.%d.%d" % sys.implementation.version[:3]),
+        ]
 
     def _finish(self) -> None:
-        box = self.box
-        sensor, volts = box.motion.sensor, box.parts.millivolts()
+        stage, report = self._stage, self._report + self._facts()
         try:
             crash = (files.load("crash") or b"none").decode()
         except ValueError:
             crash = "unreadable"
-        gc.collect()
-        report = self._report + [
-            ("sensor", sensor.NAME if sensor else "FAILED"),
-            ("radio", "ok" if box.radio.on else "FAILED"),
-            ("phones", "%d of %d" % (box.phones.approved, len(box.settings.keys))),
-            ("flash", "ok" if box.saving() else "FAILED"),
-            ("battery", "%d mV" % volts if volts else "none"),
-            ("free heap", "%d KB" % (gc.mem_free() // 1024)),
-            ("boot", "%d ms" % box.boot_ms),
-            ("board", box.parts.board),
-            ("panel", box.parts.panel),
-            ("python", "%d.%d.%d" % sys.implementation.version[:3]),
-        ]
         print("--- Bluffbox self-test ---")
         for name, result in report + [("last crash", crash)]:
             print("%s: %s" % (name, result))
         print("--- end ---")
-        rows = [(name, result, None) for name, result in report + [("last crash", crash.split()[0][:14])]]
         failed = sum("FAILED" in result for _, result in report)
-        box.open(Menu(box, box.say("test-failed" if failed else "test-passed", failed), rows, None))
+        report.append(("last crash", crash.split()[0][:_CRASH_LETTERS]))
+        rows = [(name, result, None) for name, result in report]
+        stage.open(Menu(stage, stage.say("test-failed" if failed else "test-passed", failed), rows))
 
     def draw(self, canvas: "Canvas") -> None:
-        say, step = self.box.say, self._step()
+        say, step = self._stage.say, self._step()
         if step == "screen":
             canvas.frame()
         canvas.title(say("self-test"), "%d/%d" % (len(self._report) + 1, len(_STEPS)))
         canvas.paragraph(say("test-" + step), 26)
-        if step in ("screen", "sound"):
+        if step in _QUESTIONS:
             canvas.centre(say("yes-or-no"), 43)
-        elif step in ("hood", "shake"):
+        elif step in _SKIPPABLE:
             canvas.centre(say("to-skip"), 43)
         canvas.centre(say("to-leave"), 53)

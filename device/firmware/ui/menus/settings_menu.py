@@ -1,79 +1,95 @@
 """The box's settings, and pairing."""
 
-from device.firmware import rare
 from device.firmware.storage import settings
+from device.firmware.ui.dialogs.menu import Menu
+from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input import controls
-from device.firmware.ui.kit.menu import Menu
+from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.screen import Screen
 from shared_rules import wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.box import Box
+    from device.firmware.link.peers import Peers
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.navigation import Navigation
+    from device.firmware.ui.stage import Stage
 
+# In the order of their numbers.
 _NAMES = ("language", "sensitivity", "sound", "buzz", "hood", "turned")
+_INVITATION_MS = 120_000
 
 
-def show(box: "Box", at: int = 0) -> None:
-    say, values = box.say, box.settings.values
-    rows = [(say("pair-phone"), "", "pair-phone")]
-    for which, name in enumerate(_NAMES):
-        chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, values[which])
-        rows.append((say(name), say(chosen), name))
-    rows += [(say(name), "", name) for name in ("self-test", "forget-phones", "sleep")]
-    title = say("settings") + (
-        "" if box.power.percent == wire.NO_BATTERY else "  \x87 %d%%" % box.power.percent
-    )
-    box.open(Menu(box, title, rows, lambda name: _choose(box, name), at))
+class SettingsMenu:
+    def __init__(self, stage: "Stage", navigation: "Navigation", peers: "Peers", battery: int) -> None:
+        self._stage = stage
+        self._navigation = navigation
+        self._peers = peers
+        self._battery = "" if battery == wire.NO_BATTERY else "  %s %d%%" % (signs.BATTERY, battery)
 
+    def open(self, at: int = 0) -> None:
+        say, values = self._stage.say, self._stage.settings.values
+        rows = [(say("pair-phone"), "", "pair-phone")]
+        for which, name in enumerate(_NAMES):
+            chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, values[which])
+            rows.append((say(name), say(chosen), name))
+        rows += [(say(name), "", name) for name in ("self-test", "forget-phones", "sleep")]
+        menu = Menu(self._stage, say("settings") + self._battery, rows, self._choose)
+        menu.at = at
+        self._stage.open(menu)
 
-def _choose(box: "Box", name: str) -> None:
-    if name == "pair-phone":
-        box.phones.invitation = invitation = Invitation(box)
-        box.open(invitation)
-    elif name == "forget-phones":
-        box.ask(box.say("sure-forget"), lambda: _forget(box))
-    elif name == "sleep":
-        rare.sleep(box, "asleep", False)
-    # With no sensor the hood reads as raised, which would hide every roll: only the test turns it on.
-    elif name == "self-test" or (name == "hood" and not box.settings.values[settings.HOOD]):
-        rare.leave_game_for(box, rare.start_self_test)
-    elif name == "language":
-        box.speak(box.say("next-language"))
-        show(box, settings.LANGUAGE + 1)
-    else:
-        which = _NAMES.index(name)
-        value = (box.settings.values[which] + 1) % settings.CHOICES[which]
-        box.settings.set(which, value)
+    def _choose(self, name: str) -> None:
+        stage = self._stage
+        if name == "pair-phone":
+            self._peers.invitation = invitation = Invitation(stage, self._peers.radio.name)
+            stage.open(invitation)
+        elif name == "forget-phones":
+            stage.open(Question(stage, stage.say("sure-forget"), self._forget_phones))
+        elif name == "sleep":
+            self._navigation.go_to_sleep()
+        # With no sensor the hood reads as raised, which would hide every roll: only the test turns it on.
+        elif name == "self-test" or (name == "hood" and not stage.has_hood()):
+            self._navigation.open_self_test()
+        else:
+            which = _NAMES.index(name)
+            self._change(which)
+            self.open(at=which + 1)
+
+    def _change(self, which: int) -> None:
+        stage = self._stage
+        if which == settings.LANGUAGE:
+            stage.speak(stage.say("next-language"))
+            return
+        value = (stage.settings.values[which] + 1) % settings.CHOICES[which]
+        stage.settings.set(which, value)
         if which == settings.SENSITIVITY:
-            box.motion.tune(value)
+            stage.controls.motion.tune(value)
         elif which == settings.TURNED:
-            box.display.start_afresh()
-        show(box, which + 1)
+            stage.display.start_afresh()
 
-
-def _forget(box: "Box") -> None:
-    box.settings.trust([])
-    box.phones.leave("stranger")
+    def _forget_phones(self) -> None:
+        self._stage.settings.trust([])
+        self._peers.leave("stranger")
 
 
 class Invitation(Screen):
     """Pairing is open while this shows."""
 
-    def __init__(self, box: "Box") -> None:
-        self.box = box
-        self._until = box.now + 120_000
+    def __init__(self, stage: "Stage", box_name: str) -> None:
+        self._stage = stage
+        self._box_name = box_name
+        self._until = stage.now + _INVITATION_MS
 
     def key(self, event: int) -> None:
         if event in (controls.PEEK, controls.MENU):
-            self.box.open()
+            self._stage.close()
 
     def step(self) -> None:
-        if self.box.now > self._until:
-            self.box.open()
+        if self._stage.now > self._until:
+            self._stage.close()
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.title(self.box.say("pair-phone"))
-        canvas.paragraph(self.box.say("open-the-app", self.box.radio.name), 32)
-        canvas.hint(self.box.say("list-keys"))
+        say = self._stage.say
+        canvas.title(say("pair-phone"))
+        canvas.paragraph(say("open-the-app", self._box_name), 32)
+        canvas.hint(say("list-keys"))

@@ -1,42 +1,49 @@
-"""The live game's screen: shake, peek, claim, pass, lift. Each game's own screen builds on it."""
+"""The live game's screen: shake, peek, claim, pass, lift. Each game's own view builds on it."""
 
-from device.firmware import rare
-from device.firmware.storage import settings
 from device.firmware.ui import cues
+from device.firmware.ui.dialogs.ask_claim import AskClaim
+from device.firmware.ui.dialogs.drumroll import Drumroll
+from device.firmware.ui.dialogs.menu import Menu
+from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input import controls
-from device.firmware.ui.kit.menu import Menu
 from device.firmware.ui.kit.picker import Picker
-from device.firmware.ui.kit.screen import Screen
-from device.firmware.ui.menus import game_menu
-from device.firmware.ui.play.ask_claim import AskClaim
-from device.firmware.ui.play.drumroll import Drumroll
+from device.firmware.ui.play import choices
 from device.firmware.ui.play.reveal import Reveal
-from shared_rules import moves
-from shared_rules.refusal import Refused
+from device.firmware.ui.play.turn_picture import TurnPicture
+from shared_rules import moves, telling
+from shared_rules.marks import seldom
+from shared_rules.refusal import Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
-    from device.firmware.box import Box
-    from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.game.referee import Referee
+    from device.firmware.ui.navigation import Navigation
+    from device.firmware.ui.stage import Stage
     from shared_rules.table import Table
 
-_PEEK_MS = 8000
+    Action = Callable[[], object]
+
 _BOT_MS = 1500
+_THINKS_MS = 750  # before its move
+_CORRECTION_MS = 2000  # for which a correction holds off a lift
+# After so long, the box may be in other hands.
+_SAME_HANDS_MS = 4000
+_FIRST_LOOK_MS = 30_000
+_LONG_AGO = -60_000
 
 
-class Turn(Screen):
-    SIGN = "\x80"  # for a life
-
-    def __init__(self, box: "Box", game: "Table") -> None:
-        self.box, self.game = box, game
-        self.reveal: Reveal | None = None
+class Turn(TurnPicture):
+    def __init__(self, stage: "Stage", navigation: "Navigation", referee: "Referee", game: "Table") -> None:
+        super().__init__(stage, navigation, referee, game)
+        self._lift_from = 0
         self._plan: tuple[bytes, int] | None = None  # a bot's next move
-        self._reset(False)
-        self._held_at = -60_000  # when the holder was last known to have the box
+        self._follow_game(fresh=False)
+        self._held_at = _LONG_AGO  # when the holder was last known to have the box
 
-    def _reset(self, fresh: bool) -> None:
+    def _follow_game(self, fresh: bool) -> None:
         game = self.game
         self.picker = self.new_picker(moves.CLAIM) if self.claiming() else None
         settled = game.over or (game.result and not game.under_way())
@@ -44,24 +51,20 @@ class Turn(Screen):
         self._plan = None
         self.liftable = game.under_way() and not self.bots_turn()
         # A bot leaves time to read a reveal, and for a person to correct a claim.
-        fresh_claim = game.standing and not (game.bots[game.claimer] or game.rolls or game.answered)
-        self._pause = _BOT_MS * (2 if self.reveal or fresh_claim else 1)
-        self._wait()
+        correctable = game.standing and not (game.bots[game.claimer] or game.rolls or game.answered)
+        self._pause = 2 * _BOT_MS if self.reveal or correctable else _BOT_MS
+        self.know_holder()
 
-    def leave(self) -> None:
-        """Another screen has opened. On the way back, a reveal is at its end."""
+    def know_holder(self) -> None:
+        """A peek's time-out and a bot's pause start again."""
+        self._held_at = self.busy_at = self.stage.now
+
+    def peek_ended(self, last_known_at: int) -> None:
+        self._held_at = last_known_at
+
+    def covered(self) -> None:
         if self.reveal:
             self.reveal = self.new_reveal(False)
-
-    def _wait(self) -> None:
-        """The holder is known: a peek's time-out and a bot's pause start again."""
-        self._held_at = self._busy_at = self.box.now
-
-    def moved(self, do: int) -> None:
-        if do == moves.LOOK:
-            self._wait()
-        else:
-            self._reset(do in moves.REVEALS or do == moves.GIVE_UP)
 
     # What a game may do differently.
 
@@ -69,249 +72,236 @@ class Turn(Screen):
         """Whether the picker is up."""
         return self.game.rolls > 0 and not self.bots_turn()
 
-    def new_picker(self, do: int) -> Picker:
-        return Picker(self, do)
+    def new_picker(self, kind: int) -> Picker:
+        return Picker(self.game.claims(kind), self.draw_claim)
 
     def new_reveal(self, fresh: bool) -> Reveal:
-        return Reveal(self, fresh)
-
-    def looker(self) -> "int | None":
-        """Whose dice PEEK would show."""
-        return self.game.turn if self.game.can(moves.LOOK) else None
-
-    def stays_lit(self) -> bool:
-        return self.box.controls.held(controls.PEEK)
+        return Reveal(self.stage, self.game, self.captions, fresh)
 
     def holds_up_bots(self) -> bool:
-        return bool(self.box.seen or (self.reveal and not self.reveal.over()))
+        return bool(self.stage.seen or (self.reveal and not self.reveal.is_over()))
 
     def answer(self) -> None:
         """OK, facing a claim."""
 
-    def draw_claim(self, canvas: "Canvas", claim: int, y: int, huge: bool) -> None:
-        canvas.headline(self.tell(claim), y, 112, 64, huge)
+    def moved(self, kind: int) -> None:
+        if kind == moves.LOOK:
+            self.know_holder()
+        else:
+            self._follow_game(fresh=kind not in moves.BY_THE_TABLE)
 
-    def draw_seen(self, canvas: "Canvas") -> None:
-        canvas.dice(self.box.seen, 12, 22)
+    def label(self, kind: int) -> str:
+        """Of a move, in a menu."""
+        say = self.stage.say
+        if kind in (moves.GIVE_LIFE, moves.TAKE_LIFE):
+            text = say("do-" + moves.name(kind), telling.amount(self.game, 1, say))
+            return text[0].upper() + text[1:]
+        return say("do-" + moves.name(kind))
 
-    def picker_hint(self) -> str:
-        return self.box.say("to-claim" if self.game.looks or self.looker() is None else "to-peek")
+    def choose(self, kind: int) -> None:
+        """A move from the menu."""
+        if kind in moves.REVEALS:
+            self.lift(kind)
+        elif kind in moves.CLAIMS:
+            seat = next(choices.people_who_may(self.game, kind))
+            self.ask_claim(self.name(seat) + ": " + self.label(kind), kind, seat)
+        else:
+            self.play(kind)
 
-    def choices(self) -> str:
-        """The hint for a player who faces a claim."""
-        if not self.game.can_raise():
-            return self.box.say("only-" + self.lift_by())
-        return self.box.say("menu-hint" if self.box.motion.missing else "shake-or-" + self.lift_by())
+    # Moves.
 
-    # Words.
+    def make(self, move: bytes, marks: int = 0) -> None:
+        """Makes a move, whether a button's, a phone's or a bot's, or raises Refused."""
+        stage, game, kind = self.stage, self.game, moves.kind_of(move)
+        if kind in moves.REVEALS and stage.now < self._lift_from:
+            raise Unavailable("just-corrected")
+        seat = game.turn
+        seen = self.referee.submit(move, marks)
+        if kind == moves.CORRECT:
+            self._lift_from = stage.now + _CORRECTION_MS
+        changes_hands = game.turn != seat or not game.under_way()
+        stage.close(controls.GUARD_MS if changes_hands else 0)
+        stage.used_at = stage.now
+        if seen:
+            stage.show_secret(seen)
+        stage.cues.play(cues.of_move(kind, game))
+        self.moved(kind)
 
-    def name(self, seat: int) -> str:
-        return self.box.name(self.game, seat)
+    def play(self, kind: int, seat: "int | None" = None, value: "int | bytes" = b"") -> None:
+        self.make(moves.make(kind, self.game.turn if seat is None else seat, value))
 
-    def tell(self, claim: int) -> str:
-        return self.game.tell(claim, self.box.say)
-
-    def bots_turn(self) -> bool:
-        return self.game.bots[self.game.turn] > 0 and not self.game.over
-
-    def lift_by(self) -> str:
-        return "hood" if self.box.settings.values[settings.HOOD] else "hold"
-
-    def next_step(self, named: bool) -> str:
-        key = "is-playing" if self.bots_turn() else "roll-by-menu" if self.box.motion.missing else "to-shake"
-        return self.box.say(key if named or key != "to-shake" else "menu-hint", self.name(self.game.turn))
-
-    # Acting.
-
-    def play(self, do: int, seat: "int | None" = None) -> None:
-        self.box.play(moves.make(do, self.game.turn if seat is None else seat))
+    # Controls.
 
     def key(self, event: int) -> None:
-        game, picker, reveal = self.game, self.picker, self.reveal
         if event == controls.MENU:
-            game_menu.show(self)
+            self._open_menu()
         elif event == controls.PEEK:
-            self.peek()
-        elif event in (controls.MINUS, controls.PLUS):
-            if picker:
-                picker.step(2 * event - 1)
-            elif reveal:
-                reveal.flip(2 * event - 1)
-            # Anyone may press these, so they keep a peek lit but don't say who has the box.
-            self._busy_at = self.box.now
-        elif event == controls.OK and reveal:
-            if not reveal.over():
-                reveal.flip(0)
-            elif game.over:
-                rare.rematch(self.box, game)
-        elif self.bots_turn() or game.over:
-            pass
-        elif event == controls.SHAKE:
+            self._peek()
+        elif event in controls.STEPS:
+            self._step_by(controls.direction(event))
+        elif event == controls.OK and self.reveal:
+            if not self.reveal.is_over():
+                self.reveal.skip()
+            elif self.game.over:
+                self.navigation.begin_game(self.game.rematch())
+        elif not (self.bots_turn() or self.game.over):
+            self._players_key(event)
+
+    def _step_by(self, direction: int) -> None:
+        if self.picker:
+            self.picker.step(direction)
+        elif self.reveal:
+            self.reveal.flip(direction)
+        # Anyone may press these, so they keep a peek lit but don't say who has the box.
+        self.busy_at = self.stage.now
+
+    def _players_key(self, event: int) -> None:
+        if event == controls.SHAKE:
             self.shaken()
         elif event == controls.LIFT:
-            self.lift(moves.LIFT, True)
-        elif event == controls.OK and picker:
-            if picker.ok():
-                self.box.play(moves.make(moves.CLAIM, game.turn, picker.claim))
-        elif event == controls.OK and game.standing:
+            self.lift(moves.LIFT, by_hand=True)
+        elif event == controls.OK and self.picker:
+            if self.picker.ok():
+                self.play(moves.CLAIM, None, self.picker.claim)
+        elif event == controls.OK and self.game.standing:
             self.answer()
 
+    def _open_menu(self) -> None:
+        say, legal = self.stage.say, choices.legal_moves(self.game)
+        if self.picker and moves.CLAIM in legal:
+            legal.remove(moves.CLAIM)  # the picker is the way to claim while it is up
+        rows: list[tuple[str, str, Any]] = [(self.label(kind), "", kind) for kind in legal]
+        rows += [(say(page), "", page) for page in choices.pages(self.game)]
+        self.stage.open(Menu(self.stage, say("menu"), rows, self._chosen))
+
+    def _chosen(self, row: "int | str") -> None:
+        if isinstance(row, str):
+            self.navigation.open_page(row)
+        else:
+            self.choose(row)
+
     def rattles(self) -> bool:
-        game = self.game
-        return not self.bots_turn() and bool(game.can(moves.ROLL) or game.before_shake)
+        return not self.bots_turn() and bool(self.game.can(moves.ROLL) or self.game.before_shake)
 
     def shaken(self) -> None:
-        if not self.game.rolls:
+        game = self.game
+        if not game.rolls:
             self.play(moves.ROLL)
-        elif self.game.before_shake and (self.game.can(moves.LOOK) or self.box.now - self._held_at < 4000):
-            self.box.cues.play(cues.CLICK)  # nobody has looked, so it is the same roll
+        elif game.before_shake and (game.can(moves.LOOK) or self._held_for() < _SAME_HANDS_MS):
+            self.stage.cues.play(cues.CLICK)  # nobody has looked, so it is the same roll
         else:
-            self.forgotten(self._roll_if_legal)
+            self.ask_for_forgotten_claim(self.roll_if_legal)
 
-    def _roll_if_legal(self) -> None:
+    def _held_for(self) -> int:
+        return self.stage.now - self._held_at
+
+    @seldom
+    def roll_if_legal(self) -> None:
         if self.game.can(moves.ROLL) and not self.bots_turn():
             self.play(moves.ROLL)
 
-    def forgotten(self, then: "Callable[[], object] | None") -> None:
-        """The box has been passed on with no claim entered."""
-        seat = self.game.turn
-        if self.game.can(moves.CLAIM):
-            self.ask_claim(self.box.say("what-said", self.name(seat)), moves.CLAIM, seat, then)
+    def _peek(self) -> None:
+        stage, seat = self.stage, self.looker()
+        if seat is None or stage.seen:
+            return
+        self.require_hood_down()
+        has_company = self.game.bots.count(0) > 1
+        if has_company and self._held_for() > (_SAME_HANDS_MS if self.game.looks else _FIRST_LOOK_MS):
+            still = stage.say("still", self.name(seat))
+            stage.open(
+                Question(stage, stage.say("before-look"), self.know_holder, still, self.not_the_holder)
+            )
+        else:
+            self.play(moves.LOOK, seat)
 
-    def ask_claim(self, title: str, do: int, seat: int, then: "Callable[[], object] | None" = None) -> None:
-        self.box.open(AskClaim(self, title, do, seat, then))
+    def not_the_holder(self) -> None:
+        if not self.game.bots[self.game.after(self.game.turn)]:
+            self.ask_for_forgotten_claim(None)
 
-    def ask_seat(self, title: str, seats: "list[int]", then: "Callable[[int], object]") -> None:
-        rows = [(self.name(seat), "%s %d" % (self.SIGN, self.game.lives[seat]), seat) for seat in seats]
-        self.box.open(Menu(self.box, title, rows, then))
-
-    def seats(self, do: int) -> "list[int]":
-        """Who may make this move."""
-        return [seat for seat in self.game.order if self.game.can(do, seat)]
-
-    def lift(self, do: int, by_hand: bool = False) -> None:
-        game, box = self.game, self.box
-        if game.can(do) and not self.bots_turn():
-            title = box.say("lifts" if do == moves.LIFT else "calls-exact", self.name(game.turn))
-            move = moves.make(do, game.turn)
-            box.open(Drumroll(box, title, self.tell(game.standing), lambda: box.play(move), by_hand))
+    def lift(self, kind: int, by_hand: bool = False) -> None:
+        game, stage = self.game, self.stage
+        if game.can(kind) and not self.bots_turn():
+            title = stage.say("lifts" if kind == moves.LIFT else "calls-exact", self.name(game.turn))
+            claim = self.captions.claim(game.standing)
+            stage.open(Drumroll(stage, title, claim, lambda: self.play(kind), by_hand, self._lift_from))
         elif by_hand and game.standing and game.before_shake and not game.answered:
             self.ask_which("take-back-and-lift", self._take_back_and_lift, self._lift_after_the_claim)
         elif by_hand:
             self._lift_after_the_claim()
 
+    @seldom
     def _take_back_and_lift(self) -> None:
         self.play(moves.TAKE_BACK)
         self.lift(moves.LIFT)
 
+    @seldom
     def _lift_after_the_claim(self) -> None:
+        self.ask_for_forgotten_claim(self._lift_if_hood_up)
+
+    @seldom
+    def _lift_if_hood_up(self) -> None:
         # With no hood it may have been the claimer's own slow press of OK, so a lift needs a new hold.
-        self.forgotten(lambda: self.lift(moves.LIFT) if self.box.controls.hood_up else None)
+        if self.stage.controls.hood_up:
+            self.lift(moves.LIFT)
 
-    def ask_which(self, key: str, meant: "Callable[[], object]", passed_on: "Callable[[], object]") -> None:
+    # Questions.
+
+    @seldom
+    def confirm(self, text: str, yes: "Action") -> None:
+        self.stage.open(Question(self.stage, text, yes))
+
+    @seldom
+    def ask_for_forgotten_claim(self, then: "Action | None") -> None:
+        """The box has been passed on with no claim entered."""
+        seat = self.game.turn
+        if self.game.can(moves.CLAIM):
+            self.ask_claim(self.stage.say("what-said", self.name(seat)), moves.CLAIM, seat, then)
+
+    @seldom
+    def ask_claim(self, title: str, kind: int, seat: int, then: "Action | None" = None) -> None:
+        def enter(claim: int) -> None:
+            self.play(kind, seat, claim)
+            if then:
+                then()
+
+        # What was dialled and never entered is most likely what was said.
+        picker = self.picker if self.picker and kind == moves.CLAIM else self.new_picker(kind)
+        self.stage.open(AskClaim(self.stage, title, picker, enter))
+
+    @seldom
+    def ask_seat(self, title: str, seats: "list[int]", then: "Callable[[int], object]") -> None:
+        rows = [(self.name(seat), self.lives(seat), seat) for seat in seats]
+        self.stage.open(Menu(self.stage, title, rows, then))
+
+    @seldom
+    def ask_which(self, key: str, meant: "Action", passed_on: "Action") -> None:
         """Did the holder mean this, or has the box been passed on with no claim entered?"""
-        say, name = self.box.say, self.name(self.game.turn)
+        say, name = self.stage.say, self.name(self.game.turn)
         rows = [(say(key), "", meant), (say("what-said", name), "", passed_on)]
-        self.box.open(Menu(self.box, name, rows, lambda chosen: chosen()))
+        self.stage.open(Menu(self.stage, name, rows, lambda chosen: chosen()))
 
-    def peek(self) -> None:
-        box, seat = self.box, self.looker()
-        if seat is None or box.seen:
-            return
-        if box.controls.hood_up:
-            raise Refused("hood-up")
-        if box.now - self._held_at > (4000 if self.game.looks else 30_000) and self._has_company():
-            still = box.say("still", self.name(seat))
-            box.ask(box.say("before-look"), self._wait, still, self.not_the_holder)
-        else:
-            self.play(moves.LOOK, seat)
-
-    def _has_company(self) -> bool:
-        return sum(not bot for bot in self.game.bots) > 1
-
-    def not_the_holder(self) -> None:
-        if not self.game.bots[self.game.after(self.game.turn)]:
-            self.forgotten(None)
+    # Time.
 
     def step(self) -> None:
-        box = self.box
-        if box.seen and (box.now - self._busy_at > _PEEK_MS or not self.stays_lit()):
-            box.hide()
-            self._held_at = box.now if box.now - self._busy_at <= _PEEK_MS else self._busy_at
+        if self.stage.seen:
+            super().step()
         if self.reveal:
             self.reveal.step()
         if self.bots_turn():
             self._let_bot_play()
 
     def _let_bot_play(self) -> None:
-        box = self.box
-        left = self._busy_at + self._pause - box.now
+        now = self.stage.now
+        left = self.busy_at + self._pause - now
         if self.holds_up_bots():
-            self._busy_at = self._busy_at if box.seen else box.now
+            if not self.stage.seen:
+                self.busy_at = now
         elif not self._plan:
             # It thinks in the quiet middle of its pause.
-            if left < _BOT_MS // 2:
-                self._busy_at = box.now + _BOT_MS // 2 - self._pause
-                self._plan = box.referee.ask_bot(self.game)
-                box.littered = True
-        elif left <= 0 and box.now >= box.lift_from:
-            self._wait()
-            box.play(*self._plan)
-
-    # Drawing.
-
-    def draw_title(self, canvas: "Canvas", seat: int) -> None:
-        box = self.box
-        signs = "\x87 " * box.power.low() + "\x88 " * bool(box.phones.approved)
-        canvas.title(self.name(seat), "%s%s %d" % (signs, self.SIGN, self.game.lives[seat]))
-
-    def draw(self, canvas: "Canvas") -> None:
-        game, box, say = self.game, self.box, self.box.say
-        if self.reveal:
-            self.reveal.draw(canvas)
-            return
-        self.draw_title(canvas, game.turn)
-        if self.picker:
-            if box.seen:
-                self.draw_seen(canvas)
-            self.picker.draw(canvas, bool(box.seen))
-            canvas.hint(self.picker_hint())
-        elif game.standing:
-            if box.seen:
-                self.draw_seen(canvas)
-                self.draw_claim(canvas, game.standing, 36, False)
-            else:
-                self.draw_standing(canvas)
-            hint = say("no-hood-up") if box.controls.hood_up else self.choices()
-            canvas.hint(self.next_step(True) if self.bots_turn() else hint)
-        elif not game.count and box.referee.roll_off:
-            canvas.dice(box.referee.roll_off, 15, 22)
-            canvas.centre(say("starts", self.name(game.turn)), 42)
-            canvas.hint(self.next_step(True))
-        else:
-            canvas.headline(
-                say("thinking" if self.bots_turn() else "do-roll" if box.motion.missing else "shake"), 25
-            )
-            canvas.hint(self.next_step(False))
-
-    def draw_standing(self, canvas: "Canvas") -> None:
-        self.draw_says(canvas, True)
-
-    def draw_says(self, canvas: "Canvas", roomy: bool) -> None:
-        """Who claims what, and anything odd about how. Unless `roomy`, the last line is left free."""
-        game, say = self.game, self.box.say
-        notes = say("was", self.tell(game.corrected)) if game.corrected else self.notes()
-        says = say("says", self.name(game.claimer))
-        if game.claimer_looks > 1:
-            says = self.name(game.claimer) + ", " + say("looked", game.claimer_looks)
-        elif notes and not roomy:
-            says = self.name(game.claimer) + ", " + notes
-        canvas.centre(says, 13)
-        if roomy:
-            canvas.centre(notes, 44)
-        huge = roomy and not notes
-        self.draw_claim(canvas, game.standing, 31 if huge else 26, huge)
-
-    def notes(self) -> str:
-        """What else the table knows about the standing claim."""
-        return ""
+            if left < _THINKS_MS:
+                self.busy_at = now + _THINKS_MS - self._pause
+                self._plan = self.referee.ask_bot(self.game)
+                self.stage.dirty = True
+        elif left <= 0 and now >= self._lift_from:
+            self.know_holder()
+            self.make(*self._plan)

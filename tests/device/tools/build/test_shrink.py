@@ -123,15 +123,6 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
     assert printed(tmp_path / "joined", bundle.compiled(joined.sources)) == PRINTED
 
 
-def returns_on_the_box(node):
-    if isinstance(node, ast.Return):
-        yield node
-    is_definition = isinstance(node, ast.FunctionDef | ast.ClassDef)
-    if not (is_definition and "not_on_the_box" in map(ast.unparse, node.decorator_list)):
-        for child in ast.iter_child_nodes(node):
-            yield from returns_on_the_box(child)
-
-
 def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
     original = bundle.sources()
     sources, pieces = shrink(original, ["device.firmware.ui.play.turn"])
@@ -140,8 +131,9 @@ def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
     for module, source in original.items():
         unit, lines_before = places.get(module.removesuffix(".__init__"), (module, 0))
         lines = sources[unit].split("\n")
-        for node in returns_on_the_box(ast.parse(source)):
-            assert lines[lines_before + node.lineno - 1].split()[0] == "return", (module, node.lineno)
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Return):
+                assert lines[lines_before + node.lineno - 1].split()[0] == "return", (module, node.lineno)
 
 
 @pytest.mark.parametrize(

@@ -1,40 +1,46 @@
 """Asks before something that a slip must not do."""
 
 from device.firmware.ui.input import controls
-from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.kit.screen import Screen
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.box import Box
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.stage import Stage
+
+_PATIENCE_MS = 30_000
 
 
+@seldom
 class Question(Screen):
     def __init__(
         self,
-        box: "Box",
+        stage: "Stage",
         text: str,
         yes: "Callable[[], object]",
         headline: str = "",
         no: "Callable[[], object] | None" = None,
     ) -> None:
-        self.box = box
-        self._text, self.headline, self._yes, self._no = text, headline, yes, no
-        self._until = box.now + 30_000
+        self._stage = stage
+        self._text = text
+        self._yes = yes
+        self._no = no
+        self._until = stage.now + _PATIENCE_MS
+        self.headline = headline
 
     def key(self, event: int) -> None:
         if event in (controls.OK, controls.TAP):
-            self.box.open(None, 300)
+            self._stage.close(controls.SHORT_GUARD_MS)
             answer = self._yes if event == controls.OK else self._no
             if answer:
                 answer()
 
     def step(self) -> None:
-        if self.box.now > self._until:
-            self.box.open(None, GUARD_MS)
+        if self._stage.now > self._until:
+            self._stage.close(controls.GUARD_MS)
 
     def draw(self, canvas: "Canvas") -> None:
         if self.headline:
@@ -42,4 +48,4 @@ class Question(Screen):
             canvas.headline(self.headline, 25)
         else:
             canvas.paragraph(self._text, 26)
-        canvas.hint(self.box.say("yes-or-no"))
+        canvas.hint(self._stage.say("yes-or-no"))

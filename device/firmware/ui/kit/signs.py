@@ -1,0 +1,11 @@
+"""The font's own signs."""
+
+HEART = "\x80"
+DIE = "\x81"
+CHIP = "\x82"
+LEFT = "\x83"
+RIGHT = "\x84"
+BACK = "\x85"
+MORE = "\x86"
+BATTERY = "\x87"
+PHONE = "\x88"

@@ -1,0 +1,26 @@
+"""Where a screen can send the player, beyond what it has at hand. Only type checkers read this."""
+
+from typing import Protocol
+
+from shared_rules.game_setup import Setup
+
+
+class Navigation(Protocol):
+    def begin_game(self, setup: Setup) -> None: ...
+
+    def bring_out_free_cup(self, dice: int) -> None:
+        """No dice puts it away."""
+
+    def open_page(self, page: str) -> None:
+        """One of those behind the game's menu."""
+
+    def make_room(self) -> None:
+        """Puts the game's code aside, until the open screen closes."""
+
+    def open_home(self) -> None: ...
+
+    def open_settings(self) -> None: ...
+
+    def open_self_test(self) -> None: ...
+
+    def go_to_sleep(self, why: str = "asleep", motion_wakes: bool = False) -> None: ...
