@@ -78,7 +78,7 @@ async def test_a_whole_game_of_mia_and_a_rematch_after_relaunching(table, tmp_pa
                 legal = list(game.claims())
                 await app.claim(seen if seen in legal else chance.choice([legal[0], legal[-1]]))
         assert app.rig.page == "GameOverPage"
-        names, played = app.game.names, {move[0] for move in app.link.record.moves}
+        names, played = app.game.names, {moves.kind_of(move) for move in app.link.record.moves}
         assert (names[app.game.winner] or f"Player {app.game.winner + 1}") in app.rig.texts()
         assert played == {moves.ROLL, moves.LOOK, moves.CLAIM, moves.LIFT, moves.GIVE_UP}
     async with open_app(table, tmp_path) as app:
@@ -115,7 +115,7 @@ async def test_a_whole_game_of_common_hand(app, claims, bids):
         await app.move(app.hands.peek())
         await app.claim(bids[0])
         await app.move(app.box.tap("ok"))
-        assert app.link.record.moves[-1][0] == moves.BELIEVE
+        assert moves.kind_of(app.link.record.moves[-1]) == moves.BELIEVE
         await app.claim(bids[1])
         await app.end_round("lift")
     assert app.rig.page == "GameOverPage"

@@ -3,17 +3,17 @@
 import json
 
 import pytest
-from tests.companion.screens.pub import open_app
+
+from tests.support.app_at_table import open_app
 
 # isort: split
 from companion.words import po
 from device.assets import font, words
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness.handset import install, new_flash
+from device.simulator.harness import Harness, install, new_flash
 from device.tools import bundle
 from device.tools.cli import main
-from shared_rules.game_setup import Setup
 
 
 def shows(box, text):
@@ -102,24 +102,26 @@ async def test_a_box_that_loses_it_speaks_english_until_it_is_back():
 
 
 async def test_the_app_offers_it_and_passes_it_to_the_box(tmp_path):
-    with VirtualBox(new_flash()) as box:
-        async with open_app(box, tmp_path) as pub:
-            await pub.tap("menu", "settings")
-            assert "Polski" in pub.rig.texts()
-            await pub.tap("language-pl")
-            assert "Ustawienia" in pub.rig.texts()
+    async with Harness() as table:
+        box = table.box
+        async with open_app(table, tmp_path) as app:
+            await app.tap("menu", "settings")
+            assert "Polski" in app.rig.texts()
+            await app.tap("language-pl")
+            assert "Ustawienia" in app.rig.texts()
             await open_settings(box)
             assert shows(box, "Język")
-        async with open_app(box, tmp_path) as pub:
-            await pub.tap("menu")
-            assert "Ustawienia" in pub.rig.texts()
+        async with open_app(table, tmp_path) as app:
+            await app.tap("menu")
+            assert "Ustawienia" in app.rig.texts()
 
 
 async def test_a_box_without_it_still_plays_with_an_app_that_speaks_it(tmp_path):
-    with VirtualBox(without_polish(Flash())) as box:
-        async with open_app(box, tmp_path, "pl") as pub:
-            await box.air.complete(pub.link.language("pl"))
-            await box.air.complete(pub.link.start(Setup("mia", ["Ola", "Jan"], starts=0)))
+    async with Harness(VirtualBox(without_polish(Flash()))) as table:
+        box = table.box
+        async with open_app(table, tmp_path, "pl") as app:
+            await table.ask(app.link.language("pl"))
+            await table.start("mia", ["Ola", "Jan"])
             await box.run(2000)
             assert shows(box, "Ola") and shows(box, "together: menu")
 
