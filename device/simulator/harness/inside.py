@@ -113,7 +113,7 @@ class Inside:
         return self._get("navigator.turn.captions.next_step()")
 
     def say(self, word: str, count: int) -> str:
-        return self._get(f"say({word!r}, {count})")
+        return self._get(f"stage.say({word!r}, {count})")
 
     def redraw(self) -> None:
         self._box.evaluate(f"setattr({_BOX}.stage, 'dirty', True)")

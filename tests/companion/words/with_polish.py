@@ -11,9 +11,10 @@ from companion.words import po
 from device.assets import font, words
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness import Harness, install, new_flash
+from device.simulator.harness import Harness, Inside, install, new_flash
 from device.tools import bundle
 from device.tools.cli import main
+from tests.support.boxes import sealed
 
 
 def shows(box, text):
@@ -65,9 +66,7 @@ async def test_the_boxs_settings_offer_it_and_keep_it():
 @pytest.mark.parametrize(("byte", "name"), [(0, "English"), (1, "Deutsch"), (2, "Dansk")])
 async def test_a_language_stored_as_one_byte_means_what_it_did(byte, name):
     flash = new_flash()
-    with VirtualBox(flash) as box:
-        await box.run(2000)
-        box.evaluate(f"start.box.stage.settings.save('settings', bytes(({byte}, 1, 1, 1, 0, 0)))")
+    flash.write("/data/settings", sealed(bytes((byte, 1, 1, 1, 0, 0))))
     with VirtualBox(flash) as box:
         await open_settings(box)
         assert shows(box, name)
@@ -77,7 +76,7 @@ async def test_the_box_counts_in_three_forms():
     flash = new_flash()
     with VirtualBox(flash) as box:
         await choose_polish(box)
-        said = box.evaluate("[start.box.stage.say('life', count) for count in (1, 2, 5, 12, 22, 101, 1003)]")
+        said = [Inside(box).say("life", count) for count in (1, 2, 5, 12, 22, 101, 1003)]
     assert said == ["życie", "2 życia", "5 żyć", "12 żyć", "22 życia", "101 żyć", "1003 życia"]
 
 
