@@ -118,6 +118,8 @@ class Box:
             return
         if peer.question:
             raise Unavailable("busy")
+        if self.navigator.next_screen:  # such as another phone's new game
+            self.navigator.settle()
         if not peer.approved:
             self.navigator.greet(peer, kind, body)
         elif kind == wire.MOVE:

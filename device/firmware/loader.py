@@ -7,6 +7,7 @@ The pack begins with the number of its entries (2 bytes), the CRC-32 of each one
 begins (4 bytes each). A folder begins at 0.
 """
 
+import gc
 import io
 import struct
 import sys
@@ -100,3 +101,9 @@ def load_method(owner: object, name: str) -> "Any":
     except ImportError:
         raise AttributeError(name)
     return lambda *arguments, **options: method(owner, *arguments, **options)
+
+
+def reserve_names() -> None:
+    """Names are never freed, so those of every screen come at once, while they can lie together."""
+    gc.collect()
+    load_function("names")

@@ -128,19 +128,31 @@ class Navigator:
             self.turn.make(move)
 
     @seldom
+    def has_bots(self, game: str) -> bool:
+        """Only its rules can tell, and there is no room to keep them."""
+        answer = games.load(game).HAS_BOTS
+        live = self._referee.game
+        unloading.other_games(live.setup.game if live else "")
+        return answer
+
+    @seldom
     def begin_game(self, setup: "Setup") -> None:
-        stage = self._stage
-        heap.keep_tidy()
         with Briefly(".new_game"):
-            from device.firmware.game.new_game import begin, prepare
+            from device.firmware.game.new_game import prepare
         prepare(self._referee, setup)
         self._put_free_cup_away()
-        stage.base = self.turn = None
-        stage.close(GUARD_MS)
+        self._referee.bots = None  # what they remember is of no more use
+        self._leave_for(lambda: self._replace_game(setup))
+
+    @seldom
+    def _replace_game(self, setup: "Setup") -> None:
+        stage = self._stage
+        heap.keep_tidy()
         unloading.other_games(setup.game)
-        if not any(setup.bots):
-            unloading.bots()
+        with Briefly(".new_game"):
+            from device.firmware.game.new_game import begin
         begin(self._referee, setup)
+        stage.close(GUARD_MS)
         stage.used_at = stage.now
         stage.cues.play(cues.FANFARE)
 

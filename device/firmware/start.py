@@ -3,6 +3,8 @@
 import gc
 import time
 
+import loader  # type: ignore[import-not-found]
+
 from device.firmware import heap
 from device.firmware.board import chip
 from device.firmware.board.parts import Parts
@@ -82,5 +84,7 @@ def _play(parts: Parts, note: bytes, began: "Any") -> None:
     heap.forget_constructors(display, display.canvas, display.canvas.font, running.stage, running.stage.cues)
     heap.forget_constructors(running.motion, running.controls, running.referee, running.referee.journal)
     heap.forget_constructors(running.peers, running.navigator)
+    running.stage.draw(dim=False)
+    loader.reserve_names()
     chip.start_watchdog(_WATCHDOG_MS)
     running.run()

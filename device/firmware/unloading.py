@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
+@seldom
 def _unload(goes: "Callable[[str], bool]") -> None:
     for name in [name for name in sys.modules if goes(name)]:
         del sys.modules[name]
@@ -35,6 +36,7 @@ def views() -> None:
     _unload(lambda name: name.startswith("device.firmware.ui.games"))
 
 
+@seldom
 class Briefly:
     """The modules that are imported under it, named by how their names end, are forgotten at once."""
 

@@ -12,7 +12,7 @@ import shared_rules
 from companion.words import po
 from device import firmware
 from device.assets import font, words
-from device.tools.build import shrink
+from device.tools.build import interning, shrink
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
@@ -36,6 +36,7 @@ _APART = [
     f"device.firmware.{name}"
     for name in ("heap", "game.pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
 ]
+_AT_THE_VERY_START_OR_END = (".lis3dh", ".mpu6050", ".crash", ".goodbye", ".power_down")
 
 
 @functools.cache
@@ -48,6 +49,7 @@ def files_from(modules: dict[str, str]) -> dict[str, bytes]:
     shrunk = shrink(modules, _RESIDENT, _APART)
     code = compiled(shrunk.sources)
     del code["device/firmware/main.mpy"]
+    code["seldom/names"] = _all_names(shrunk.sources, code)
     bundle = {
         "main.py": modules["device.firmware.main"].encode(),  # MicroPython looks for it as source
         "loader.mpy": code.pop("device/firmware/loader.mpy"),
@@ -87,12 +89,39 @@ def compiled(modules: dict[str, str]) -> dict[str, bytes]:
         for module, text in modules.items():
             source.write_text(text, encoding="utf-8")
             # -O2 keeps line numbers, for crash notes. The module's name is in the heap anyway.
-            owner, _, key = module.partition(":")
+            owner = module.partition(":")[0]
             if mpy_cross.run("-O2", "-s", owner, "-o", str(built), str(source)).wait():
                 raise RuntimeError(f"mpy-cross refused {module}")
-            path = f"seldom/{key}" if key else module.replace(".", "/") + ".mpy"
-            mpy[path] = built.read_bytes()
+            mpy[_path(module)] = built.read_bytes()
     return mpy
+
+
+def _all_names(modules: dict[str, str], code: dict[str, bytes]) -> bytes:
+    """What `loader.reserve_names` loads: the names and folders that the box doesn't need until later."""
+    names: set[bytes] = set()
+    folders = set()
+    for module, source in modules.items():
+        path = _path(module)
+        if path not in code or ("def " not in source and "PRESETS" not in source):
+            continue  # constants are written where they are used
+        if module.endswith(_AT_THE_VERY_START_OR_END):
+            continue
+        names |= interning.names_in(code[path])
+        if path.endswith(".mpy"):
+            names |= {f"/code/{path}".encode(), module.removesuffix(".__init__").encode()}
+        if module.startswith("device.") and ".games." not in module and ":" not in module:
+            folders.add(module.rpartition(".")[0])
+    for path, content in code.items():
+        if path.startswith("unit"):
+            names -= interning.names_in(content)
+    source = "".join(f"import {folder}\n" for folder in sorted(folders)) + "function = None\n"
+    [empty] = compiled({"seldom": source}).values()
+    return interning.with_names(empty, names)
+
+
+def _path(module: str) -> str:
+    _, _, key = module.partition(":")
+    return f"seldom/{key}" if key else module.replace(".", "/") + ".mpy"
 
 
 def _pack(code: dict[str, bytes]) -> bytes:

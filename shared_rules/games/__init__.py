@@ -19,11 +19,13 @@ def module_name(game: str) -> str:
     return game.replace("-", "_")
 
 
+@seldom
 def part(game: str, name: str) -> "Any":
     """A module from the game's folder."""
     return __import__("shared_rules.games.%s.%s" % (module_name(game), name), None, None, (name,))
 
 
+@seldom
 def load(game: str) -> "type[Table]":
     if game not in GAMES:
         raise Malformed("such-game", game)

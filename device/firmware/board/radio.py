@@ -99,6 +99,7 @@ class Radio:
         except OSError:
             return False
 
+    @seldom
     def drop(self, line: Line) -> None:
         try:
             if line.open:

@@ -2,6 +2,7 @@
 
 from device.firmware.game import pool
 from device.firmware.game.steady import SORTING_US, Steady
+from shared_rules.marks import seldom
 from shared_rules.refusal import Unavailable
 
 TYPE_CHECKING = False
@@ -48,6 +49,7 @@ class Cup:
                 dice += bytes(sorted(thrown[len(dice) : len(dice) + count]))
         self._before, self.dice = self.dice, dice
 
+    @seldom
     def reroll(self, marks: int) -> None:
         kept = bytes(die for place, die in enumerate(self.dice) if not marks >> place & 1)
         thrown = throw(self._radio, len(self.dice) - len(kept))

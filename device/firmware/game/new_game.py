@@ -1,5 +1,7 @@
 """Starts a game in place of the live one."""
 
+import gc
+
 from device.firmware.game import cup
 from shared_rules import game_setup, record, wire
 
@@ -21,6 +23,7 @@ def prepare(referee: "Referee", setup: "Setup") -> None:
 def begin(referee: "Referee", setup: "Setup") -> None:
     was_played = bool(referee.game and referee.game.count)
     referee.clear()
+    gc.collect()
     # Saved first: ten long names need one long gap in the heap, and the bots' code leaves few.
     try:
         referee.journal.begin(record.start(setup), was_played)

@@ -1,5 +1,6 @@
 """What a welcome phone seldom asks of the box. docs/protocol.md gives the bytes."""
 
+from device.firmware import heap
 from device.firmware.ui.input.controls import GUARD_MS
 from shared_rules import record, wire
 from shared_rules.refusal import Malformed, Refused, Unavailable
@@ -42,6 +43,7 @@ class Commands:
             raise Unavailable("busy")
         # Another game's rules are about to be loaded beside this one's.
         self._navigation.make_room()
+        heap.keep_tidy()
         try:
             setup = record.unpack_setup(packed)
         except Refused:

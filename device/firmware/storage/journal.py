@@ -87,6 +87,7 @@ class Journal:
         self.verified = True
         return True
 
+    @seldom
     def length(self, serial: int) -> int:
         if serial == self.serial:
             return self.committed + len(self.pending)
@@ -177,11 +178,7 @@ class Journal:
         self.close_log()
         cup_bytes = len(self.cup) if len(self.cup) > 1 else _FULL_CUP_BYTES  # an empty one is soon filled
         if self._untidy:
-            keep = self.kept()
-            stale = [serial for serial in self._serials() if serial not in keep]
-            self._untidy = len(stale) > 1
-            if stale:
-                os.remove(_path(stale[0]))
+            self._delete_a_stale_game()
         elif len(self.pending) + cup_bytes + _TURN_BYTES > _ROOM:
             self._spill()
         elif self._saves >= _SAVES_TO_A_BLOCK:
@@ -190,6 +187,14 @@ class Journal:
         else:
             return False
         return True
+
+    @seldom
+    def _delete_a_stale_game(self) -> None:
+        keep = self.kept()
+        stale = [serial for serial in self._serials() if serial not in keep]
+        self._untidy = len(stale) > 1
+        if stale:
+            os.remove(_path(stale[0]))
 
     def _save(self) -> None:
         erases = flash.erases

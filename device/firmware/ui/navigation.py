@@ -8,6 +8,8 @@ from shared_rules.game_setup import Setup
 class Navigation(Protocol):
     def begin_game(self, setup: Setup) -> None: ...
 
+    def has_bots(self, game: str) -> bool: ...
+
     def bring_out_free_cup(self, dice: int) -> None:
         """No dice puts it away."""
 

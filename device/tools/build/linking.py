@@ -14,7 +14,7 @@ from device.tools.build.names import Trees
 
 # While a module loads, each of its functions has a record that then becomes a gap in the heap. Only later
 # modules can fill those, so none may be too large.
-_MOST_NODES = 6000
+_MOST_NODES = 7500
 
 
 class Piece(NamedTuple):
@@ -85,7 +85,7 @@ def _plan(trees: Trees, modules: list[str]) -> list[Piece]:
 
 
 def _unique_names(trees: Trees, joined: list[str]) -> dict[tuple[str, str], str]:
-    """A name stays if no other variable anywhere has it."""
+    """A class keeps its name if it can. The rest borrow those of attributes, which cost no more heap."""
     bindings = Counter(name for tree in trees.values() for name in scopes.all_bound(tree, imports=False))
     foreign = {
         (alias.asname or alias.name)
@@ -96,10 +96,18 @@ def _unique_names(trees: Trees, joined: list[str]) -> dict[tuple[str, str], str]
         if alias.asname or getattr(node, "module", None) not in joined
     }
     taken = foreign | {name for name, count in bindings.items() if count > 1} | scopes.BUILT_IN
+    nodes = [node for module in joined for node in ast.walk(trees[module])]
+    classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
+    variables = {name for tree in trees.values() for name in scopes.all_bound(tree, imports=True)}
+    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute) and node.attr[0] != "_"}
+    to_borrow = sorted(attributes - variables - taken)
     unique: dict[tuple[str, str], str] = {}
     for module in joined:
         for name in sorted(scopes.bound_in(trees[module], imports=False)):
-            unique[module, name] = f"g{len(unique)}_" if name in taken else name
+            if name in classes and name not in taken:
+                unique[module, name] = name
+            else:
+                unique[module, name] = to_borrow.pop() if to_borrow else f"g{len(unique)}_"
     return unique
 
 

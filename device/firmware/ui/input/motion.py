@@ -4,6 +4,7 @@ from binascii import crc32
 
 from device.firmware.board import sensor
 from device.firmware.ui.input.shake import Shake
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +25,7 @@ class Motion:
         self.tune(sensitivity)
         self.read(0)
 
+    @seldom
     def tune(self, sensitivity: int) -> None:
         self._sensitivity = sensitivity
         self.shake = Shake(sensitivity)

@@ -125,6 +125,7 @@ class Canvas:
         self.text(right, right_from, _MARGIN)
         self.rect(0, BELOW_TITLE - 1, WIDTH, 1, 1)
 
+    @seldom
     def frame(self) -> None:
         self.rect(0, 0, WIDTH, HEIGHT, 1)
 

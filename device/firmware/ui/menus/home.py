@@ -1,5 +1,6 @@
 """Starting a game: which one, how many play, shake."""
 
+from device.firmware import heap
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.canvas import MIDDLE
@@ -32,22 +33,19 @@ class Home(Screen):
         self._navigation = navigation
         self._box_number = box_number
         self._presets = games.presets()  # the free cup comes after them
+        self._has_bots = False  # the game that was picked
         self._asking = _GAME
         self._answers = list(_USUAL_ANSWERS)
 
     def _is_free_cup(self) -> bool:
         return self._answers[_GAME] == len(self._presets)
 
-    def _may_seat_bots(self) -> bool:
-        _, game, _ = self._presets[self._answers[_GAME]]
-        return games.load(game).HAS_BOTS
-
     def _possible_answers(self) -> range:
         people = self._answers[_PEOPLE]
         if self._asking == _GAME:
             return range(len(self._presets) + 1)
         if self._asking == _PEOPLE:
-            return range(1 if self._may_seat_bots() else 2, MAX_PLAYERS + 1)
+            return range(1 if self._has_bots else 2, MAX_PLAYERS + 1)
         if self._asking == _BOTS:
             return range(1 if people == 1 else 0, MAX_PLAYERS - people + 1)
         return range(1, len(BOT_LEVELS) if self._asking == _LEVEL else _MOST_FREE_DICE + 1)
@@ -55,7 +53,7 @@ class Home(Screen):
     def _next_question(self) -> "int | None":
         if self._asking == _GAME:
             return _DICE if self._is_free_cup() else _PEOPLE
-        if self._asking == _PEOPLE and self._answers[_PEOPLE] < MAX_PLAYERS and self._may_seat_bots():
+        if self._asking == _PEOPLE and self._answers[_PEOPLE] < MAX_PLAYERS and self._has_bots:
             return _BOTS
         if self._asking == _BOTS and self._answers[_BOTS]:
             return _LEVEL
@@ -73,11 +71,18 @@ class Home(Screen):
             self._go_back()
         elif event == controls.OK and (question := self._next_question()) is not None:
             self._asking = question
-            if question == _PEOPLE and not self._may_seat_bots():
-                self._answers[_PEOPLE] = max(2, self._answers[_PEOPLE])
-                self._answers[_BOTS] = 0
+            if question == _PEOPLE:
+                self._pick_game()
         elif event in (controls.OK, controls.SHAKE) and self._asking != _GAME:
             self._start()
+
+    def _pick_game(self) -> None:
+        answers = self._answers
+        _, game, _ = self._presets[answers[_GAME]]
+        self._has_bots = self._navigation.has_bots(game)
+        if not self._has_bots:
+            answers[_PEOPLE] = max(2, answers[_PEOPLE])
+            answers[_BOTS] = 0
 
     def _change_answer(self, by: int) -> None:
         possible, answers = self._possible_answers(), self._answers
@@ -98,6 +103,7 @@ class Home(Screen):
             self._navigation.bring_out_free_cup(dice)
             return
         _, game, rules = self._presets[preset]
+        heap.keep_tidy()  # its rules are about to be loaded
         levels = bytes([0] * people + [level] * bots)
         self._navigation.begin_game(Setup(game, [""] * len(levels), rules, bots=levels))
 

@@ -61,10 +61,12 @@ class Reveal:
     def is_over(self) -> bool:
         return self.page == self._last
 
+    @seldom
     def flip(self, by: int) -> None:
         self._turn_to((self.page + by) % (self._last + 1))
         self.by_hand = True
 
+    @seldom
     def skip(self) -> None:
         """On to the next thing that isn't dice."""
         self._turn_to(max(self.page + 1, self._dice_pages))

@@ -174,6 +174,7 @@ class Turn(TurnPicture):
         rows += [(say(page), "", page) for page in choices.pages(self.game)]
         self.stage.open(Menu(self.stage, say("menu"), rows, self._chosen))
 
+    @seldom
     def _chosen(self, row: "int | str") -> None:
         if isinstance(row, str):
             self.navigation.open_page(row)

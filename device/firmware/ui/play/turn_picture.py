@@ -6,6 +6,7 @@ from device.firmware.ui.kit.picker import CLAIM_Y, LOW_CLAIM_Y
 from device.firmware.ui.play.captions import Captions
 from device.firmware.ui.play.cup_screen import CupScreen
 from shared_rules import moves
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,6 +76,7 @@ class TurnPicture(CupScreen):
                 return self.stage.say(name, blank)
         return ""
 
+    @seldom
     def scores_title(self) -> str:
         return self.stage.say("scores")
 

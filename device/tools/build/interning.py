@@ -1,0 +1,60 @@
+"""A compiled module that does nothing but bring in the names that the box's other modules will need.
+
+MicroPython never frees a name. One that first comes with a rare screen would land among that screen's code
+and garbage, and split the free heap for good. The layout of a compiled module is in MicroPython's
+py/persistentcode.c: four bytes, the number of names, the number of constants, then each name.
+"""
+
+import io
+from collections.abc import Iterable
+
+_HEADER_BYTES = 4
+_BUILT_IN = 1  # the lowest bit of a name's length: it is one of MicroPython's own, and no text follows
+_DIGIT_BITS = 7
+_MORE_DIGITS = 1 << _DIGIT_BITS
+
+
+def names_in(compiled: bytes) -> set[bytes]:
+    stream, count, _ = _open(compiled)
+    return {name for name in (_read_name(stream) for _ in range(count)) if name is not None}
+
+
+def with_names(compiled: bytes, names: Iterable[bytes]) -> bytes:
+    """The same module, with these after its own names."""
+    stream, count, constants = _open(compiled)
+    own_from = stream.tell()
+    for _ in range(count):
+        _read_name(stream)
+    own = compiled[own_from : stream.tell()]
+    added = [_number(len(name) << 1) + name + b"\0" for name in sorted(names)]
+    header = compiled[:_HEADER_BYTES] + _number(count + len(added)) + _number(constants)
+    return header + own + b"".join(added) + stream.read()
+
+
+def _open(compiled: bytes) -> tuple[io.BytesIO, int, int]:
+    stream = io.BytesIO(compiled)
+    stream.seek(_HEADER_BYTES)
+    return stream, _read_number(stream), _read_number(stream)
+
+
+def _read_name(stream: io.BytesIO) -> bytes | None:
+    length = _read_number(stream)
+    if length & _BUILT_IN:
+        return None
+    return stream.read((length >> 1) + 1).removesuffix(b"\0")
+
+
+def _read_number(stream: io.BytesIO) -> int:
+    number = 0
+    while True:
+        [byte] = stream.read(1)
+        number = number << _DIGIT_BITS | byte % _MORE_DIGITS
+        if byte < _MORE_DIGITS:
+            return number
+
+
+def _number(number: int) -> bytes:
+    digits = [number % _MORE_DIGITS]
+    while number := number >> _DIGIT_BITS:
+        digits.insert(0, _MORE_DIGITS | number % _MORE_DIGITS)
+    return bytes(digits)
