@@ -4,7 +4,6 @@ from shared_rules import games, moves, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from shared_rules.table import Table
-from shared_rules.telling import choice as choice
 from shared_rules.words import Say
 
 
@@ -54,7 +53,7 @@ def result(game: Table, say: Say) -> str:
         hands = " | ".join(" ".join(map(str, hand)) for hand in ended.hands() if hand)
         text += f" {say('told-found', hands, game.tell(ended.found, say))} {telling.verdict(ended, say)}"
     text += f" {telling.outcome(game, ended, who, say)}."
-    if game.rules["sips"] and ended.change < 0:
+    if game.loser_drinks(ended):
         text += f" {say(game.FORFEIT, who)}"
     return text
 

@@ -40,7 +40,6 @@ class Table(Handling):
     MOVES: "tuple[int, ...]" = ()  # those of a round that not every game has
     DICE = 2  # in the cup, and in a roll-off
     HAS_BOTS = False  # in a folder `bots` beside its rules
-    OWN_HANDS = False
 
     # The game.
     over: bool
@@ -198,6 +197,9 @@ class Table(Handling):
             seat = self.order[place]
             if self.lives[seat] and seat not in self.away:
                 return seat
+
+    def loser_drinks(self, result: Result) -> bool:
+        return result.change < 0 and self.rules.get("sips", False)
 
     def under_way(self) -> bool:
         return self.standing > 0 or self.rolls > 0

@@ -18,7 +18,7 @@ _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
 _NOT_FOR_THE_BOX = {"navigation.py", "saved.py", "narration.py", "odds.py", "cup_odds.py", "marks.py"}
 # In the order in which a boot needs them.
-_RESIDENT = [
+RESIDENT = [
     f"device.firmware.{name}"
     for name in (
         "board.alarm",
@@ -32,7 +32,7 @@ _RESIDENT = [
     )
 ] + ["shared_rules.table"]
 # What has to load quickly at a boot, has public variables, or is reached by its name from outside.
-_APART = [
+APART = [
     f"device.firmware.{name}"
     for name in ("heap", "game.pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
 ]
@@ -46,7 +46,7 @@ def files() -> dict[str, bytes]:
 
 
 def files_from(modules: dict[str, str]) -> dict[str, bytes]:
-    shrunk = shrink(modules, _RESIDENT, _APART)
+    shrunk = shrink(modules, RESIDENT, APART)
     code = compiled(shrunk.sources)
     del code["device/firmware/main.mpy"]
     code["seldom/names"] = _all_names(shrunk.sources, code)

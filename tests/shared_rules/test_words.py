@@ -5,7 +5,7 @@ import pytest
 
 import shared_rules
 from companion import words
-from shared_rules import games, moves, narration
+from shared_rules import games, moves, narration, telling
 from shared_rules.game_setup import BOT_LEVELS
 from shared_rules.record import Record
 from tests.shared_rules.kit import move, setup
@@ -56,7 +56,7 @@ def test_every_game_option_preset_move_and_level_has_its_words():
         keys.add("game-" + game)
         for _, option, _, choices in games.load(game).all_options():
             keys |= {"rule-" + option, "about-" + option}
-            assert len({narration.choice(one, words.speaker()) for one in choices}) == len(choices)
+            assert len({telling.choice(one, words.speaker()) for one in choices}) == len(choices)
     assert keys - words.KEYS == set()
 
 

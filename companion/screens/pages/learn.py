@@ -27,7 +27,7 @@ from companion.screens.kit import (
     theme,
     wide,
 )
-from shared_rules import games, narration
+from shared_rules import games, telling
 from shared_rules.game_setup import Setup
 
 
@@ -80,7 +80,7 @@ class LearnPage(Page):
         say = self.say
         lines = [
             Stack(
-                Paragraph(f"{say('rule-' + name)}: {narration.choice(value, say)}", 15, font=theme.BOLD),
+                Paragraph(f"{say('rule-' + name)}: {telling.choice(value, say)}", 15, font=theme.BOLD),
                 Paragraph(say("about-" + name), 14, theme.MUTED) if value else None,
                 gap=0,
             )

@@ -35,7 +35,6 @@ class Game(Table):
     FORFEIT = "sips"
     MOVES = (moves.EXACT, moves.SAID, moves.HAND_OVER, moves.READY)
     HAS_BOTS = True
-    OWN_HANDS = True
 
     in_play: int  # dice
     summing: bool

@@ -179,3 +179,14 @@ async def test_bluetooth_off_and_no_box_are_each_explained(room):
     box.power_on()
     await app.connected()
     assert (app.problems, app.problem) == (["bluetooth-off", "box-in-sight", "unreachable"], None)
+
+
+async def test_an_older_app_is_told_to_update_and_the_box_says_so_once(room, monkeypatch):
+    box = room.box()
+    await box.run(2000)
+    monkeypatch.setattr(wire, "VERSION", wire.VERSION - 1)
+    await room.app(box).told("update-app")
+    assert "too old" in Inside(box).notice()
+    await box.run(6000)
+    await room.app(box).told("update-app")
+    assert Inside(box).notice() == ""

@@ -1,14 +1,10 @@
 """A copy of the project gets one more file, and speaks one more language."""
 
-import os
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support.paths import ROOT
+from tests.support.project_copy import check_passes, copy_project, python
 from tests.support.translations import LIVES, NAME, entry, write
 
 POLISH = [
@@ -23,25 +19,12 @@ POLISH = [
 
 @pytest.fixture
 def project(tmp_path):
-    copy = tmp_path / "project"
-    for folder in ("shared_rules", "device", "companion", "tests"):
-        shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    shutil.copy(ROOT / "pyproject.toml", copy)
-    return copy
-
-
-def python(project, *arguments):
-    environment = os.environ | {"PYTHONPATH": str(project)}
-    return subprocess.run(
-        [sys.executable, *arguments], cwd=project, env=environment, capture_output=True, encoding="utf-8"
-    )
+    return copy_project(tmp_path)
 
 
 def test_one_file_adds_a_language_to_box_phone_and_replay(project):
     write(project / "shared_rules/locale/pl.po", *POLISH)
-    checks = Path(__file__).with_name("with_polish.py").relative_to(ROOT)
-    run = python(project, "-m", "pytest", "-n", "0", "--basetemp", project.with_name("temp"), checks)
-    assert run.returncode == 0, run.stdout + run.stderr
+    check_passes(project, Path(__file__).with_name("with_polish.py"))
 
 
 def test_a_command_tells_a_bad_translation_in_one_line(project):

@@ -39,7 +39,7 @@ def test_every_claim_agrees_with_the_referee_over_every_roll(position):
     found = None
     for claim in game.ladder():
         game.standing = claim
-        if game.OWN_HANDS or not found:
+        if len(game.hands()) > 1 or not found:
             found = Counter(map(game.score, rolls))
         held = sum(ways for score, ways in found.items() if game._holds(score))
         assert odds.holds(game, claim) == (held, len(rolls))

@@ -26,7 +26,7 @@ from companion.screens.kit import (
     wide,
 )
 from companion.screens.kit.charts import LifeLine
-from shared_rules import narration, telling
+from shared_rules import telling
 from shared_rules.record import Record
 
 from . import parts
@@ -76,7 +76,7 @@ class GamePage(Page):
 
     def _rules(self) -> Widget | None:
         changed = [
-            f"{self.say('rule-' + name)}: {narration.choice(value, self.say)}"
+            f"{self.say('rule-' + name)}: {telling.choice(value, self.say)}"
             for name, value in self.record.setup.changed_rules().items()
         ]
         return Stack(Paragraph(" · ".join(changed), 13, theme.MUTED), pad=(6, 2)) if changed else None

@@ -159,7 +159,7 @@ class RevealView(Column):
             **tall(48 * zoom),
         )
         pays = telling.outcome(game, result, who, say)
-        drinks = say(game.FORFEIT, who) if game.rules["sips"] and result.change < 0 else ""
+        drinks = say(game.FORFEIT, who) if game.loser_drinks(result) else ""
         lives = lives_of(game, seat, lost=max(0, -result.change))
         words = Column(
             Text(pays, 20 * zoom, font=theme.DISPLAY, align="center", size_hint_y=2),

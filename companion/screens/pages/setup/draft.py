@@ -44,6 +44,9 @@ class Draft:
             keeps = kept.get(option.name) in option.choices
             self.rules[option.name] = kept[option.name] if keeps else option.default
         self.rules.update(rules)
+        if not self.game_class.HAS_BOTS:
+            for player in self.players:
+                player.bot = PERSON
 
     def add(self, bot: int = PERSON, name: str = "") -> None:
         if len(self.players) < MAX_PLAYERS:

@@ -34,7 +34,7 @@ from companion.screens.kit import (
     theme,
 )
 from companion.settings import Settings
-from shared_rules import games, narration, telling
+from shared_rules import games, telling
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
 from ..names import Regulars
@@ -126,7 +126,7 @@ class SetupPage(Page):
         lives = draft.game_class.LIVES
         shown = {lives: draft.rules[lives]} | draft.setup().changed_rules()
         summary = " · ".join(
-            say("rule-" + option) + ("" if value is True else " " + narration.choice(value, say))
+            say("rule-" + option) + ("" if value is True else " " + telling.choice(value, say))
             for option, value in shown.items()
         )
         return [
@@ -146,6 +146,7 @@ class SetupPage(Page):
         adders = [
             Button(name, say("setup-" + name), partial(self._add, bot), shape, points=16, size_hint_y=1)
             for name, shape, bot in (("add", "plus", PERSON), ("add-bot", "bot", STEADY))
+            if bot == PERSON or draft.game_class.HAS_BOTS
         ]
         starts = draft.starts
         first = starts and (starts.name or telling.default_name(draft.players.index(starts), starts.bot, say))

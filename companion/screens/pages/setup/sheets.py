@@ -26,7 +26,7 @@ from companion.screens.kit import (
     tall,
     theme,
 )
-from shared_rules import narration, telling
+from shared_rules import telling
 from shared_rules.game_setup import BOT_LEVELS
 
 from ..names import Regulars, name_field, regular_keys
@@ -46,7 +46,8 @@ class PlayerSheet(Sheet):
     def build(self) -> Widget:
         say, player, players = self.say, self.player, self.draft.players
         seat = players.index(player)
-        levels = [(level, say(name or "setup-person")) for level, name in enumerate(BOT_LEVELS)]
+        offered = BOT_LEVELS if self.draft.game_class.HAS_BOTS else BOT_LEVELS[: PERSON + 1]
+        levels = [(level, say(name or "setup-person")) for level, name in enumerate(offered)]
         default = telling.default_name(seat, player.bot, say)
         earlier = partial(self._shift, -1) if seat else None
         later = partial(self._shift, 1) if seat < len(players) - 1 else None
@@ -138,7 +139,7 @@ class RulesPage(Page):
         return Card(
             Paragraph(title, 17, font=theme.BOLD),
             Paragraph(about, 13, theme.MUTED),
-            choices(option, [(each, narration.choice(each, say)) for each in values], value, change),
+            choices(option, [(each, telling.choice(each, say)) for each in values], value, change),
             gap=6,
         )
 

@@ -135,7 +135,7 @@ class Reveal:
         else:
             canvas.headline(verdict, 14)
         outcome = telling.outcome(game, result, self.captions.name(result.seat), say)
-        if game.rules["sips"] and result.change < 0:
+        if game.loser_drinks(result):
             outcome += say("and-" + game.FORFEIT)
         canvas.paragraph(outcome, 42)
         if not game.over:

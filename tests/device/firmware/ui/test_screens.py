@@ -144,6 +144,21 @@ async def common_hand(table, shoot):
     shoot()
 
 
+async def endings(table, shoot):
+    await table.start("mia", NAMES[:4], lives=2)
+    for seat in (1, 2, 3):
+        await table.send(moves.TAKE_LIFE, seat)
+        await table.hands.choose("business", moves.STOP)
+        if seat == 1:
+            shoot()
+        await table.box.tap("ok", then=2000)
+        shoot()
+        await table.send(moves.VOID)
+    table.inside.warn("old-app")
+    await table.box.run(40)
+    shoot()
+
+
 async def setting_up(table, shoot):
     box = table.box
     for button in ("minus", "minus", "ok", "ok", "plus", "ok"):
@@ -187,7 +202,7 @@ async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, lang
             shots.append(table.box.picture().convert("L"))
 
         table.hands.on_peek = shoot
-        for part in (setting_up, mia, liars_dice, common_hand):
+        for part in (setting_up, mia, liars_dice, common_hand, endings):
             await part(table, shoot)
         table.check_health()
     sheet = Image.new("L", (COLUMNS * WIDTH, math.ceil(len(shots) / COLUMNS) * HEIGHT), GREY)

@@ -5,7 +5,7 @@ import pytest
 
 from device.simulator import micropython
 from device.tools import bundle
-from device.tools.build import shrink
+from device.tools.build import shrink, untyping
 
 SOURCES = {
     "game.__init__": """
@@ -125,15 +125,19 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
 
 def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
     original = bundle.sources()
-    sources, pieces = shrink(original, ["device.firmware.ui.play.turn"])
+    sources, pieces = shrink(original, bundle.RESIDENT, bundle.APART)
     places = {piece.module: (piece.unit, piece.lines_before) for piece in pieces}
     assert 5 < len(places) < len(original)
     for module, source in original.items():
         unit, lines_before = places.get(module.removesuffix(".__init__"), (module, 0))
-        lines = sources[unit].split("\n")
-        for node in ast.walk(ast.parse(source)):
+        texts = [text for name, text in sources.items() if name.partition(":")[0] == unit]
+        lines = [(number, line) for text in texts for number, line in enumerate(text.split("\n"), 1)]
+        returns = {number - lines_before for number, line in lines if line.split()[:1] == ["return"]}
+        tree = ast.parse(source)
+        untyping.strip(tree)
+        for node in ast.walk(tree):
             if isinstance(node, ast.Return):
-                assert lines[lines_before + node.lineno - 1].split()[0] == "return", (module, node.lineno)
+                assert node.lineno in returns, (module, node.lineno)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+PRESETS = [("high-die", {})]
