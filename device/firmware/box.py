@@ -202,10 +202,10 @@ class Box:
     def _do_housework(self, may_be_slow: bool) -> None:
         """One piece of it, after the picture."""
         chip.feed_watchdog()
-        if may_be_slow and self.referee.tidy():
-            self._littered = True
-        elif may_be_slow and self.referee.needs_checkpoint():
+        if may_be_slow and self.referee.needs_checkpoint():
             self.navigator.save_checkpoint()
+            self._littered = True
+        elif may_be_slow and self.referee.tidy():
             self._littered = True
         elif self._littered:
             self._littered = False

@@ -36,6 +36,7 @@ APART = [
     f"device.firmware.{name}"
     for name in ("heap", "game.pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
 ]
+_START_STEP = 4  # bytes: a module in the pack begins at a multiple of it
 _AT_THE_VERY_START_OR_END = (".lis3dh", ".mpu6050", ".crash", ".goodbye", ".power_down")
 
 
@@ -129,11 +130,14 @@ def _pack(code: dict[str, bytes]) -> bytes:
     folders = {str(folder) for path in code for folder in PurePosixPath(path).parents[:-1]} - {"seldom"}
     starts = dict.fromkeys(sorted(folders), 0)
     count = len(folders) + len(code)
-    at = struct.calcsize(f"<H{2 * count}I")
+    index = struct.Struct(f"<H{count}I{count}H")
+    contents = bytearray(index.size)
     for path, content in code.items():
-        starts[path] = at
-        at += len(content)
+        contents += bytes(-len(contents) % _START_STEP)
+        starts[path] = len(contents) // _START_STEP
+        contents += content
     keys = [zlib.crc32(f"/{path}".encode()) for path in starts]
     if len(set(keys)) < count:
         raise RuntimeError("two modules' paths have the same CRC: rename one")
-    return struct.pack(f"<H{2 * count}I", count, *keys, *starts.values()) + b"".join(code.values())
+    index.pack_into(contents, 0, count, *keys, *starts.values())
+    return bytes(contents)

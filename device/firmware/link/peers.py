@@ -68,9 +68,12 @@ class Peers:
             peer.bye(why)
 
     def is_asking(self, for_a_stranger_too: bool = True) -> bool:
-        return any(peer.question and (peer.approved or for_a_stranger_too) for peer in self.all)
+        asking = False
+        for peer in self.all:  # a generator would take several times as long, at every picture
+            if peer.question and (peer.approved or for_a_stranger_too):
+                asking = True
+        return asking
 
-    @seldom
     def ask_holder(self, peer: Peer, key: str, headline: str, then: "Callable[[], None]") -> None:
         def yes() -> None:
             if peer.question:

@@ -50,9 +50,12 @@ MARKS = "def seldom(definition):\n    return definition\n"
 # The box's own loader, but for where the files are.
 LOADER = """
     import sys
+    _NO_SUCH_FILE = 2
     def load_function(key):
         try:
             return __import__("seldom_%s" % key).function
+        except ImportError:
+            raise OSError(2)
         finally:
             sys.modules.pop("seldom_%s" % key, None)
 """
