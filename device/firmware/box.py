@@ -212,6 +212,7 @@ class Box:
             self._stir()
             heap.collect()
             heap.let_litter()
+            heap.fill_gaps()
 
     def _stir(self) -> None:
         if self.radio.on:

@@ -5,7 +5,9 @@ moves, and what is made to last among much garbage leaves the free space in gaps
 
 - While code is loaded, collections come early.
 - Two stretches are held spare, and given up if a file can't be opened, or after a crash.
-- One near the heap's start is kept free of code, as each allocation searches from there.
+
+Each allocation searches from the first free block, which is slow if that is a gap among the code. So
+after a collection the gaps are filled with garbage.
 """
 
 import gc
@@ -19,8 +21,8 @@ _AT_BOOT_BYTES = 24_576
 _TIDY_BYTES = 6000
 _STRETCH_BYTES = 700  # an open file fits in one
 _SPARES = 2
+_BLOCKS_IN_GAPS = 150
 
-_gap: "bytearray | None" = None
 _spares: "list[bytearray | None]" = [None] * _SPARES
 
 
@@ -32,8 +34,6 @@ def _stretch() -> "bytearray | None":
 
 
 def boot() -> None:
-    global _gap
-    _gap = _stretch()
     collect()
     gc.threshold(_AT_BOOT_BYTES)
 
@@ -51,19 +51,20 @@ def give_up_spares() -> None:
 
 def keep_tidy() -> bool:
     """Until `let_litter`. False if it is being kept tidy already, as during the boot."""
-    global _gap
     if gc.threshold() != _NEVER:
         return False
     gc.collect()
-    _gap = _stretch()
     gc.threshold(_TIDY_BYTES)
     return True
 
 
 def let_litter() -> None:
-    global _gap
-    _gap = None
     gc.threshold(_NEVER)
+
+
+def fill_gaps() -> None:
+    for _ in range(_BLOCKS_IN_GAPS):
+        object()
 
 
 def forget_constructors(*things: object) -> None:

@@ -85,7 +85,7 @@ def _play(parts: Parts, note: bytes, began: "Any") -> None:
     heap.forget_constructors(running.motion, running.controls, running.referee, running.referee.journal)
     heap.forget_constructors(running.peers, running.navigator)
     running.stage.draw(dim=False)
-    heap.keep_tidy()
+    gc.collect()
     loader.reserve_names()
     chip.start_watchdog(_WATCHDOG_MS)
     running.run()
