@@ -21,7 +21,7 @@ _AT_BOOT_BYTES = 24_576
 _TIDY_BYTES = 6000
 _STRETCH_BYTES = 700  # an open file fits in one
 _SPARES = 2
-_BLOCKS_IN_GAPS = 150
+_BLOCKS_IN_GAPS = 250
 
 _spares: "list[bytearray | None]" = [None] * _SPARES
 

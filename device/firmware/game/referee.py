@@ -1,5 +1,7 @@
 """The live game. Every move, from buttons, phones or bots, goes through `submit`."""
 
+import gc
+
 from device.firmware.game import cup
 from device.firmware.game.steady import THINKING_US, Steady
 from device.firmware.heap import open_file
@@ -110,6 +112,7 @@ class Referee:
 
     def ask_bot(self, game: "Table") -> "tuple[bytes, int]":
         """The move and marks of the bot whose turn it is."""
+        gc.collect()  # the code that decides may be loaded now, and should fill gaps
         hand = self._hand(game, game.turn) if game.may_know_hand() else b""
         entropy = cup.entropy(self.radio, _ENTROPY_BYTES)
         with Steady(THINKING_US):
