@@ -60,9 +60,9 @@ def unpack_setup(packed: bytes) -> Setup:
         at += 2 + size
         bots.append(bot)
         raw_names.append(packed[at - size : at])
+    names = list(map(read_name, raw_names))
     if at != len(packed):
         raise Malformed("malformed")
-    names = list(map(read_name, raw_names))
     return Setup(game, names, _unpack_rules(game, chosen), starts, bytes(bots), id)
 
 

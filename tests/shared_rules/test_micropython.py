@@ -8,6 +8,7 @@ from device.simulator import micropython
 from device.tools import bundle
 from device.tools.build import shrink
 from tests.shared_rules.random_games import digest
+from tests.support.built import write_built
 from tests.support.paths import ROOT
 
 HERE = Path(__file__).parent
@@ -56,11 +57,10 @@ def shrunk(tmp_path_factory):
         sources[".".join(path.relative_to(root).with_suffix("").parts)] = path.read_text("utf-8")
     # The tests need what only phones use, too.
     sources = {name: source.replace("@not_on_the_box", "") for name, source in sources.items()}
-    folder = tmp_path_factory.mktemp("shrunk")
-    for path, content in bundle.compiled(shrink(sources, ["shared_rules.snapshot"]).sources).items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
-    return folder
+    # A test looks up wire's names by string, so it stays a module, with its functions in it.
+    sources["shared_rules.wire"] = sources["shared_rules.wire"].replace("@seldom", "")
+    resident = [f"shared_rules.{name}" for name in ("table", "record", "telling")]
+    return write_built(tmp_path_factory.mktemp("shrunk"), shrink(sources, resident).sources)
 
 
 @pytest.mark.parametrize("path", PORTABLE, ids=lambda path: path.stem)

@@ -6,12 +6,12 @@ from textwrap import dedent
 from bleak import BleakClient
 
 from device.firmware import board
-from shared_rules import wire
+from shared_rules import marks, wire
 
 DRIVERS = {
     f"device/firmware/board/{name}.py": (Path(board.__file__).parent / f"{name}.py").read_bytes()
     for name in ("oled", "sensor", "lis3dh", "mpu6050")
-}
+} | {"shared_rules/marks.py": Path(marks.__file__).read_bytes()}
 
 PRELUDE = """
 import bluetooth, esp32, machine, os, time

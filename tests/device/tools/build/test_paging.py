@@ -7,6 +7,7 @@ import pytest
 from device.simulator import micropython
 from device.tools import bundle
 from device.tools.build import interning, shrink
+from tests.support.built import write_built
 
 HOUSE = """
     from marks import seldom
@@ -47,18 +48,6 @@ PLAY = """
     print(Mia().rematch(more=1), Mia().later()(), Question().answer(), lazily(), hasattr(Mia(), "nothing"))
 """
 MARKS = "def seldom(definition):\n    return definition\n"
-# The box's own loader, but for where the files are.
-LOADER = """
-    import sys
-    _NO_SUCH_FILE = 2
-    def load_function(key):
-        try:
-            return __import__("seldom_%s" % key).function
-        except ImportError:
-            raise OSError(2)
-        finally:
-            sys.modules.pop("seldom_%s" % key, None)
-"""
 
 
 def sources(house=HOUSE):
@@ -78,12 +67,7 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
 
     shrunk = shrink(sources(), ["house"]).sources
     assert not any(word in shrunk["unit0"] for word in ("times", "Question", "def rematch"))
-    real_loader = bundle.sources()["device.firmware.loader"]
-    load_method = real_loader[real_loader.index("def load_method") : real_loader.index("def reserve_names")]
-    files = {"loader.py": (textwrap.dedent(LOADER) + load_method).encode()}
-    for path, content in bundle.compiled(shrunk).items():
-        files[path.replace("/", "_").removesuffix(".mpy") + ".mpy"] = content
-    assert printed(tmp_path / "paged", files) == "3 2 42 17 False\n"
+    assert micropython.run("import play", path=write_built(tmp_path / "paged", shrunk)) == "3 2 42 17 False\n"
 
 
 @pytest.mark.parametrize(
