@@ -35,6 +35,8 @@ _LONGEST_STEP_MS = 100  # as the box's own clock counts it
 _CHORES_MS = 100
 _TIDY_MS = 200  # the least time for which the buttons must stay deaf, for slow work to begin
 _LAST_CHANCE_MS = 280
+_CHECKPOINT_MOVES = 40
+_CHECKPOINT_OVERDUE_MOVES = 80
 _NO_FREE_CUP = (0, 0, 0, b"")
 
 
@@ -202,10 +204,12 @@ class Box:
     def _do_housework(self, may_be_slow: bool) -> None:
         """One piece of it, after the picture."""
         chip.feed_watchdog()
-        if may_be_slow and self.referee.needs_checkpoint():
-            self.navigator.save_checkpoint()
+        behind = self.referee.moves_since_checkpoint() if may_be_slow else 0
+        # Tidying spares the next press an erase, so it comes first, but not for ever.
+        if may_be_slow and behind < _CHECKPOINT_OVERDUE_MOVES and self.referee.tidy():
             self._littered = True
-        elif may_be_slow and self.referee.tidy():
+        elif behind >= _CHECKPOINT_MOVES:
+            self.navigator.save_checkpoint()
             self._littered = True
         elif self._littered:
             self._littered = False

@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from shared_rules.table import Table
 
 
-_MOVES_TO_A_CHECKPOINT = 40
 _ENTROPY_BYTES = 8  # for a bot's decision
 
 
@@ -126,7 +125,8 @@ class Referee:
             self.saving = False
             return True
 
-    def needs_checkpoint(self) -> bool:
+    def moves_since_checkpoint(self) -> int:
+        """0 while no new one could be made."""
         if not self.game or not self.saving or self.bots_memory:
-            return False
-        return self.game.count >= self.checkpoint_count + _MOVES_TO_A_CHECKPOINT
+            return 0
+        return self.game.count - self.checkpoint_count
