@@ -174,7 +174,8 @@ class Box:
         self._show_signs()
 
     def _show_signs(self) -> None:
-        low, connected = self.power.is_low(), self.peers.approved > 0
+        low = self.power.is_low()
+        connected = self.peers.approved > 0
         if low != (signs.BATTERY in self.stage.signs) or connected != (signs.PHONE in self.stage.signs):
             self.stage.signs = (signs.BATTERY + " " if low else "") + (signs.PHONE + " " if connected else "")
             self.stage.dirty = True

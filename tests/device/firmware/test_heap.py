@@ -74,8 +74,7 @@ async def test_rare_screens_leave_nothing_loaded(table):
     table.inside.lock()
     await table.ask(table.link.free_cup(0))
     await table.box.run(20)
-    folders = {"device.firmware.ui.play"}
-    assert table.inside.loaded_modules() - folders == resident
+    assert table.inside.loaded_modules() == resident
 
 
 async def test_the_bots_remember_all_that_they_did_before_they_made_room(table):
