@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-@seldom
 def _unload(goes: "Callable[[str], bool]") -> None:
     for name in [name for name in sys.modules if goes(name)]:
         del sys.modules[name]

@@ -6,12 +6,18 @@ from textwrap import dedent
 from bleak import BleakClient
 
 from device.firmware import board
-from shared_rules import marks, wire
+from shared_rules import wire
+
+
+def _driver(name):
+    """Without the mark that only the build reads, so that it needs no other package."""
+    source = (Path(board.__file__).parent / f"{name}.py").read_text("utf-8")
+    return source.replace("from shared_rules.marks import seldom", "").replace("@seldom", "").encode()
+
 
 DRIVERS = {
-    f"device/firmware/board/{name}.py": (Path(board.__file__).parent / f"{name}.py").read_bytes()
-    for name in ("oled", "sensor", "lis3dh", "mpu6050")
-} | {"shared_rules/marks.py": Path(marks.__file__).read_bytes()}
+    f"device/firmware/board/{name}.py": _driver(name) for name in ("oled", "sensor", "lis3dh", "mpu6050")
+}
 
 PRELUDE = """
 import bluetooth, esp32, machine, os, time
