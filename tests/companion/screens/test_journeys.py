@@ -65,6 +65,11 @@ async def test_a_whole_game_of_mia_and_a_rematch_after_relaunching(table, tmp_pa
     async with open_app(table, tmp_path) as app:
         await name(app, 0, '[b]"Bo"')
         await start(app, "house-rules", *["lives-less"] * 4, "done")
+        # Two lives each, so the game outlasts these rounds, which need no luck.
+        for claim, answer in ((21, "give-up"), (31, "lift")):
+            await app.move(table.box.shake())
+            await app.claim(claim)
+            await app.end_round(answer)
         while not app.game.over:
             game = app.game
             if game.can(moves.GIVE_UP):
@@ -102,6 +107,9 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(app):
         await app.claim(list(game.claims(moves.SAID))[-1])
         result = await app.end_round("exact" if rounds == 1 else "lift")
         assert result.claimer == richest
+        if result.held and not summed:  # the dice saved even the highest bid
+            await app.move(app.tap("menu", "business", "void", "confirm"))
+            await app.box.run(4000)
     assert summed == 1
     assert app.rig.page == "GameOverPage"
 
