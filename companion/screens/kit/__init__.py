@@ -5,14 +5,16 @@ from .buttons import Action, Button, Hold, Tile, choices, entry, icon_button, st
 from .dice import HIDDEN_FACE, Dice
 from .icons import Icon
 from .layout import Card, Column, Row, Scroll, Slot, Stack, card_title, grid, heading, narrow, tall, wide
+from .looks import Look
 from .page import Confirm, Page, Sheet, Stage, footer
 from .paint import Drawn, Pop
-from .people import Avatar, Lives
+from .people import Avatar, Lives, Token
 from .text import Paragraph, Text, brief
 
 __all__ = [
     "HIDDEN_FACE",
     "Action", "Avatar", "Button", "Card", "Column", "Confirm", "Dice", "Drawn", "Hold", "Icon", "Lives",
+    "Look", "Token",
     "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Stage", "Text", "Tile", "brief",
     "card_title", "choices", "entry", "footer", "grid", "heading", "icon_button", "motion", "narrow", "paint",
     "stepper", "switch", "tall", "theme", "wide",

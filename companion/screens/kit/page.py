@@ -15,6 +15,7 @@ from shared_rules.words import Say
 from . import motion, paint, theme
 from .buttons import Action, Button, icon_button
 from .layout import Column, Row, Scroll, Stack, narrow, tall
+from .looks import People
 from .text import Paragraph, Text
 
 TABLET_FROM = 440  # dp of the shorter side, above which things are drawn larger
@@ -25,6 +26,7 @@ class Stage(Protocol):
     """Where a page is shown: its room and language, the way to other pages, and notices."""
 
     say: Say
+    people: People
     width: float
     height: float
     home: "Page"  # under all that are opened

@@ -1,10 +1,12 @@
 """Shapes with smooth edges, for use inside a widget's `draw`. Sizes here are in pixels."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from kivy.clock import Clock
 from kivy.graphics import (
     Color,
+    Mesh,
     PopMatrix,
     PushMatrix,
     Rectangle,
@@ -163,6 +165,20 @@ def disc(color: theme.Color, x: float, y: float, radius: float) -> None:
         # A circle of no size, drawn with a pen that leaves a margin for its smooth edge.
         pen = stamps.GRID - 2
         stamp(((stamps.MIDDLE, stamps.MIDDLE, 0),), pen, color, x, y, 2 * radius * stamps.GRID / pen)
+
+
+def shape(
+    color: theme.Color, outline: Sequence[tuple[float, float]], x: float, y: float, radius: float
+) -> None:
+    """Every point of the outline must be in sight from its middle."""
+    points, vertices = [], [x, y, 0.0, 0.0]
+    for across, up in outline:
+        point = (x + across * (radius - _SMOOTHING), y + up * (radius - _SMOOTHING))
+        points += point
+        vertices += (*point, 0, 0)
+    Color(*color)
+    Mesh(vertices=vertices, indices=[*range(len(outline) + 1), 1], mode="triangle_fan")
+    SmoothLine(points=points, close=True, width=1, overdraw_width=1)
 
 
 def ring(color: theme.Color, x: float, y: float, radius: float, width: float) -> None:

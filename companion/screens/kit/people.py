@@ -6,7 +6,9 @@ from kivy.metrics import dp
 
 from . import paint, stamps, theme
 from .icons import icon
-from .text import Text
+from .looks import Look
+from .shapes import OUTLINES
+from .text import Text, letters
 
 _RING = (stamps.MIDDLE, stamps.MIDDLE, 8)
 _RING_PEN = 4
@@ -28,6 +30,22 @@ class Avatar(paint.Drawn):
             icon("bot", theme.INK, self.center_x, self.center_y + side * 0.02, side * 0.62)
         letter = max(side * 0.8, min(side, dp(24)))
         paint.place(self.letter, self.center_x - letter / 2, self.center_y - letter / 2, letter, letter)
+
+
+class Token(paint.Leaf):
+    """A player's colour, shape and letters, so that no one of them is all that tells two apart."""
+
+    def __init__(self, look: Look, side: float = 36, **layout: Any) -> None:
+        super().__init__(**{"size_hint_x": None, "width": dp(side), **layout})
+        self.look = look
+
+    def draw(self) -> None:
+        look, side, (x, y) = self.look, min(self.size), self.center
+        paint.shape(look.color, OUTLINES[look.shape], x, y, side / 2)
+        if look.bot:
+            icon("bot", theme.INK, x, y + side * 0.02, side * 0.58)
+        else:
+            self._label = letters(look.letters, theme.INK, x, y, side * 0.76, side * 0.52)
 
 
 class Lives(paint.Leaf):

@@ -12,6 +12,7 @@ from shared_rules.refusal import Illegal, Refused
 from shared_rules.words import Say
 
 from . import paint, theme
+from .looks import ColorOf, People
 from .notice import Notice
 from .page import Page
 
@@ -27,9 +28,10 @@ class PageStack(StencilView, FloatLayout):
 
     home: Page  # set by the owner before the first refresh
 
-    def __init__(self, say: Say) -> None:
+    def __init__(self, say: Say, color_of: ColorOf = lambda name: None) -> None:
         super().__init__()
         self.say = say
+        self.people = People(color_of, lambda: self.say)
         self.pages: list[Page] = []  # over the home page
         self.notice = Notice()
         self.tasks: set[asyncio.Task[None]] = set()

@@ -78,6 +78,21 @@ class Paragraph(Text):
         self.height = len(lines) * _leading(self.font, size)
 
 
+def letters(text: str, color: theme.Color, x: float, y: float, width: float, size: float) -> Label:
+    """Paint a few letters around (x, y), of this size in pixels, or smaller if they would be wider.
+
+    Hold on to the label, which redraws its texture when Android has dropped it.
+    """
+    font = _font_for(text, theme.DISPLAY)
+    fitting = _MEASURING_SIZE * width / max(1, _width(text, font, _MEASURING_SIZE))
+    label = _render(text, font, max(1, int(min(size, fitting))), "center")
+    texture = label.texture
+    Color(*color)
+    corner = (round(x - texture.width / 2), round(y - texture.height / 2))
+    Rectangle(texture=texture, pos=corner, size=texture.size)
+    return label
+
+
 def brief(name: str, ems: float = 10) -> str:
     """A name for use in a sentence, shortened if it would push the rest of the sentence out."""
     font = _font_for(name, theme.BOLD)

@@ -28,7 +28,8 @@ RAIL = _hex("#4B3229")
 BLACK = (0.0, 0.0, 0.0, 1.0)
 CLEAR = (0.0, 0.0, 0.0, 0.0)
 
-_SEATS = "#FF9A6B #5CC8FF #C6E85C #FF8FCB #B9A2FF #4FE0CB #FFE070 #FFB3A7 #9DB8FF #DCCBB0"
+# They differ in lightness and from blue to yellow as well, which red-green blindness leaves alone.
+_SEATS = "#FF5E14 #AEEEFF #E5F401 #D767A7 #9179FF #8DFFCD #FAEC70 #C47B74 #A0B1FC #DEB16E"
 SEATS = tuple(_hex(code) for code in _SEATS.split())
 
 BODY = "data/fonts/Roboto-Regular.ttf"
