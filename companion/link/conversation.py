@@ -20,7 +20,6 @@ from .status import Status
 # The longest that a box may rightly keep a request waiting is 30 s, and it knocks every 10 s.
 MAX_KNOCKS = 5
 CODE_DIGITS = 4
-COMMANDS = (wire.MOVE, wire.START, wire.FREE_CUP, wire.LANGUAGE)
 
 
 @dataclass(eq=False)
@@ -28,6 +27,7 @@ class Request:
     kind: int
     body: bytes = b""
     answered: bool = False
+    answer: bytes = b""  # the body of its DONE
     refusal: Refused | None = None
 
 
@@ -179,7 +179,8 @@ class Conversation:
             self._live = self._following.id == self.status.game_id
         elif kind == wire.GAMES and self._is_open(wire.LIST):
             self._games(body)
-        elif kind == wire.DONE and self._is_open(*COMMANDS):
+        elif kind == wire.DONE and self.open and not self._is_open(wire.LIST, wire.FOLLOW):
+            self.open.answer = body
             self._close()
         elif kind == wire.REFUSED:
             self._refused(refusals.from_box(body))
@@ -191,7 +192,7 @@ class Conversation:
         if self.open and self.open.kind == wire.MOVE:
             _, _, move = wire.read_move(self.open.body)
             self._close(refusals.of_move(move, refusal))
-        elif self._is_open(*COMMANDS):
+        elif self.open and not self._is_open(wire.LIST, wire.FOLLOW):
             self._close(refusal)
         elif self._wanted and self.status and self._wanted.id != self.status.game_id:
             self._wanted = None

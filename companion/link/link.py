@@ -148,12 +148,12 @@ class Link:
         """A second time if the link is lost meanwhile, and is soon back."""
         was_connected = self.state is State.CONNECTED
         try:
-            await self._ask(wire.MOVE, request)
+            await self.ask(wire.MOVE, request)
         except Unavailable as refusal:
             if refusal.why != "not-connected" or not was_connected:
                 raise
             await self._until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
-            await self._ask(wire.MOVE, request)
+            await self.ask(wire.MOVE, request)
 
     def _progress(self) -> tuple[bytes, int] | None:
         return (self.record.setup.id, len(self.record.moves)) if self.record else None
@@ -161,22 +161,23 @@ class Link:
     async def start(self, setup: Setup) -> None:
         """Returns once `record` is the new game."""
         old = self.record.setup.id if self.record else wire.NO_GAME
-        await self._ask(wire.START, wire.write_start(old, setup))
+        await self.ask(wire.START, wire.write_start(old, setup))
         if not await self._until(lambda: self.record and self.record.setup.id != old, self.waits.rejoin):
             raise Unavailable("not-connected")
 
     async def free_cup(self, dice: int) -> None:
-        await self._ask(wire.FREE_CUP, wire.write_free_cup(dice))
+        await self.ask(wire.FREE_CUP, wire.write_free_cup(dice))
 
     async def language(self, code: str) -> None:
         """A box that was flashed before this language was added keeps the one that it has."""
         try:
-            await self._ask(wire.LANGUAGE, code.encode())
+            await self.ask(wire.LANGUAGE, code.encode())
         except Refused as refused:
             if refused.why != "malformed":
                 raise
 
-    async def _ask(self, kind: int, body: bytes) -> None:
+    async def ask(self, kind: int, body: bytes) -> bytes:
+        """Any request that the box answers with DONE. Returns that answer's body, or raises Refused."""
         talk, request = self._talk, Request(kind, body)
         if not talk or self.state is not State.CONNECTED:
             raise Unavailable("not-connected")
@@ -187,6 +188,7 @@ class Link:
         await self._until(lambda: request.answered or self._talk is not talk)
         if request.refusal or not request.answered:
             raise request.refusal or Unavailable("not-connected")
+        return request.answer
 
     # What it does by itself.
 
