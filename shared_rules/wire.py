@@ -21,6 +21,7 @@ TO_PHONE = "b10ff003-6d69-4c69-a172-d1ce0b0c5e21"
 PACKET = 20
 MAX_MESSAGE = 600
 NO_GAME = b"\0\0\0\0"
+MOST_FREE_DICE = 6
 
 # From a phone.
 HELLO = 0x01  # version
@@ -60,7 +61,8 @@ NO_BATTERY = 255
 # The flags of a status.
 LOW_BATTERY = 1
 NOT_SAVING = 2
-ASKING = 4  # the holder is being asked whether a phone may replace the game
+ASKING = 4  # the holder is being asked whether a phone may discard what is being played
+SILENCED = 8  # the table has turned the box's sound off
 
 _HMAC_BLOCK = 64
 _INNER_PAD = 0b00110110

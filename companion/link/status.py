@@ -7,7 +7,7 @@ from shared_rules.refusal import Malformed
 from shared_rules.table import FACES
 
 FULL_BATTERY = 100
-MOST_CUP_DICE = 6
+MOST_CUP_DICE = wire.MOST_FREE_DICE
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,10 @@ class Status:
     @property
     def not_saving(self) -> bool:
         return bool(self.flags & wire.NOT_SAVING)
+
+    @property
+    def silenced(self) -> bool:
+        return bool(self.flags & wire.SILENCED)
 
     @property
     def asking(self) -> bool:

@@ -152,6 +152,8 @@ class Box:
             flags |= wire.LOW_BATTERY
         if not self._is_saving():
             flags |= wire.NOT_SAVING
+        if self.stage.settings.values[settings.SOUND] == settings.SILENT:
+            flags |= wire.SILENCED
         if self.peers.is_asking(for_a_stranger_too=False):
             flags |= wire.ASKING
         free_cup = self.navigator.free_cup

@@ -56,11 +56,15 @@ class StatusBar:
             ("not-saving", status.not_saving),
             ("battery-low", status.low_battery),
         )
-        for key, raised in flags:
-            if raised:
-                words = Paragraph(self._stage.say(key), 13, theme.INK, font=theme.BOLD, align="center")
-                return Card(words, fill=theme.GOLD, pad=(8, 3))
-        return None
+        keys = [key for key, raised in flags if raised][:1]
+        # No other warning may hide this one, as the table can't hear a cheat meanwhile.
+        if status.silenced:
+            keys.append("box-silenced")
+        if not keys:
+            return None
+        text = " ".join(map(self._stage.say, keys))
+        words = Paragraph(text, 13, theme.INK, font=theme.BOLD, align="center")
+        return Card(words, fill=theme.GOLD, pad=(8, 3))
 
     def situation(self) -> tuple[str, str]:
         return situation(self._link, self._stage.say)

@@ -3,13 +3,13 @@
 import struct
 
 from device.firmware.game.cup import Cup
+from shared_rules import wire
 from shared_rules.handling import Handling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.board.radio import Radio
 
-MOST_DICE = 6
 _STATE = "<BHBBB"  # dice, rolls, looks, shown, whether the last shake can be taken back; then the cup
 _MOST_ROLLS = 9999
 _MOST_LOOKS = 255
@@ -57,7 +57,7 @@ def unpack(radio: "Radio", packed: bytes) -> FreeCup:
     if len(packed) <= size:
         raise ValueError
     dice, rolls, looks, shown, can_take_back = struct.unpack_from(_STATE, packed)
-    if not 1 <= dice <= MOST_DICE:
+    if not 1 <= dice <= wire.MOST_FREE_DICE:
         raise ValueError
     free_cup = FreeCup(radio, dice)
     free_cup.cup = Cup(radio, packed[size:])

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
     from device.firmware.ui.navigation import Navigation
     from device.firmware.ui.stage import Stage
 
-_MOST_FREE_DICE = 6
-
 
 class Commands:
     def __init__(self, stage: "Stage", navigation: "Navigation", peers: "Peers", referee: "Referee") -> None:
@@ -27,7 +25,7 @@ class Commands:
         if kind == wire.START:
             self._start(peer, body)
             return
-        if kind == wire.FREE_CUP and len(body) == 1 and body[0] <= _MOST_FREE_DICE:
+        if kind == wire.FREE_CUP and len(body) == 1 and body[0] <= wire.MOST_FREE_DICE:
             self._navigation.bring_out_free_cup(body[0])
         elif kind == wire.LANGUAGE and body in self._stage.say("languages").encode().split():
             self._stage.speak(body.decode())

@@ -7,16 +7,19 @@ from shared_rules.marks import seldom
 # A setting's number is its place in the file, so new ones go at the end.
 LANGUAGE = 0  # a place in FIRST_LANGUAGES, or _SPELLED
 SENSITIVITY = 1
-LOUD = 2
+SOUND = 2
 BUZZ = 3
 HOOD = 4
 TURNED = 5  # the picture, by 180 degrees
 _CODE = 6  # two letters, which keep their meaning whatever languages are added
 _CODE_END = 8
-CHOICES = (4, 3, 2, 2, 2, 2, 128, 128)
+CHOICES = (4, 3, 3, 2, 2, 2, 128, 128)
 _DEFAULTS = (0, 1, 1, 1, 0, 0, 0, 0)
 _SPELLED = 3  # the language is the one at _CODE
 _MOST_PHONES = 7
+# Of the sound, after 0 for soft.
+LOUD = 1
+SILENT = 2
 
 
 class Settings:

@@ -43,6 +43,8 @@ LOOK = (0, _E7, 40, _A7, 60)
 LOUD = (160, _A7, 80, _E7, 80, _A7, 80, _E7, 80, _A7, 80)
 TRUE = (120, _E6, 100, _G6, 100, _C7, 200)
 BLUFF = (200, _B5, 140, _B_FLAT5, 140, _A5, 140, _A_FLAT5, 320)
+NEXT_PLAYER = (80, _C6, 60, _REST, 20, _G6, 60, _REST, 20, _C7, 100)
+RESTART = (400, _A7, 160, _C7, 160, _A7, 160, _C7, 160, _F_SHARP6, 160, _C6, 320)
 _CLAIM = (40, _A6, 60, _D7, 80)
 _BUSINESS = (40, _G6, 80, _REST, 40, _G6, 80)
 
@@ -78,7 +80,8 @@ class Cues:
         """Cues queue up, so that nothing hushes the sound of a look. Mere clicks give way."""
         if self._next_at is not None and cue in (CLICK, RATTLE, DRUM):
             return
-        self._notes = self._notes[:_MOST_QUEUED] + cue[1:]
+        if self._chosen[settings.SOUND] != settings.SILENT:
+            self._notes = self._notes[:_MOST_QUEUED] + cue[1:]
         if self._chosen[settings.BUZZ]:
             self._buzz_ms = max(self._buzz_ms, cue[0])
         self._next_at = self._next_at or 0
@@ -100,7 +103,7 @@ class Cues:
         if self._notes:
             hertz, ms = self._notes[:2]
             self._notes = self._notes[2:]
-            self._parts.tone(hertz, bool(self._chosen[settings.LOUD]))
+            self._parts.tone(hertz, self._chosen[settings.SOUND] >= settings.LOUD)
             self._next_at = now + ms - _EARLY_MS
         else:
             self._parts.tone(_REST)

@@ -19,7 +19,7 @@ _REFRESH_MS = 4000  # for a panel that can't say
 
 class Display:
     def __init__(self, oled: "Oled", chosen: bytearray) -> None:
-        self.canvas = Canvas()
+        self.canvas = Canvas(chosen)
         self.missing = False
         self._oled = oled
         self._chosen = chosen

@@ -3,6 +3,7 @@
 from framebuf import MONO_VLSB, FrameBuffer
 
 from device.firmware.board.oled import PAGES, WIDTH
+from device.firmware.storage import settings
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.font import (
     BIG,
@@ -33,6 +34,9 @@ DIE_SIZE = 22
 _MARGIN = 2
 _ARROW_WIDTH = 4
 _HUGE_RISES = 7  # above big text with the same middle
+_BIG_LINE_HEIGHT = 18
+_CAPITAL_HEIGHT = 7
+_SILENCED_WIDTH = 15
 _ASCII = 128
 # The places where a pip can be, as column and row, and for each face a bit for each place that has one.
 _PIP_PLACES = ((1, 1), (2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1))
@@ -40,7 +44,8 @@ _PIPS = (0, 0b1, 0b110, 0b111, 0b11110, 0b11111, 0b1111110)
 
 
 class Canvas:
-    def __init__(self) -> None:
+    def __init__(self, chosen: bytearray) -> None:
+        self._chosen = chosen
         frame = memoryview(bytearray(WIDTH * PAGES))
         self.pages = [frame[start : start + WIDTH] for start in range(0, len(frame), WIDTH)]
         self.font = Font()
@@ -102,27 +107,39 @@ class Canvas:
         self.text(text, middle - (width * WIDE[size] + 1) // 2, y, size)
 
     @seldom
-    def paragraph(self, text: str, y: int) -> None:
-        """Centred lines of small text, with their middle at y."""
-        lines: list[str] = []
-        room = 0
-        for word in text.split():
-            width = self.width(" " + word) + 1
-            if width <= room:
-                lines[-1] += " " + word
-                room -= width
-            else:
-                lines.append(word)
-                room = WIDTH - 2 * _MARGIN - self.width(word)
-        top = y + 1 - LINE_HEIGHT * len(lines) // 2
+    def paragraph(self, text: str, y: int, big_lines: int = 0) -> None:
+        """Centred lines, with their middle at y: big if it fits into `big_lines`, and otherwise small."""
+        for size in (BIG, SMALL) if big_lines else (SMALL,):
+            whole_line = WIDTH // WIDE[BIG] if size == BIG else WIDTH - 2 * _MARGIN
+            lines: list[str] = []
+            room, words_fit = 0, True
+            for word in text.split():
+                width = self.width(" " + word) + 1
+                if width <= room:
+                    lines[-1] += " " + word
+                    room -= width
+                else:
+                    lines.append(word)
+                    room = whole_line - self.width(word)
+                    words_fit = words_fit and room >= 0
+            if words_fit and len(lines) <= big_lines:
+                break
+        pitch = _BIG_LINE_HEIGHT if size == BIG else LINE_HEIGHT
+        top = y + 1 - pitch * len(lines) // 2
         for number, line in enumerate(lines):
-            self.centre(line, top + LINE_HEIGHT * number)
+            self.centre(line, top + pitch * number, size)
 
     def title(self, left: str, right: str = "") -> None:
         """Over a line. A lit bar would draw as much current as all the rest of a picture."""
         right_from = WIDTH - _MARGIN - self.width(right)
-        self.text(self.clip(left, right_from - 2 * _MARGIN - 1), _MARGIN, _MARGIN)
         self.text(right, right_from, _MARGIN)
+        if self._chosen[settings.SOUND] == settings.SILENT:
+            right_from -= _SILENCED_WIDTH
+            for column in range(4):  # a loudspeaker, crossed out
+                rise = max(1, column)
+                self.rect(right_from + column, _MARGIN + _CAPITAL_HEIGHT // 2 - rise, 1, 2 * rise + 1, 1)
+            self.text("×", right_from + 6, _MARGIN)
+        self.text(self.clip(left, right_from - 2 * _MARGIN - 1), _MARGIN, _MARGIN)
         self.rect(0, BELOW_TITLE - 1, WIDTH, 1, 1)
 
     @seldom

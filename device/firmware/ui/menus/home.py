@@ -7,7 +7,7 @@ from device.firmware.ui.kit.canvas import MIDDLE
 from device.firmware.ui.kit.picker import ARROWS_BELOW, CLAIM_Y
 from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.play.turn_picture import BETWEEN_ARROWS
-from shared_rules import games
+from shared_rules import games, wire
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
 
 TYPE_CHECKING = False
@@ -24,7 +24,6 @@ _LEVEL = 3
 _DICE = 4  # for the free cup
 _USUAL_ANSWERS = (0, 4, 0, 2, 2)
 _BOTS_FOR_ONE_PERSON = 2
-_MOST_FREE_DICE = 6
 
 
 class Home(Screen):
@@ -48,7 +47,7 @@ class Home(Screen):
             return range(1 if self._has_bots else 2, MAX_PLAYERS + 1)
         if self._asking == _BOTS:
             return range(1 if people == 1 else 0, MAX_PLAYERS - people + 1)
-        return range(1, len(BOT_LEVELS) if self._asking == _LEVEL else _MOST_FREE_DICE + 1)
+        return range(1, len(BOT_LEVELS) if self._asking == _LEVEL else wire.MOST_FREE_DICE + 1)
 
     def _next_question(self) -> "int | None":
         if self._asking == _GAME:

@@ -1,6 +1,7 @@
 """The box's settings, and pairing."""
 
 from device.firmware.storage import settings
+from device.firmware.ui import cues
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input import controls
@@ -61,6 +62,8 @@ class SettingsMenu:
             stage.speak(stage.say("next-language"))
             return
         value = (stage.settings.values[which] + 1) % settings.CHOICES[which]
+        if which == settings.SOUND and value == settings.SILENT:
+            stage.cues.play(cues.LOUD)  # or a cheat could silence it unheard
         stage.settings.set(which, value)
         if which == settings.SENSITIVITY:
             stage.controls.motion.tune(value)
