@@ -1,7 +1,8 @@
 """The SQLite file, and all that can go wrong with it. Whatever does, play goes on.
 
 - A damaged file is renamed, never written over, and a new one takes its place.
-- A file of a newer release, or one that can't be opened or upgraded, is left alone. Memory stands in for it.
+- A file of a newer release, or one that can't be opened or upgraded, is left alone. Memory stands in for it
+  until it does open.
 - Damage shows when a page is read, which may be long after opening, so every query goes through `run`.
 """
 
@@ -9,6 +10,7 @@ import contextlib
 import itertools
 import os
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -20,6 +22,8 @@ from . import migration, schema
 T = TypeVar("T")
 
 _BUSY_SECONDS = 0.2  # the screen waits with us
+_OPENING_TRIES = 4  # while a second app is making or upgrading the file
+_OPENING_PAUSE = 0.05  # seconds
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _DAMAGE_OR_BUG = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 _PRIMARY_CODE = 0xFF  # the part of an extended error code that gives its class
@@ -35,11 +39,14 @@ _FAILURES = (sqlite3.Error, UnicodeError, Damaged)
 
 
 class Database:
+    connection: sqlite3.Connection
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.problem: Refused | None = None
         self.in_memory = False
-        self._open()
+        self._inode: int | None = None  # of the file that was opened
+        self._open(_OPENING_TRIES)
 
     @property
     def set_aside(self) -> Path | None:
@@ -61,6 +68,20 @@ class Database:
         except _FAILURES as error:
             raise _refusal(error) from error
 
+    def recover(self) -> bool:
+        """Whether the file has just taken the place of the stand-in, whose contents are then gone."""
+        if not self.in_memory:
+            return False
+        stand_in, problem = self.connection, self.problem
+        self.in_memory, self.problem = False, None
+        self._open(tries=1)
+        if self.in_memory:
+            self.connection.close()
+            self.connection, self.problem = stand_in, problem
+            return False
+        stand_in.close()
+        return True
+
     def close(self) -> None:
         self.connection.close()
 
@@ -70,26 +91,41 @@ class Database:
             _refuse_if_newer(self.connection)  # a newer app may have upgraded it under us
             return work(self.connection)
 
-    def _open(self) -> None:
+    def _open(self, tries: int) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            self.connection = _connect(self.path)
+            self._connect_file()
         except Damaged:
             self._start_afresh()
         except (OSError, sqlite3.Error, Unavailable) as error:
-            self._use_memory(error)
+            if _code(error) == sqlite3.SQLITE_BUSY and tries > 1:
+                time.sleep(_OPENING_PAUSE)
+                self._open(tries - 1)
+            else:
+                self._use_memory(error)
+
+    def _connect_file(self) -> None:
+        try:
+            self.connection = _connect(self.path)
+        finally:
+            self._inode = _inode(self.path)
 
     def _start_afresh(self) -> None:
-        aside = next(itertools.dropwhile(os.path.exists, self._damaged_names()))
         try:
-            # The log goes first: left behind, it would be played into the new file.
-            for ending in ("-wal", "-shm", "-journal", ""):
-                if (part := Path(f"{self.path}{ending}")).exists():
-                    part.rename(f"{aside}{ending}")
-            self.problem = Malformed("history-damaged", aside.name)
-            self.connection = _connect(self.path)
-        except (OSError, sqlite3.Error, Damaged) as error:
+            # A second app may have found the damage first, and the file in its place is sound.
+            if _inode(self.path) == self._inode:
+                self._put_aside()
+            self.problem = Malformed("history-damaged", (self.set_aside or self.path).name)
+            self._connect_file()
+        except (OSError, sqlite3.Error, Damaged, Unavailable) as error:
             self._use_memory(error)
+
+    def _put_aside(self) -> None:
+        aside = next(itertools.dropwhile(os.path.exists, self._damaged_names()))
+        # The log goes first: left behind, it would be played into the new file.
+        for ending in ("-wal", "-shm", "-journal", ""):
+            if (part := Path(f"{self.path}{ending}")).exists():
+                part.rename(f"{aside}{ending}")
 
     def _damaged_names(self) -> Iterator[Path]:
         return (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in itertools.count(1))
@@ -97,6 +133,13 @@ class Database:
     def _use_memory(self, error: Exception) -> None:
         self.problem = error if isinstance(error, Refused) else Unavailable("history-closed", _cause(error))
         self.connection, self.in_memory = _connect(":memory:"), True
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
@@ -114,10 +157,13 @@ def _connect(path: Path | str) -> sqlite3.Connection:
 
 
 def _prepare(connection: sqlite3.Connection) -> None:
-    (owner,) = connection.execute("PRAGMA application_id").fetchone()
-    if owner == schema.APPLICATION_ID:
-        _refuse_if_newer(connection)
-    version, tables = migration.version_of(connection), _ask(connection, _TABLES)
+    # In one transaction, or a file that a second app is making would look half made.
+    with connection:
+        connection.execute("BEGIN")
+        (owner,) = connection.execute("PRAGMA application_id").fetchone()
+        if owner == schema.APPLICATION_ID:
+            _refuse_if_newer(connection)
+        version, tables = migration.version_of(connection), _ask(connection, _TABLES)
     ours = owner == schema.APPLICATION_ID and version > 0
     empty = not (owner or version or tables)
     if not (ours or empty):

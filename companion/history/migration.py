@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
+from zlib import crc32
 
 from . import schema
 
@@ -16,6 +17,7 @@ def upgrade(connection: sqlite3.Connection, target: int = schema.VERSION) -> Non
     """All steps are one transaction, so a failure or a power cut leaves the file as it was."""
     if version_of(connection) >= target:
         return
+    connection.create_function("crc32", 1, lambda raw: crc32(raw or b""))
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock, as a second app may have been quicker.

@@ -1,65 +1,54 @@
-"""Who counts as a regular, and how a name is taken out of a record."""
+"""Who counts as a regular."""
 
+import hashlib
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from companion import words
-from shared_rules import moves, telling
-from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name
-from shared_rules.record import entry, split, start
+from shared_rules import telling
+from shared_rules.game_setup import MAX_PLAYERS
+from shared_rules.table import Table
 
-ALL_SEATS = range(MAX_PLAYERS)
+_FINGERPRINT_BYTES = 8
 
 
 def _fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-_DEFAULTS = {
+_SPEAKERS = [words.speaker(language) for language in words.LANGUAGES]
+_STAND_INS = {_fold(say("guest")) for say in _SPEAKERS} | {
     _fold(telling.default_name(seat, bot, say))
-    for say in map(words.speaker, words.LANGUAGES)
+    for say in _SPEAKERS
     for seat in range(MAX_PLAYERS)
     for bot in (0, 1)
 }
 
 
 def regular(name: str, bot: int = 0) -> str:
-    """What a person is known by, whatever the capitals and spaces; "" for a bot or a default name."""
+    """The key that a person is known by, whatever the capitals and spaces. "" for a bot or a stand-in."""
     key = _fold(name)
-    return "" if bot or key in _DEFAULTS else key
+    return "" if bot or key in _STAND_INS else key
 
 
-def seated(packed: bytes) -> Setup:
-    """A record's setup with those who joined later, read without replaying it."""
-    setup, played = split(packed)
-    joined = [read_name(moves.bytes_of(move)) for move in played if moves.kind_of(move) == moves.JOIN]
-    bots = setup.bots + bytes(len(joined))
-    return Setup(setup.game, setup.names + joined, setup.rules, setup.starts, bots, setup.id)
+def fingerprint(key: str) -> bytes:
+    """Recognises a deleted name without holding it."""
+    return hashlib.sha256(key.encode()).digest()[:_FINGERPRINT_BYTES]
 
 
-def seats_of(key: str, setup: Setup) -> list[int]:
-    """Where this regular sits."""
-    return [seat for seat, name in enumerate(setup.names) if regular(name, setup.bots[seat]) == key]
+def regulars_at(game: Table, names: Sequence[str]) -> dict[str, list[int]]:
+    """The seats of each regular: more than one for somebody who left and joined again.
+
+    Two who play at once under one name are two people, and nothing tells which is the regular.
+    """
+    seats_by_key = defaultdict(list)
+    for seat, name in enumerate(names):
+        if key := regular(name, game.bots[seat]):
+            seats_by_key[key].append(seat)
+    return {key: seats for key, seats in seats_by_key.items() if _one_person(game, seats)}
 
 
-def blanked(names: Sequence[str], seats: Collection[int]) -> list[str]:
-    return ["" if seat in seats else name for seat, name in enumerate(names)]
-
-
-def unnamed(setup: Setup, seats: Collection[int]) -> Setup:
-    names = blanked(setup.names, seats)
-    return Setup(setup.game, names, setup.rules, setup.starts, setup.bots, setup.id)
-
-
-def erased(packed: bytes, seats: Collection[int]) -> bytes:
-    """The record with default names on these seats."""
-    if not seats:
-        return packed
-    setup, played = split(packed)
-    parts, seat = [start(unnamed(setup, seats))], len(setup.names)
-    for move in played:
-        if moves.kind_of(move) == moves.JOIN:
-            move = moves.make(moves.JOIN) if seat in seats else move
-            seat += 1
-        parts.append(entry(move))
-    return b"".join(parts)
+def _one_person(game: Table, seats: list[int]) -> bool:
+    joined_later = all(seat >= len(game.setup.names) for seat in seats[1:])
+    return joined_later and all(seat in game.left for seat in seats[:-1])

@@ -12,13 +12,14 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import unpack_setup
 from shared_rules.refusal import Illegal, Malformed, Unavailable
 
-from . import names, schema, seat_bits
+from . import packed, schema, seat_bits
 from .database import Damaged
 from .rounds import Tally
 
 T = TypeVar("T")
 
 ALL_OF_IT = 1 << 30  # the stored size of a deleted game: more than any record has
+ENTRY_COLUMNS = "number, games.date, packed, rounds, finished, winner, payers, guessed"
 _END = (1 << 62, 0)  # a date and number that come after every row
 _GAMES_FOR_EACH_FINISHED = 2  # how far back to look, among games that may be unfinished
 _TALLY_COLUMNS = ", ".join(count.name for count in fields(Tally))
@@ -35,6 +36,7 @@ class Entry:
     finished: bool
     winner: int | None  # a finished game may have none
     payers: tuple[int, ...]
+    guessed: bool  # it came without a date, and may be much older
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Player:
     date: int  # of their latest game
     name: str
     by_game: dict[str, Tally]
+    aliases: tuple[str, ...] = ()  # names that were merged into theirs
 
     @property
     def total(self) -> Tally:
@@ -70,6 +73,12 @@ def stored_size(db: Connection, game_id: bytes) -> int:
     return stored(int, row[0]) if row else 0
 
 
+def number_of(db: Connection, game_id: bytes) -> int:
+    """Of the newest game with this id, or 0."""
+    (number,) = db.execute("SELECT max(number) FROM games WHERE id = ?", (game_id,)).fetchone()
+    return number or 0
+
+
 def last_table(db: Connection) -> Setup | None:
     row = db.execute("SELECT setup FROM last_table WHERE only = 1").fetchone()
     return stored(unpack_setup, row[0]) if row else None
@@ -84,16 +93,15 @@ def entries(
 ) -> list[Entry]:
     """`left_out` hears of each game that only a newer release can read."""
     edge = (after.date, after.number) if after else _END
-    columns = "number, games.date, packed, rounds, finished, winner, payers"
     if player:
         rows = db.execute(
-            f"""SELECT {columns} FROM parts JOIN games ON number = game
+            f"""SELECT {ENTRY_COLUMNS} FROM parts JOIN games ON number = game
             WHERE player = ? AND (parts.date, game) < (?, ?) ORDER BY parts.date DESC, game DESC""",
             (player.number, *edge),
         )
     else:
         rows = db.execute(
-            f"""SELECT {columns} FROM games
+            f"""SELECT {ENTRY_COLUMNS} FROM games
             WHERE moves > 0 AND (date, number) < (?, ?) ORDER BY date DESC, number DESC""",
             edge,
         )
@@ -101,12 +109,17 @@ def entries(
     def readable() -> Iterator[Entry]:
         for row in rows:
             try:
-                yield stored(_entry, *row)
+                yield stored(read_entry, *row)
             except Unavailable as too_new:
                 left_out(too_new)
 
     with closing(rows):
         return list(islice(readable(), count))
+
+
+def entry(db: Connection, number: int) -> Entry | None:
+    row = db.execute(f"SELECT {ENTRY_COLUMNS} FROM games WHERE number = ?", (number,)).fetchone()
+    return stored(read_entry, *row) if row else None
 
 
 def whole(db: Connection, number: int) -> record.Record | None:
@@ -128,6 +141,20 @@ def player(db: Connection, number: int) -> Player | None:
     return stored(_player, db, *row) if row else None
 
 
+def player_number(db: Connection, key: str) -> int | None:
+    """Of whoever has this name, or had it before a merger."""
+    row = db.execute(
+        "SELECT number FROM players WHERE key = ?1 UNION ALL SELECT player FROM aliases WHERE key = ?1",
+        (key,),
+    ).fetchone()
+    return stored(int, row[0]) if row else None
+
+
+def color(db: Connection, key: str) -> int | None:
+    row = db.execute("SELECT color FROM players WHERE number = ?", (player_number(db, key),)).fetchone()
+    return stored(int, row[0]) % game_setup.MAX_PLAYERS if row else None
+
+
 def form(db: Connection, player: Player, count: int) -> list[bool]:
     rows = db.execute(
         "SELECT games, wins FROM parts WHERE player = ? ORDER BY date DESC, game DESC LIMIT ?",
@@ -137,19 +164,32 @@ def form(db: Connection, player: Player, count: int) -> list[bool]:
     return list(reversed(newest_first[:count]))
 
 
-def _entry(
-    number: int, date: int, packed: bytes, rounds: int, finished: int, winner: int | None, payer_bits: int
+def read_entry(
+    number: int,
+    date: int,
+    raw: bytes,
+    rounds: int,
+    finished: int,
+    winner: int | None,
+    payer_bits: int,
+    guessed: int,
 ) -> Entry:
-    setup, payers = names.seated(packed), tuple(seat_bits.unpack(payer_bits))
+    setup, payers = packed.seated(raw), tuple(seat_bits.unpack(payer_bits))
     seats = range(len(setup.names))
     sound_seats = winner in (None, *seats) and all(payer in seats for payer in payers)
     if not sound_seats or not 0 <= date <= schema.LAST_DATE:
         raise Damaged
-    return Entry(number, date, setup, int(rounds), bool(finished), winner, payers)
+    return Entry(number, date, setup, int(rounds), bool(finished), winner, payers, bool(guessed))
 
 
 def _player(db: Connection, number: int, date: int, name: str) -> Player:
     rows = db.execute(f"SELECT kind, {_TALLY_COLUMNS} FROM totals WHERE player = ?", (number,))
     found = {game: Tally(*map(int, counts)) for game, *counts in rows.fetchall()}
     by_game = {game: found[game] for game in games.GAMES if found.get(game, Tally()) != Tally()}
-    return Player(number, int(date), game_setup.read_name(str.encode(name)), by_game)
+    others = db.execute("SELECT name FROM aliases WHERE player = ? ORDER BY key", (number,))
+    aliases = tuple(read_name(alias) for (alias,) in others.fetchall())
+    return Player(number, int(date), read_name(name), by_game, aliases)
+
+
+def read_name(name: str) -> str:
+    return game_setup.read_name(str.encode(name))

@@ -1,6 +1,7 @@
 """A record cut into rounds, and what each seat did in them. Only revealed dice count."""
 
 from dataclasses import astuple, dataclass, field
+from itertools import zip_longest
 
 from shared_rules import moves
 from shared_rules.game_setup import Setup
@@ -41,6 +42,7 @@ class Story:
         self.rounds: list[Round] = []
         self.settled = 0  # moves up to the last that could change a tally or the seats
         self._voidable: Round | None = None
+        self._went_out: dict[int, int] = {}  # for each seat that is out, at which move
 
     @classmethod
     def of(cls, record: Record) -> "Story":
@@ -57,6 +59,8 @@ class Story:
         now, undo_before, was_under_way = self.rounds[-1], game.undo, game.under_way()
         game.play(move)
         now.end, now.lives = game.count, list(game.lives)
+        out = (seat for seat, lives in enumerate(game.lives) if not lives)
+        self._went_out = {seat: self._went_out.get(seat, game.count) for seat in out}
         # A void undoes the last thing settled, which may be a leaving or a stop rather than a round.
         settles = game.undo is not undo_before
         if by_the_table or settles:
@@ -74,6 +78,18 @@ class Story:
     def results(self) -> list[Result]:
         """Of the rounds that count."""
         return [each.result for each in self.rounds if each.result and not each.void]
+
+    def lives_by_seat(self) -> list[list[int]]:
+        """At the start and after each round. Those who joined later have none before that."""
+        start = self.game.setup.start().lives
+        columns = [start, *(each.lives for each in self.rounds if each.over or each.lives != start)]
+        seats = len(self.game.names)
+        return [list(lives) for lives in zip_longest(*columns, fillvalue=0)][:seats]
+
+    def places(self) -> list[int]:
+        """For each seat, how many are ahead of it: by having more lives, or by having gone out later."""
+        standing = [(lives, self._went_out.get(seat, 0)) for seat, lives in enumerate(self.game.lives)]
+        return [sum(other > own for other in standing) for own in standing]
 
     def tallies(self) -> list[Tally]:
         """One for each seat."""

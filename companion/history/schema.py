@@ -74,11 +74,78 @@ CREATE TRIGGER part_removed AFTER DELETE ON parts BEGIN
 END;
 """
 
-# A game can now be over with no winner, and with players who pay: `payers` has a bit for each of their seats.
-_TO_VERSION_2 = """
+
+def _forget_ratings(row: str) -> str:
+    return f"DELETE FROM ratings WHERE since <= {row}.date AND (date, game) >= ({row}.date, {row}.game);"
+
+
+# The columns added to the games:
+#   finished  it is over, with or without a winner
+#   payers    a bit for each seat that pays
+#   places    a byte for each seat: how many finished ahead of it. Games of version 1 get it when it is needed
+#   guessed   it came without a date, so it may be much older than it says
+#   box, serial  the box that played it, and its number there
+#   checksum  of `packed`, so that an export needn't replay it
+# `erased` is no longer used, as the stored names now outrank all others.
+_TO_VERSION_2 = f"""
 ALTER TABLE games ADD COLUMN finished INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN payers INTEGER NOT NULL DEFAULT 0;
-UPDATE games SET finished = 1 WHERE winner IS NOT NULL;
+ALTER TABLE games ADD COLUMN places BLOB;
+ALTER TABLE games ADD COLUMN guessed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD COLUMN box BLOB;
+ALTER TABLE games ADD COLUMN serial INTEGER;
+CREATE INDEX games_by_box ON games (box, serial) WHERE box IS NOT NULL;
+UPDATE games SET finished = winner IS NOT NULL, checksum = crc32(CAST(packed AS BLOB));
+CREATE INDEX games_without_places ON games (date) WHERE places IS NULL AND finished;
+
+ALTER TABLE parts ADD COLUMN place INTEGER NOT NULL DEFAULT 0;
+DROP INDEX parts_by_game;
+CREATE INDEX parts_by_game ON parts (game, place, wins);
+
+ALTER TABLE players ADD COLUMN color INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET color = (number - 1) % 10;
+DELETE FROM players WHERE key IN ('guest', 'gast', 'gæst');
+
+-- The number up to which none of a box's games is missing.
+CREATE TABLE boxes (id BLOB PRIMARY KEY, caught_up INTEGER NOT NULL) WITHOUT ROWID;
+
+-- Games that a box dropped before this phone had them, until the user has read of it.
+CREATE TABLE dropped (games INTEGER NOT NULL);
+
+-- The other names of regulars who were merged.
+CREATE TABLE aliases (
+    key TEXT PRIMARY KEY,
+    name TEXT NOT NULL,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE
+) WITHOUT ROWID;
+
+-- The fingerprints of deleted names, and when they were deleted.
+CREATE TABLE forgotten (name BLOB PRIMARY KEY, date INTEGER NOT NULL) WITHOUT ROWID;
+
+-- How many of the games that came without a date belong to the evening, if the user has said so.
+CREATE TABLE evenings (since INTEGER PRIMARY KEY, guessed INTEGER NOT NULL);
+
+-- A league as it stood after one of its games, so that only the later ones need rating.
+CREATE TABLE ratings (
+    since INTEGER NOT NULL,
+    until INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    date INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    standings TEXT NOT NULL,
+    PRIMARY KEY (since, until, kind)
+);
+CREATE TRIGGER rated_part_added AFTER INSERT ON parts WHEN new.games BEGIN
+    {_forget_ratings("new")}
+END;
+CREATE TRIGGER rated_part_removed AFTER DELETE ON parts WHEN old.games BEGIN
+    {_forget_ratings("old")}
+END;
+CREATE TRIGGER rated_part_changed AFTER UPDATE ON parts WHEN new.games BEGIN
+    {_forget_ratings("old")}
+    {_forget_ratings("new")}
+END;
 """
 
 STEPS = (_TO_VERSION_1, _TO_VERSION_2)

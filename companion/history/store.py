@@ -5,16 +5,20 @@ import sqlite3
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.record import Record, unpack
 from shared_rules.refusal import Refused, Unavailable
 
-from . import reading, writing
+from . import boxes, evening, league, names, periods, reading, regulars, writing
 from .database import Database
+from .evening import Evening
+from .league import Duels, Row, Scope
+from .periods import Period
 from .reading import Entry, Player
 from .rounds import Story
+from .writing import Origin
 
 T = TypeVar("T")
 
@@ -24,7 +28,7 @@ PAGE = 20
 class _Unsaved(NamedTuple):
     game_id: bytes
     packed: bytes
-    date: int
+    origin: Origin
 
 
 class History:
@@ -37,77 +41,178 @@ class History:
         self._unsaved: list[_Unsaved] = []  # until the disk takes them
         self._story: Story | None = None  # of the game last kept
         self._story_packed = b""  # the record that it has followed so far
+        self._colors: dict[str, int | None] = {}  # since the last change
 
     @property
     def problem(self) -> Refused | None:
         """What the user should be told. It is the same object for as long as it is the same trouble."""
         return self._trouble or self.database.problem
 
-    def keep(self, record: Record) -> None:
-        """Store a game from the box. One that the disk refuses waits in memory for the next call."""
-        packed, date = bytes(record.packed), int(self.clock())
-        self._unsaved = [each for each in self._unsaved if not packed.startswith(each.packed)]
-        try:
-            self._save_unsaved()
-            self._keep(record, date, imported=False)
-            self._trouble = None
-        except Unavailable as refused:
-            self._unsaved.append(_Unsaved(record.setup.id, packed, date))
-            self._note(refused)
-            raise
-
-    def stored_size(self, game_id: bytes) -> int:
-        """How many bytes of this record need no fetching. Of a deleted game, that is all of them."""
-        waiting = [len(packed) for other, packed, _ in self._unsaved if other == game_id]
-        return max([self._read(lambda db: reading.stored_size(db, game_id), 0), *waiting])
-
-    def last_table(self) -> Setup | None:
-        """Game, rules and seats as this phone last saw them in play, ready to start."""
-        return self._read(reading.last_table, None)
-
-    def regulars(self, count: int = 2 * MAX_PLAYERS) -> list[str]:
-        """Names, those who played last first."""
-        return [player.name for player in self.players(count)]
-
-    def games(
-        self, count: int = PAGE, after: Entry | None = None, player: Player | None = None
-    ) -> list[Entry]:
-        """A page of games, newest first. For the next, pass its last as `after`."""
-        return self._read(lambda db: reading.entries(db, count, after, player, self._note), [])
-
-    def record(self, number: int) -> Record | None:
-        return self._read(lambda db: reading.whole(db, number), None)
-
-    def players(self, count: int = PAGE, after: Player | None = None) -> list[Player]:
-        return self._read(lambda db: reading.players(db, count, after), [])
-
-    def player(self, number: int) -> Player | None:
-        return self._read(lambda db: reading.player(db, number), None)
-
-    def form(self, player: Player, count: int = 10) -> list[bool]:
-        """Whether they won each of their latest finished games, oldest first."""
-        return self._read(lambda db: reading.form(db, player, count), [])
-
-    def add(self, record: Record, date: int | None = None) -> bool:
-        """Store a game from a file, and say whether it had anything new."""
-        return self._keep(record, int(self.clock()) if date is None else date, imported=True)
-
-    def delete_game(self, number: int) -> None:
-        self._delete(lambda db: writing.delete_game(db, number))
-
-    def delete_player(self, number: int) -> None:
-        self._delete(lambda db: writing.delete_player(db, number))
-
     def close(self) -> None:
         with contextlib.suppress(Unavailable):
             self._save_unsaved()
         self.database.close()
 
-    def _keep(self, record: Record, date: int, *, imported: bool) -> bool:
+    # For the link.
+
+    def keep(self, record: Record, box: bytes = b"", number: int = 0, live: bool = True) -> None:
+        """Store a game, which has that number on that box. One that the disk refuses waits in memory."""
+        origin = Origin(int(self.clock()), live, box, number)
+        game = _Unsaved(record.setup.id, bytes(record.packed), origin)
+        self._unsaved = [each for each in self._unsaved if not game.packed.startswith(each.packed)]
+        try:
+            self._save_unsaved()
+            self._keep(record, origin)
+            self._trouble = None
+        except Unavailable as refused:
+            self._unsaved.append(game)
+            self._note(refused)
+            raise
+        if self.database.in_memory:
+            self._unsaved.append(game)
+
+    def stored_size(self, game_id: bytes) -> int:
+        """How many bytes of this record need no fetching. Of a deleted game, that is all of them."""
+        waiting = [len(packed) for other, packed, _ in self._unsaved if other == game_id]
+        return max([self._read(0, reading.stored_size, game_id), *waiting])
+
+    def newest_on(self, box: bytes) -> Record | None:
+        """With the names as they are known here."""
+        return self._read(None, boxes.newest, box)
+
+    def caught_up_to(self, box: bytes) -> int:
+        """The number up to which none of the box's games is missing."""
+        return self._read(0, boxes.caught_up_to, box)
+
+    def note_caught_up(self, box: bytes, number: int) -> None:
+        """Not while a game waits for the disk: if the app is closed first, it must be fetched again."""
+        with contextlib.suppress(Unavailable):
+            self.change(boxes.note_caught_up, box, number)
+
+    def note_dropped(self, count: int) -> None:
+        """The box had to drop up to so many games that this phone never had."""
+        with contextlib.suppress(Unavailable):
+            self.change(boxes.note_dropped, count)
+
+    # Queries.
+
+    def dropped(self) -> int:
+        return self._read(0, boxes.dropped)
+
+    def last_table(self) -> Setup | None:
+        """Game, rules and seats as this phone last saw them in play, ready to start."""
+        return self._read(None, reading.last_table)
+
+    def regulars(self, count: int = 2 * MAX_PLAYERS) -> list[str]:
+        """Names, those who played last first."""
+        return [player.name for player in self.players(count)]
+
+    def color_of(self, name: str) -> int | None:
+        """A regular's, from 0 to 9."""
+        if name not in self._colors:
+            self._colors[name] = self._read(None, reading.color, names.regular(name))
+        return self._colors[name]
+
+    def games(
+        self, count: int = PAGE, after: Entry | None = None, player: Player | None = None
+    ) -> list[Entry]:
+        """A page of games, newest first. For the next, pass its last as `after`."""
+        return self._read([], reading.entries, count, after, player, self._note)
+
+    def entry(self, number: int) -> Entry | None:
+        return self._read(None, reading.entry, number)
+
+    def entry_of(self, game_id: bytes) -> Entry | None:
+        return self.entry(self._read(0, reading.number_of, game_id))
+
+    def record(self, number: int) -> Record | None:
+        return self._read(None, reading.whole, number)
+
+    def players(self, count: int = PAGE, after: Player | None = None) -> list[Player]:
+        return self._read([], reading.players, count, after)
+
+    def player(self, number: int) -> Player | None:
+        return self._read(None, reading.player, number)
+
+    def player_named(self, name: str) -> Player | None:
+        return self.player(self._read(None, reading.player_number, names.regular(name)) or 0)
+
+    def have_met(self, player: Player, other: Player) -> bool:
+        return self._read(False, regulars.have_met, player.number, other.number)
+
+    def form(self, player: Player, count: int = 10) -> list[bool]:
+        """Whether they won each of their latest finished games, oldest first."""
+        return self._read([], reading.form, player, count)
+
+    def evening(self, moment: float) -> Evening:
+        period = periods.evening(moment)
+        return self._read(Evening(period, [], [], 0, 0), evening.read, period)
+
+    def last_finished(self, period: Period = periods.ALL_TIME) -> int | None:
+        """The date of the last finished game in the period."""
+        return self._read(None, evening.last_finished, period)
+
+    def league(self, scope: Scope, count: int = PAGE) -> list[Row]:
+        return self._read([], league.table, scope, count)
+
+    def duels(self, player: int, scope: Scope, count: int = PAGE) -> list[Duels]:
+        return self._read([], league.duels, player, scope, count)
+
+    def work_out(self, scope: Scope, *, ratings: bool = True) -> int:
+        """Do a little of what the league or the duels need. Call it until it says that no games are left."""
+        try:
+            left = self.change(league.find_places, scope.period)
+            return self.change(league.rate_ahead, scope) if ratings and not left else left
+        except Unavailable as refused:
+            self._note(refused)
+            return 0
+
+    # Changes.
+
+    def add(self, record: Record, date: int | None = None) -> bool:
+        """Store a game from a file, and say whether it had anything new."""
+        self.require_disk()
+        return self._keep(record, Origin(int(self.clock()), live=False, imported=True, date=date))
+
+    def delete_game(self, number: int) -> None:
+        self._erase(writing.delete_game, number)
+
+    def delete_player(self, number: int) -> None:
+        self._erase(regulars.delete, number, int(self.clock()))
+
+    def rename(self, player: int, name: str) -> None:
+        self._erase(regulars.rename, player, name)
+
+    def merge(self, player: int, into: int) -> None:
+        self._erase(regulars.merge, player, into)
+
+    def drop_alias(self, name: str) -> None:
+        self._erase(regulars.drop_alias, name)
+
+    def name_seat(self, game: int, seat: int, name: str) -> None:
+        self._erase(regulars.name_seat, game, seat, name)
+
+    def count_unsure(self, period: Period, count: int) -> None:
+        """Say how many of an evening's games without a date belong to it."""
+        self.change(evening.count_unsure, period, count)
+
+    def forget_dropped(self) -> None:
+        self.change(boxes.forget_dropped)
+
+    def change(self, work: Callable[..., T], *values: Any) -> T:
+        """Call `work` with the connection and these values, in one transaction on the file."""
+        self.require_disk()
+        return self._write(lambda db: work(db, *values))
+
+    def require_disk(self) -> None:
+        """Raises unless the file is open, and holds every game that the history has been given."""
+        self._save_unsaved()
+        if self.database.in_memory and self.database.problem:
+            raise self.database.problem
+
+    def _keep(self, record: Record, origin: Origin) -> bool:
         story = self._follow(record)
-        return self.database.run(
-            lambda db: writing.keep(db, record, story, date, imported=imported), write=True
-        )
+        return self._write(lambda db: writing.keep(db, record, story, origin))
 
     def _follow(self, record: Record) -> Story:
         if not self._story or not record.packed.startswith(self._story_packed):
@@ -118,20 +223,26 @@ class History:
         return self._story
 
     def _save_unsaved(self) -> None:
-        while self._unsaved:
-            _, packed, date = self._unsaved[0]
-            self._keep(unpack(packed), date, imported=False)
+        self.database.recover()
+        while self._unsaved and not self.database.in_memory:
+            _, packed, origin = self._unsaved[0]
+            self._keep(unpack(packed), origin)
             del self._unsaved[0]
+            self._trouble = None
 
-    def _delete(self, work: Callable[[sqlite3.Connection], None]) -> None:
-        self.database.run(work, write=True)
-        # Or what was deleted would linger in the log. It is gone from the tables either way.
+    def _erase(self, work: Callable[..., None], *values: Any) -> None:
+        self.change(work, *values)
+        # Or what was overwritten would linger in the log. It is gone from the tables either way.
         with contextlib.suppress(sqlite3.Error):
             self.database.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def _read(self, work: Callable[[sqlite3.Connection], T], otherwise: T) -> T:
+    def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        self._colors.clear()
+        return self.database.run(work, write=True)
+
+    def _read(self, otherwise: T, work: Callable[..., T], *values: Any) -> T:
         try:
-            return self.database.run(work)
+            return self.database.run(lambda db: work(db, *values))
         except Unavailable as refused:
             self._note(refused)
             return otherwise

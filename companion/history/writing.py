@@ -1,139 +1,243 @@
-"""Changes to the tables. Each runs inside one transaction."""
+"""Games in and out of the tables. Each change runs inside one transaction.
+
+A game is known by its id, its rules and its moves, never by its names: those that are stored outrank any
+that are offered later, so that no route undoes a deletion or a renaming, or counts a game twice.
+"""
 
 import copy
-from collections.abc import Collection
-from dataclasses import astuple, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import NamedTuple
+from zlib import crc32
 
 from shared_rules.game_setup import Setup
-from shared_rules.record import Record, pack_setup, split
+from shared_rules.record import Record, pack_setup
 from shared_rules.table import Table
 
-from . import names, seat_bits
+from . import boxes, dating, names, parts, seat_bits
+from .packed import Packed, holds_a_name, seated
 from .reading import last_table, stored
-from .rounds import Story, Tally
+from .rounds import Story
 
 _OPENING_MOVES = 1  # a game first seen this early was begun at this phone's table
-_INSERT_GAME = """INSERT INTO games (id, date, moves, rounds, finished, winner, payers, size, packed)
-    VALUES (:id, :date, :moves, :rounds, :finished, :winner, :payers, :size, :packed)"""
+_INSERT_GAME = """INSERT INTO games (id, date, guessed, moves, rounds, size, packed)
+    VALUES (?, ?, ?, 0, 0, 0, x'')"""
 _UPDATE_GAME = """UPDATE games SET moves = :moves, rounds = :rounds, finished = :finished, winner = :winner,
-    payers = :payers, size = :size, packed = :packed WHERE number = :number"""
+    payers = :payers WHERE number = :number"""
 
 
-def keep(db: Connection, record: Record, story: Story, date: int, *, imported: bool) -> bool:
-    """Whether the record had anything new. No stored move is ever dropped.
+@dataclass(frozen=True)
+class Origin:
+    """How a record came."""
 
-    A record that goes on from a stored one replaces it, one that is the start of a stored one is
-    old news, and any other is a game of its own even if the id is the same.
-    """
-    game_id, packed = record.setup.id, bytes(record.packed)
-    rows = db.execute("SELECT number, date, moves, erased, packed FROM games WHERE id = ?", (game_id,))
-    for number, first_seen, moves_before, erased_bits, before in rows.fetchall():
-        erased = stored(seat_bits.unpack, erased_bits)
-        offered = names.erased(packed, erased)
-        if stored(bytes.startswith, before, offered):
-            return False
-        if offered.startswith(before):
-            db.execute(_UPDATE_GAME, {**_summary(record, story), "packed": offered, "number": number})
-            settled_anew = story.settled > moves_before
-            if not moves_before or settled_anew:
-                _write_parts(db, number, first_seen, story, erased)
-            if not imported and (moves_before <= _OPENING_MOVES or settled_anew):
-                _remember_table(db, record.game, erased)
+    now: int
+    live: bool  # it is the box's present game
+    box: bytes = b""
+    serial: int = 0  # its number on that box
+    imported: bool = False
+    date: int | None = None  # as its file gives it
+
+
+class _Row(NamedTuple):
+    number: int
+    date: int
+    moves: int
+    finished: int
+    packed: bytes
+
+
+class _Offer(NamedTuple):
+    raw: bytes
+    story: Story
+    origin: Origin
+
+    def seat_names(self, kept: bytes) -> list[str]:
+        """As they are in the record that is kept."""
+        return self.story.game.names if kept == self.raw else seated(kept).names
+
+
+def keep(db: Connection, record: Record, story: Story, origin: Origin) -> bool:
+    """Whether the record had anything new."""
+    offer = _Offer(bytes(record.packed), story, origin)
+    query = "SELECT number, date, moves, finished, packed FROM games WHERE id = ? ORDER BY number DESC"
+    rows = [_Row(*row) for row in db.execute(query, (record.setup.id,)).fetchall()]
+    # The usual case, a move in the live game, needs nothing taken apart.
+    for row in rows:
+        if origin.live and _only_adds_play(offer.raw, row.packed):
+            _go_on(db, row, offer, offer.raw, row.moves)
             return True
-    # Importing is asking for a game, so that does bring a deleted one back.
-    grave = "SELECT 1 FROM deleted WHERE id = ? AND setup = ?"
-    if not imported and db.execute(grave, (game_id, _nameless(packed))).fetchone():
+    offered, forks = Packed(offer.raw), []
+    for row in rows:
+        have = stored(Packed, row.packed)
+        if have.nameless.startswith(offered.nameless):
+            _note(db, row.number, offer)
+            return False
+        if offered.nameless.startswith(have.nameless):
+            _go_on(db, row, offer, _named(db, offered, have.names, origin), row.moves)
+            return True
+        # Two files that both have an end are two games.
+        two_endings = origin.imported and row.finished and record.game.over
+        if _same_table(have, offered) and not two_endings:
+            forks.append((row, have))
+    for row, have in forks:
+        return _settle_fork(db, row, offer, _named(db, offered, have.setup.names, origin))
+    return _add(db, offer, offered)
+
+
+def _only_adds_play(raw: bytes, before: bytes) -> bool:
+    return stored(raw.startswith, before) and raw != before and not holds_a_name(raw[len(before) :])
+
+
+def _same_table(one: Packed, other: Packed) -> bool:
+    if one.nameless_setup() != other.nameless_setup():
         return False
-    row = {**_summary(record, story), "packed": packed, "id": game_id, "date": date}
-    number = db.execute(_INSERT_GAME, row).lastrowid or 0
-    if record.moves:
-        _write_parts(db, number, date, story, erased=())
-    # A game that arrives whole was played without this phone, perhaps long ago.
-    if not imported and (not record.moves or not last_table(db)):
-        _remember_table(db, record.game, erased=())
+    pairs = zip(one.setup.names, other.setup.names, strict=True)
+    return any(first == second or not (first and second) for first, second in pairs)
+
+
+def _settle_fork(db: Connection, row: _Row, offer: _Offer, kept: bytes) -> bool:
+    """A damaged box fell back to an earlier move, and the table played on from there.
+
+    The box knows which way was taken. A file doesn't, so the one that got further counts.
+    """
+    game = offer.story.game
+    if offer.origin.imported and (game.over, game.count) <= (bool(row.finished), row.moves):
+        return False
+    db.execute("UPDATE games SET size = 0 WHERE number = ?", (row.number,))
+    _go_on(db, row, offer, kept, unchanged_moves=0)
     return True
 
 
-def _summary(record: Record, story: Story) -> dict[str, object]:
-    """What the list shows of a game, and what the link asks, so that neither has to replay it."""
-    return {
-        "moves": len(record.moves),
-        "rounds": len(story.results()),
-        "finished": record.game.over,
-        "winner": record.game.winner,
-        "payers": seat_bits.pack(record.game.payers),
-        "size": len(record.packed),
+def _go_on(db: Connection, row: _Row, offer: _Offer, kept: bytes, unchanged_moves: int) -> None:
+    _, story, origin = offer
+    if origin.live:
+        dating.follow_play(db, row.number, row.date, origin.now)
+    _store(db, row.number, offer, kept)
+    if unchanged_moves <= _OPENING_MOVES or story.settled > unchanged_moves:
+        seat_names = offer.seat_names(kept)
+        parts.write(db, row.number, story, seat_names)
+        if origin.live:
+            _remember_table(db, story.game, seat_names)
+
+
+def _add(db: Connection, offer: _Offer, offered: Packed) -> bool:
+    _, story, origin = offer
+    grave = (offered.setup.id, offered.nameless_setup())
+    if origin.imported:
+        # Importing is asking for a game, so that does bring a deleted one back.
+        db.execute("DELETE FROM deleted WHERE id = ? AND setup = ?", grave)
+    elif db.execute("SELECT 1 FROM deleted WHERE id = ? AND setup = ?", grave).fetchone():
+        return False
+    guessed = not origin.live and origin.date is None
+    number = db.execute(_INSERT_GAME, (offered.setup.id, _date(db, origin), guessed)).lastrowid or 0
+    kept = _named(db, offered, [], origin, whole=story.game.over)
+    _store(db, number, offer, kept)
+    seat_names = offer.seat_names(kept)
+    if offered.moves:
+        parts.write(db, number, story, seat_names)
+    # A game that arrives under way was begun without this phone, perhaps long ago.
+    if (origin.live and not offered.moves) or not (origin.imported or last_table(db)):
+        _remember_table(db, story.game, seat_names)
+    return True
+
+
+def _date(db: Connection, origin: Origin) -> int:
+    if origin.live:
+        return dating.for_live_game(db, origin.now)
+    if not origin.imported:
+        return dating.for_missed_game(db, boxes.next_after(db, origin.box, origin.serial), origin.now)
+    return origin.now if origin.date is None else origin.date
+
+
+def _named(db: Connection, offered: Packed, known: list[str], origin: Origin, whole: bool = False) -> bytes:
+    """With the `known` names, and the further ones as this history has them. A `whole` game is past."""
+    in_the_past = whole or not origin.live
+    further = [
+        "" if in_the_past and _was_deleted(db, name, origin.date) else name
+        for name in offered.names[len(known) :]
+    ]
+    resolved = list(known)
+    for name in further:
+        resolved.append(_main_name(db, name, beside=resolved + further))
+    return offered.with_names(resolved)
+
+
+def _was_deleted(db: Connection, name: str, played: int | None) -> bool:
+    key = names.regular(name)
+    deleted = db.execute("SELECT date FROM forgotten WHERE name = ?", (names.fingerprint(key),)).fetchone()
+    if not deleted:
+        return False
+    if played is not None:
+        return bool(played <= deleted[0])
+    # With no date to go by, it is whoever has played under that name since.
+    return not db.execute("SELECT 1 FROM players WHERE key = ?", (key,)).fetchone()
+
+
+def _main_name(db: Connection, name: str, beside: Sequence[str]) -> str:
+    """That of the regular that this name was merged into, unless they sit at the same table."""
+    query = (
+        "SELECT players.key, players.name FROM aliases JOIN players ON number = player WHERE aliases.key = ?"
+    )
+    for key, main_name in db.execute(query, (names.regular(name),)).fetchall():
+        if key not in map(names.regular, beside):
+            return str(main_name)
+    return name
+
+
+def _store(db: Connection, number: int, offer: _Offer, kept: bytes) -> None:
+    """With what the list shows of a game, so that it needn't replay it."""
+    game = offer.story.game
+    summary = {
+        "moves": game.count,
+        "rounds": len(offer.story.results()),
+        "finished": game.over,
+        "winner": game.winner,
+        "payers": seat_bits.pack(game.payers),
     }
+    db.execute(_UPDATE_GAME, {**summary, "number": number})
+    set_record(db, number, kept)
+    _note(db, number, offer)
+
+
+def set_record(db: Connection, number: int, raw: bytes) -> None:
+    db.execute("UPDATE games SET packed = ?, checksum = ? WHERE number = ?", (raw, crc32(raw), number))
+
+
+def _note(db: Connection, number: int, offer: _Offer) -> None:
+    """What the link asks: how much of the game is here, and where it is on its box."""
+    raw, _, origin = offer
+    # Only the box's own record tells how long that is. Without its names it is at least this long.
+    size = len(Packed(raw).nameless if origin.imported else raw)
+    boxes.place(db, number, origin.box, origin.serial, origin.live)
+    db.execute("UPDATE games SET size = ?1 WHERE number = ?2 AND size < ?1", (size, number))
 
 
 def delete_game(db: Connection, number: int) -> None:
-    players = db.execute("SELECT player FROM parts WHERE game = ?", (number,)).fetchall()
-    for game_id, packed in db.execute("SELECT id, packed FROM games WHERE number = ?", (number,)).fetchall():
-        bury(db, game_id, stored(_nameless, packed))
+    players = parts.players_in(db, number)
+    for game_id, raw in db.execute("SELECT id, packed FROM games WHERE number = ?", (number,)).fetchall():
+        bury(db, game_id, stored(Packed, raw).nameless_setup())
     db.execute("DELETE FROM games WHERE number = ?", (number,))
-    for (player,) in players:
-        (date,) = db.execute("SELECT max(date) FROM parts WHERE player = ?", (player,)).fetchone()
-        if date is None:
-            db.execute("DELETE FROM players WHERE number = ?", (player,))
-        else:
-            db.execute("UPDATE players SET date = ? WHERE number = ?", (date, player))
+    parts.review(db, players)
 
 
-def bury(db: Connection, game_id: bytes, nameless: bytes) -> None:
-    db.execute("INSERT OR IGNORE INTO deleted VALUES (?, ?)", (game_id, nameless))
+def bury(db: Connection, game_id: bytes, nameless_setup: bytes) -> None:
+    """So that the box can't bring a deleted game back."""
+    db.execute("INSERT OR IGNORE INTO deleted VALUES (?, ?)", (game_id, nameless_setup))
 
 
-def delete_player(db: Connection, number: int) -> None:
-    """Their games stay, for the others, with a default name on the seat."""
-    for (key,) in db.execute("SELECT key FROM players WHERE number = ?", (number,)).fetchall():
-        theirs = """SELECT number, packed FROM games
-            WHERE moves = 0 OR number IN (SELECT game FROM parts WHERE player = ?)"""
-        for game, packed in db.execute(theirs, (number,)).fetchall():
-            seats = names.seats_of(key, stored(names.seated, packed))
-            db.execute(
-                "UPDATE games SET erased = erased | ?, packed = ? WHERE number = ?",
-                (seat_bits.pack(seats), names.erased(packed, seats), game),
-            )
-        if table := last_table(db):
-            _set_table(db, names.unnamed(table, names.seats_of(key, table)))
-        db.execute("DELETE FROM players WHERE number = ?", (number,))
+def _remember_table(db: Connection, game: Table, seat_names: Sequence[str]) -> None:
+    """A quick game with default names must not cost the table the names that it has typed."""
+    named = copy.copy(game)
+    named.names = list(seat_names)
+    table, before = named.rematch(), last_table(db)
+    if _has_regulars(table) or not (before and _has_regulars(before)):
+        set_table(db, table)
 
 
-def _write_parts(db: Connection, number: int, date: int, story: Story, erased: Collection[int]) -> None:
-    game = story.game
-    parts: dict[str, tuple[str, Tally]] = {}
-    for seat, tally in enumerate(story.tallies()):
-        key = names.regular(game.names[seat], game.bots[seat])
-        if key in parts:
-            # Two seats of one name are one player in one game.
-            _, other_seat = parts[key]
-            tally = other_seat + replace(tally, games=0)
-        if key and seat not in erased:
-            parts[key] = (game.names[seat].strip(), tally)
-    db.execute("DELETE FROM parts WHERE game = ?", (number,))
-    for key, (name, tally) in parts.items():
-        if not db.execute("SELECT 1 FROM players WHERE key = ?", (key,)).fetchone():
-            db.execute("INSERT INTO players (key, name, date) VALUES (?, ?, ?)", (key, name, date))
-        db.execute(
-            "UPDATE players SET name = ?, date = ? WHERE key = ? AND date <= ?", (name, date, key, date)
-        )
-        db.execute(
-            "INSERT INTO parts SELECT number, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE key = ?",
-            (date, number, game.setup.game, *astuple(tally), key),
-        )
+def _has_regulars(table: Setup) -> bool:
+    return any(map(names.regular, table.names, table.bots))
 
 
-def _remember_table(db: Connection, game: Table, erased: Collection[int]) -> None:
-    unnamed = copy.copy(game)
-    unnamed.names = names.blanked(game.names, erased)
-    _set_table(db, unnamed.rematch())
-
-
-def _set_table(db: Connection, setup: Setup) -> None:
+def set_table(db: Connection, setup: Setup) -> None:
     db.execute("INSERT OR REPLACE INTO last_table VALUES (1, ?)", (pack_setup(setup),))
-
-
-def _nameless(packed: bytes) -> bytes:
-    setup, _ = split(packed)
-    return pack_setup(names.unnamed(setup, names.ALL_SEATS))

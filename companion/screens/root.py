@@ -48,7 +48,7 @@ class AppRoot(RelativeLayout):
         self.link, self.history, self.platform = link, history, platform
         self.settings = Settings(platform.data_folder / "preferences.json", language or platform.language())
         self.feedback = Feedback(platform, self.settings)
-        self.stage = PageStack(speaker(self.settings.language))
+        self.stage = PageStack(speaker(self.settings.language), history.color_of)
         self.add_widget(self.stage)
         routes = Routes(self.stage, link, history, platform, self.settings, self.feedback)
         self._home = Home(self.stage, link, routes, self.feedback.cue, platform.keep_awake)

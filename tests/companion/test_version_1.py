@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from companion.history import History, files
+from companion.history import History, exporting, importing
 from companion.link import Keys
 from companion.preferences import Preferences
 from tests.companion.history.kit import NOON, finish
@@ -50,9 +50,9 @@ def test_preferences():
 def test_a_saved_game_opens_the_same_and_is_saved_the_same(tmp_path, game):
     saved = (FOLDER / f"{game}.json").read_bytes()
     with closing(History(tmp_path / "history.sqlite")) as history:
-        finish(files.import_file(history, saved))
+        finish(importing.import_file(history, saved))
         [entry] = history.games()
         record = history.record(entry.number)
     assert (record.packed.hex(), record.game.lives, entry.winner) == GAMES[game]
     assert entry.date == NOON
-    assert files.export_game(record, entry.date)[1] == saved
+    assert exporting.export_game(record, entry.date)[1] == saved

@@ -3,7 +3,7 @@
 from tests.support.app_at_table import open_app
 
 # isort: split
-from companion.history import files
+from companion.history import exporting
 from device.simulator.harness import Harness
 from device.tools.cli import main
 
@@ -46,7 +46,7 @@ async def test_the_phone_plays_it_and_the_history_keeps_it(tmp_path, capsys):
         assert any("High Die" in text for text in app.rig.texts())
         await app.tap(f"game-{entry.number}", "replay")
         assert app.rig.page == "ReplayPage"
-        name, saved = files.export_game(app.link.record, entry.date)
+        name, saved = exporting.export_game(app.link.record, entry.date)
         table.check_health()
 
     (tmp_path / name).write_bytes(saved)

@@ -7,7 +7,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from companion.history import History, files
+from companion.history import History, exporting
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 from tests.companion.history.kit import NOON, finish, game, go_on, start_of
@@ -65,7 +65,7 @@ def _measure(path, model, size):
     with closing(History(path)) as history:
         if size == SIZES[-1]:
             start = time.perf_counter()
-            content = finish(files.export_all(history)).content
+            content = finish(exporting.export_all(history)).content
             print(f"exporting {size}: {time.perf_counter() - start:.0f} s, {len(content) / 1e6:.1f} MB")
         for name, task in tasks(history, model).items():
             figures[name] = statistics.median(_ms(task) for _ in range(31))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.history import files
+from companion.history import exporting, importing
 from tests.companion.history.kit import everything, finish, game, go_on, totals, watch
 
 THREE = ("Anna", "Ben", "Cleo")
@@ -34,7 +34,7 @@ def test_either_ending_is_a_finished_game(opened, tmp_path, script, rules, winne
     history, record = opened(), game(script, THREE, rules=rules)
     watch(history, record)
     copy = opened(tmp_path / "copy.sqlite")
-    finish(files.import_file(copy, finish(files.export_all(history)).content))
+    finish(importing.import_file(copy, finish(exporting.export_all(history)).content))
     for each in (history, copy):
         assert everything(each) == [record.packed]
         assert ending(each) == (True, winner, payers)

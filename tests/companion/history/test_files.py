@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from companion.history import files
+from companion.history import exporting, importing
 from shared_rules import saved
 from shared_rules.refusal import Refused
 from tests.companion.history.kit import NOON, SHORT, archive, everything, finish, game, start_of, totals
@@ -16,7 +16,7 @@ NO_ID = bytes(4)
 
 
 def take(history, raw):
-    return finish(files.import_file(history, raw))
+    return finish(importing.import_file(history, raw))
 
 
 def test_a_whole_history_moves_to_another_phone_and_twice_is_once(opened, tmp_path):
@@ -24,7 +24,7 @@ def test_a_whole_history_moves_to_another_phone_and_twice_is_once(opened, tmp_pa
     for seed in range(45):
         old.clock.now -= 3600 * (seed % 2)
         old.keep(any_record(seed))
-    export = finish(files.export_all(old))
+    export = finish(exporting.export_all(old))
     first, second = take(new, export.content), take(new, export.content)
     assert (first.added, first.known, second.added, second.known) == (45, 0, 0, 45)
     assert everything(new) == everything(old)
@@ -35,12 +35,13 @@ def test_a_whole_history_moves_to_another_phone_and_twice_is_once(opened, tmp_pa
 def test_an_export_is_a_saved_game_and_no_name_gets_into_a_path(history):
     record = game(SHORT, ("../../etc/passwd", "C:\\CON"))
     history.keep(record)
-    name, text = files.export_game(record, NOON)
+    name, text = exporting.export_game(record, NOON)
     assert saved.loads(text).packed == record.packed
     assert json.loads(text)["date"] == "2025-06-15T15:06:40+00:00"
     assert re.fullmatch(r"bluffbox-2025-06-1[56]-mia-00000001\.json", name)
-    assert zipfile.ZipFile(io.BytesIO(finish(files.export_all(history)).content)).namelist() == [
-        f"00001-{name}"
+    assert zipfile.ZipFile(io.BytesIO(finish(exporting.export_all(history)).content)).namelist() == [
+        f"000001-{name}",
+        "bluffbox.notes",
     ]
 
 
@@ -56,7 +57,7 @@ def test_a_file_from_an_editor_is_the_same_game(history, encoding, id):
 def test_games_without_an_id_are_told_apart_and_known_again_from_their_export(history):
     for names in (("Anna", "Ben"), ("Anna", "Cleo")):
         assert take(history, saved.dumps(game(SHORT, names, NO_ID))).added == 1
-    assert take(history, finish(files.export_all(history)).content).known == 2
+    assert take(history, finish(exporting.export_all(history)).content).known == 2
 
 
 def test_a_longer_file_extends_a_game_and_a_shorter_one_does_nothing(history):
@@ -72,7 +73,7 @@ def test_importing_brings_back_a_deleted_game_but_not_a_deleted_name(history):
     assert take(history, saved.dumps(game(SHORT))).added == 1
     history.delete_player(history.players()[0].number)
     assert take(history, saved.dumps(game(SHORT))).known == 1
-    assert take(history, finish(files.export_all(history)).content).known == 1
+    assert take(history, finish(exporting.export_all(history)).content).known == 1
     assert history.regulars() == ["Anna"]
 
 
@@ -123,7 +124,7 @@ def test_a_bad_file_is_refused_with_its_reason(history, raw, why):
     ],
 )
 def test_past_a_limit_nothing_is_read(history, monkeypatch, limit, why):
-    monkeypatch.setattr(files, limit, 1)
+    monkeypatch.setattr(importing, limit, 1)
     with pytest.raises(Refused) as refusal:
         take(history, archive(dict.fromkeys(("a.json", "b.json"), saved.dumps(game(SHORT)))))
     assert refusal.value.why == why
@@ -146,5 +147,5 @@ def test_half_an_export_does_not_pass_for_a_whole_one(history):
         history.keep(any_record(seed))
     history.database.connection.execute("UPDATE games SET packed = packed || x'020c09' WHERE number = 2")
     with pytest.raises(Refused) as refusal:
-        finish(files.export_all(history))
+        finish(exporting.export_all(history))
     assert refusal.value.why == "history-damaged"

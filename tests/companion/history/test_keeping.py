@@ -1,3 +1,4 @@
+from companion.history.names import regulars_at
 from companion.history.rounds import Story, Tally
 from shared_rules.game_setup import ROLL_OFF
 from shared_rules.table import Table
@@ -37,13 +38,22 @@ def test_a_shorter_record_takes_nothing_away(history):
     assert totals(history)["Ben"].wins == 1
 
 
-def test_records_that_share_an_id_are_all_kept_and_each_can_grow(history):
-    same_start = game("0 roll, 0 claim 65")
-    other_table = game("0 roll", names=("Cleo", "Dan"))
-    for record in (game(SHORT), same_start, other_table):
+def test_other_peoples_games_with_the_same_id_are_kept_and_each_can_grow(history):
+    other_table = game("0 roll, 0 claim 65", names=("Cleo", "Dan"))
+    other_game = game("0 roll", kind="liars-dice")
+    for record in (game(SHORT), other_table, other_game):
         watch(history, record)
-    history.keep(go_on(same_start, "1 lift 21"))
-    assert everything(history) == [other_table.packed, same_start.packed, game(SHORT).packed]
+    history.keep(go_on(other_table, "1 lift 21"))
+    assert everything(history) == [other_game.packed, other_table.packed, game(SHORT).packed]
+
+
+def test_a_game_that_the_box_took_up_at_an_earlier_move_is_one_game(history):
+    watch(history, game(SHORT))
+    taken_up = game("0 roll, 0 claim 54, 1 lift 66")
+    watch(history, taken_up)
+    assert everything(history) == [taken_up.packed]
+    assert totals(history) == {"Anna": Tally(doubted=1), "Ben": Tally(bad_lifts=1)}
+    assert history.stored_size(taken_up.setup.id) == len(taken_up.packed)
 
 
 def test_a_live_game_is_not_replayed_for_a_move(history, monkeypatch):
@@ -82,25 +92,26 @@ def test_deleting_a_game_takes_it_out_of_the_totals(history):
 
 
 def test_a_deleted_player_leaves_no_trace_and_the_others_keep_their_games(history, path):
-    record = game("join Zebedee, " + SHORT.replace("0 lift", "2 lift"), names=("Anna", "ZEBEDEE "))
+    record = game("1 leave, join Zebedee, 0 roll, 0 claim 54, 2 lift 31", ("Anna", "ZEBEDEE ", "Bot 3"))
     history.keep(game(names=("Zebedee", "Anna"), id=b"idle"))
     watch(history, record)
     anna = totals(history)["Anna"]
     history.delete_player(next(player.number for player in history.players() if player.name != "Anna"))
     # The box still has the name, and the game goes on.
-    history.keep(go_on(record, "2 roll, 2 claim 31, 0 roll"))
+    history.keep(go_on(record, "0 roll, 0 claim 31, 2 roll"))
     assert totals(history) == {"Anna": anna}
-    assert history.last_table().names == history.games()[0].setup.names == ["Anna", "", ""]
-    assert [len(history.record(entry.number).moves) for entry in history.games()] == [12]
+    assert history.games()[0].setup.names == ["Anna", "", "Bot 3", ""]
+    assert history.last_table().names == ["Anna", "Bot 3", ""]
+    assert [len(history.record(entry.number).moves) for entry in history.games()] == [8]
     assert history.stored_size(record.setup.id) == len(record.packed)
-    history.keep(go_on(record, "0 claim 66, 1 lift 31"))
+    history.keep(go_on(record, "2 claim 66, 3 lift 31"))
     assert list(totals(history)) == ["Anna"]
     assert not any(b"zebedee" in file.read_bytes().lower() for file in path.parent.iterdir())
 
 
 def test_default_names_and_bots_are_not_regulars(history):
-    names = ("", "Player 2", "spieler 3", "Spiller 10", "Bot 1", "Robby", "  ", "Player One")
-    history.keep(game("0 roll", names, bots=bytes((0, 0, 0, 0, 0, 2, 0, 0))))
+    names = ("", "Player 2", "spieler 3", "Spiller 10", "Bot 1", "Robby", "  ", "Player One", "Guest", "GÆST")
+    history.keep(game("0 roll", names, bots=bytes((0, 0, 0, 0, 0, 2, 0, 0, 0, 0))))
     assert history.regulars() == ["Player One"]
 
 
@@ -112,9 +123,16 @@ def test_a_regular_is_one_person_however_the_name_is_typed(history):
     assert totals(history)["Jürgen"].games == 2
 
 
-def test_two_seats_of_one_name_are_one_game_played(history):
+def test_two_people_of_one_name_are_not_merged_and_can_be_told_apart_afterwards(history):
     history.keep(game(SHORT, ("Anna", "anna")))
-    assert list(totals(history).values()) == [Tally(1, 1, 1, 1, 1, 1)]
+    assert totals(history) == {}
+    history.name_seat(1, 1, "Anna B")
+    assert {name: total.wins for name, total in totals(history).items()} == {"Anna": 0, "Anna B": 1}
+
+
+def test_somebody_who_leaves_and_joins_again_has_played_one_game(history):
+    history.keep(game("0 leave, join Anna, 1 leave, 2 leave", ("Anna", "Ben", "Cleo")))
+    assert totals(history)["Anna"] == Tally(games=1, wins=1)
 
 
 def test_names_are_never_sql(history):
@@ -138,6 +156,12 @@ def test_a_missed_or_imported_game_does_not_replace_the_last_table(history):
     watch(history, game(SHORT))
     history.keep(game(SHORT, ("", ""), b"late"))
     history.add(game(SHORT, ("Cleo", "Dan"), b"file"))
+    assert history.last_table().names == ["Anna", "Ben"]
+
+
+def test_a_game_with_default_names_does_not_replace_a_table_with_names(history):
+    watch(history, game(SHORT))
+    watch(history, game("0 roll", ("", "Guest"), b"anon"))
     assert history.last_table().names == ["Anna", "Ben"]
 
 
@@ -174,7 +198,7 @@ def test_totals_kept_move_by_move_equal_those_of_the_whole_games(opened, tmp_pat
         tally.caught
         for record in records
         for seat, tally in enumerate(Story.of(record).tallies())
-        if record.game.names[seat] == "Anna" and not record.game.bots[seat]
+        if seat in regulars_at(record.game, record.game.names).get("anna", ())
     )
     assert totals(watched)["Anna"].caught == caught > 5
     for entry in watched.games(99):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from companion import words
-from companion.history import files, schema
+from companion.history import exporting, schema
 from companion.history.rounds import Tally
 from shared_rules import games, moves, narration, record
 from shared_rules.refusal import Unavailable
@@ -161,4 +161,4 @@ def test_a_game_of_a_newer_release_hides_no_other_and_is_not_taken_for_damage(hi
     assert history.database.set_aside is None
     assert "Update the app" in narration.refusal(history.problem, words.speaker())
     with pytest.raises(Unavailable):
-        finish(files.export_all(history))
+        finish(exporting.export_all(history))

@@ -3,7 +3,8 @@
 import asyncio
 from functools import cache
 
-from companion.history import files
+from companion.history import exporting, importing
+from companion.history.progress import Progress
 from companion.screens.pages.past.transfer import Job
 from shared_rules import moves, saved
 from shared_rules.game_setup import Setup
@@ -103,7 +104,7 @@ async def past_transfer(rig):
 
 async def past_chooser(rig):
     (rig.device.files_folder / "Pub quiz").mkdir(parents=True)
-    name, text = files.export_game(game(SHORT), NOON)
+    name, text = exporting.export_game(game(SHORT), NOON)
     (rig.device.files_folder / name).write_bytes(text)
     await _open_history(rig, "transfer", "import")
 
@@ -111,13 +112,13 @@ async def past_chooser(rig):
 async def past_exporting(rig):
     await past_transfer(rig)
     job = Job(rig.phone.stage, "past-export")
-    job.progress = files.Progress(10_000, 3_812)
+    job.progress = Progress(10_000, 3_812)
     rig.phone.stage.open(job)
 
 
 async def past_imported(rig):
     good = [saved.dumps(game(SHORT, id=bytes([number] * 4))) for number in (1, 2, 3)]
-    finish(files.import_file(rig.history, good[0]))
+    finish(importing.import_file(rig.history, good[0]))
     members = {f"{number}.json": text for number, text in enumerate(good)}
     members |= {"friday.json": good[0].replace(b"61", b"31"), "notes.json": b"[]"}
     rig.device.files_folder.mkdir(parents=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kivy.uix.widget import Widget
 
-from companion.history import files
+from companion.history import importing
 from companion.screens.kit import Button, Page, Paragraph, Scroll, Stack, Stage, entry, heading
 
 STEP = 30
@@ -44,7 +44,7 @@ class Chooser(Page):
     def _contents(self) -> tuple[list[Path], list[Path]]:
         """Files that may be saved games, newest first, and folders by name."""
         paths = [path for path in self.folder.iterdir() if not path.name.startswith(".")]
-        games = [path for path in paths if path.suffix.lower() in files.SUFFIXES and path.is_file()]
+        games = [path for path in paths if path.suffix.lower() in importing.SUFFIXES and path.is_file()]
         folders = sorted(filter(Path.is_dir, paths), key=lambda path: path.name.casefold())
         return sorted(games, key=lambda path: -path.stat().st_mtime), folders
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from kivy.uix.widget import Widget
 
-from companion.history import History, files
-from companion.history.files import Progress, Steps
+from companion.history import History, exporting, importing
+from companion.history.progress import Progress, Steps
 from companion.platforms import Platform
 from companion.screens.kit import Button, Paragraph, Sheet, Stack, Stage, Text, entry, tall, theme
 from companion.screens.kit.charts import Bar
@@ -101,7 +101,7 @@ class Transfers:
         self._stage, self._history, self._platform = stage, history, platform
 
     def export_game(self, record: Record, date: int) -> None:
-        self._stage.send(self._save(*files.export_game(record, date)))
+        self._stage.send(self._save(*exporting.export_game(record, date)))
 
     def export_all(self) -> None:
         self._stage.back()
@@ -116,12 +116,12 @@ class Transfers:
             stage.send(self._import(None))
 
     def rescue(self, damaged: Path) -> None:
-        steps = files.rescue(self._history, damaged)
+        steps = importing.rescue(self._history, damaged)
         self._stage.send(Job(self._stage, "past-rescue").take_in(steps))
 
     async def _export_all(self) -> None:
         job = Job(self._stage, "past-export")
-        if await job.work(files.export_all(self._history)):
+        if await job.work(exporting.export_all(self._history)):
             self._stage.back()
             await self._save(job.progress.name, job.progress.content)
 
@@ -135,13 +135,13 @@ class Transfers:
 
     async def _import(self, path: Path | None) -> None:
         """From a file, or with None from the system's picker."""
-        limit = files.MAX_ARCHIVE_BYTES + 1
+        limit = importing.MAX_ARCHIVE_BYTES + 1
         try:
             raw = _read(path, limit) if path else await self._platform.pick_file(limit)
         except OSError as error:
             raise Unavailable("unreadable", error.strerror or error) from error
         if raw is not None:
-            await Job(self._stage, "past-import").take_in(files.import_file(self._history, raw))
+            await Job(self._stage, "past-import").take_in(importing.import_file(self._history, raw))
 
 
 class TransferSheet(Sheet):

@@ -9,7 +9,7 @@ from tests.companion.screens.rig import Finger, Rig
 
 # isort: split
 from companion import words
-from companion.history import files
+from companion.history import exporting
 from companion.screens.games.liars_dice.view import example_bids
 from companion.screens.kit import Dice
 from companion.screens.kit.charts import Bar, Form, LifeLine, Ring, Track
@@ -150,7 +150,7 @@ async def test_all_games_are_exported_as_one_file(rig):
     await worked(rig)
     (file,) = rig.device.files_folder.iterdir()
     with zipfile.ZipFile(file) as export:
-        assert [saved.loads(export.read(name)).packed for name in export.namelist()] == everything(
+        assert [saved.loads(export.read(name)).packed for name in export.namelist()[-2::-1]] == everything(
             rig.history
         )
     assert rig.page == "PastPage"
@@ -187,7 +187,7 @@ async def test_the_chooser_walks_folders_and_a_bad_file_says_what_is_wrong(rig):
 
 
 async def test_the_systems_picker_is_used_where_there_is_one(rig):
-    answers = [None, files.export_game(game(SHORT), NOON)[1]]
+    answers = [None, exporting.export_game(game(SHORT), NOON)[1]]
 
     async def pick_file(limit):
         return answers.pop(0)

@@ -1,18 +1,13 @@
-"""Saved games in and out: one as JSON, or all of them as a ZIP of those.
-
-Long jobs are generators that stop after each game, so that a screen can draw in between.
-No player's name goes into a file's name, and nothing in an archive is unpacked onto the disk.
-"""
+"""Saved games in: from a file, an archive, or a damaged history. Nothing is unpacked onto the disk."""
 
 import hashlib
 import io
 import json
 import sqlite3
 import zipfile
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
 
@@ -20,7 +15,8 @@ from shared_rules import saved
 from shared_rules.record import ID_BYTES, Record, unpack
 from shared_rules.refusal import Malformed, Refused
 
-from . import schema, writing
+from . import notes, regulars, schema, writing
+from .progress import Progress, Steps
 from .store import History
 
 MAX_ARCHIVE_BYTES = 200_000_000
@@ -32,49 +28,7 @@ _MEGABYTE = 1_000_000
 _ZIP_START = b"PK"
 _BROKEN = (zipfile.BadZipFile, OSError, EOFError, RuntimeError, ValueError)
 _Dated = tuple[Record, int | None]
-
-
-@dataclass
-class Progress:
-    total: int = 0
-    done: int = 0
-    added: int = 0
-    known: int = 0  # already in the history
-    refused: list[tuple[str, Refused]] = field(default_factory=list)  # with the name in the archive
-    name: str = ""  # of the export, when it is done
-    content: bytes = b""
-
-
-Steps = Generator[Progress, None, None]
-
-
-def export_game(record: Record, date: int) -> tuple[str, bytes]:
-    """A name for the file, and a saved game with one more key, "date"."""
-    when = datetime.fromtimestamp(date, UTC)
-    name = f"bluffbox-{when.astimezone():%Y-%m-%d}-{record.setup.game}-{record.setup.id.hex()}.json"
-    opening = f'{{"date": "{when.isoformat()}", '.encode()
-    return name, opening + saved.dumps(record).removeprefix(b"{")
-
-
-def export_all(history: History) -> Steps:
-    count = "SELECT count(*) FROM games WHERE moves > 0"
-    progress = Progress(history.database.run(lambda db: db.execute(count).fetchone()[0]))
-    content, page, problem = io.BytesIO(), history.games(), history.problem
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
-        while page:
-            for entry in page:
-                if record := history.record(entry.number):
-                    name, text = export_game(record, entry.date)
-                    archive.writestr(f"{entry.number:05}-{name}", text)
-                progress.done += 1
-                yield progress
-            page = history.games(after=page[-1])
-    # Half a backup must not pass for a whole one.
-    if history.problem and (history.problem is not problem or progress.done < progress.total):
-        raise history.problem
-    progress.name = f"bluffbox-{datetime.fromtimestamp(history.clock()):%Y-%m-%d}.zip"
-    progress.content = content.getvalue()
-    yield progress
+_Sources = list[tuple[str, Callable[[], _Dated]]]  # each game's name, and how to read it
 
 
 def import_file(history: History, raw: bytes) -> Steps:
@@ -93,16 +47,41 @@ def import_file(history: History, raw: bytes) -> Steps:
         raise Malformed("many-games", MAX_GAMES)
     if sum(member.file_size for member in members) > MAX_UNPACKED_BYTES:
         raise Malformed("big-archive", MAX_UNPACKED_BYTES // _MEGABYTE)
-    # Our archives have the newest first, and games of one second keep the order of their arrival.
+    # Games of one second keep the order of their arrival, which our archives give in the names.
     members.sort(key=lambda member: member.filename)
-    yield from _take(history, [(each.filename, partial(_read_member, archive, each)) for each in members])
+    known = history.change(notes.regular_keys)
+    sources: _Sources = [(each.filename, partial(_read_member, archive, each)) for each in members]
+    progress = Progress()
+    try:
+        for progress in _take(history, sources):
+            yield progress
+    finally:
+        # Also if the user stops it, or the next import would take those who have come for old regulars.
+        if progress.done:
+            _take_notes(history, archive, known, progress)
+    yield progress
+
+
+def _take_notes(history: History, archive: zipfile.ZipFile, known: set[str], progress: Progress) -> None:
+    for member in archive.infolist():
+        if PurePosixPath(member.filename).name != notes.FILE_NAME:
+            continue
+        try:
+            found = notes.read(_unpack(archive, member, notes.MAX_BYTES))
+        except Refused as refused:
+            progress.refused.append((member.filename, refused.with_traceback(None)))
+        else:
+            progress.deleted_there = history.change(notes.take_deletions, found, known)
+            history.change(notes.take_regulars, found, known)
 
 
 def rescue(history: History, damaged: Path) -> Steps:
     """Copy every game that can still be read from a history that was set aside. That file stays as it is."""
     with closing(sqlite3.connect(f"{damaged.resolve().as_uri()}?mode=ro", uri=True)) as old:
         for game_id, setup in _rows(old, "SELECT id, setup FROM deleted"):
-            history.database.run(partial(writing.bury, game_id=game_id, nameless=setup), write=True)
+            history.change(writing.bury, game_id, setup)
+        for fingerprint, date in _rows(old, "SELECT name, date FROM forgotten"):
+            history.change(regulars.forget, fingerprint, _sound_date(date) or int(history.clock()))
         # Any of the tree and its two indexes may be the broken part, and a walk ends where it is broken.
         numbers = {
             number
@@ -113,7 +92,7 @@ def rescue(history: History, damaged: Path) -> Steps:
         yield from _take(history, [(str(n), partial(_read_row, old, n)) for n in sorted(numbers)])
 
 
-def _take(history: History, sources: list[tuple[str, Callable[[], _Dated]]]) -> Steps:
+def _take(history: History, sources: _Sources) -> Steps:
     if not sources:
         raise Malformed("games-inside")
     progress = Progress(len(sources))
@@ -139,13 +118,16 @@ def _is_game(path: PurePosixPath) -> bool:
 
 
 def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _Dated:
+    return _read(_unpack(archive, member, saved.MAX_BYTES + 1))
+
+
+def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> bytes:
     try:
         with archive.open(member) as file:
-            raw = file.read(saved.MAX_BYTES + 1)
+            return file.read(limit)
     except Exception as error:
         # Each way of packing has an error of its own, some in modules that Android's Python lacks.
         raise Malformed("broken") from error
-    return _read(raw)
 
 
 def _read(raw: bytes) -> _Dated:

@@ -1,0 +1,102 @@
+"""One evening across all kinds of game: who won, who lost, and who buys the round."""
+
+from collections.abc import Container, Hashable, Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from . import names, reading
+from .periods import Period
+from .reading import Entry, stored
+from .rounds import Story
+
+# More games than this that turn up without a date are taken for those of earlier evenings.
+MOST_GUESSED = 10
+_FINISHED = "FROM games WHERE moves > 0 AND finished AND date >= ? AND date < ?"
+
+
+@dataclass
+class Line:
+    """Somebody with a default name is known by their seat."""
+
+    name: str
+    seat: int
+    bot: int
+    games: int = 0
+    wins: int = 0
+    losses: int = 0
+
+
+@dataclass(frozen=True)
+class Evening:
+    period: Period
+    games: list[Entry]  # the finished ones, newest first
+    lines: list[Line]  # the best first
+    unsure: int  # games that came without a date before the first that had one
+    unsure_counted: int  # how many of them, the latest, are among `games`
+
+    @property
+    def payers(self) -> list[Line]:
+        """Of the people, those who lost most, and of those the ones who won least."""
+        people = [line for line in self.lines if line.losses and not line.bot]
+        worst = max(((line.losses, -line.wins) for line in people), default=None)
+        return [line for line in people if (line.losses, -line.wins) == worst]
+
+
+def read(db: Connection, period: Period) -> Evening:
+    rows = db.execute(
+        f"SELECT number, guessed {_FINISHED} ORDER BY date, number", (period.since, period.until)
+    )
+    found = rows.fetchall()
+    unsure = next((place for place, (_, guessed) in enumerate(found) if not guessed), len(found))
+    chosen = db.execute("SELECT guessed FROM evenings WHERE since = ?", (period.since,)).fetchone()
+    usual = unsure if unsure <= MOST_GUESSED else 0
+    counted = min(unsure, stored(int, chosen[0])) if chosen else usual
+    games = [entry for number, _ in found[unsure - counted :] if (entry := reading.entry(db, number))]
+    lines: dict[Hashable, Line] = {}
+    for entry in games:
+        _count(lines, entry, _losers(entry, _places(db, entry.number)), _regulars(db, entry.number))
+    ranked = sorted(lines.values(), key=lambda line: (-line.wins, line.losses, -line.games))
+    return Evening(period, games[::-1], ranked, unsure, counted)
+
+
+def count_unsure(db: Connection, period: Period, count: int) -> None:
+    db.execute("INSERT OR REPLACE INTO evenings VALUES (?, ?)", (period.since, count))
+
+
+def last_finished(db: Connection, period: Period) -> int | None:
+    """The date of the last finished game in the period."""
+    row = db.execute(f"SELECT date {_FINISHED} ORDER BY date DESC LIMIT 1", (period.since, period.until))
+    return next((stored(int, date) for (date,) in row.fetchall()), None)
+
+
+def _places(db: Connection, number: int) -> Sequence[int]:
+    (places,) = db.execute("SELECT places FROM games WHERE number = ?", (number,)).fetchone()
+    if places is None and (record := reading.whole(db, number)):
+        return Story.of(record).places()
+    return stored(bytes, places)
+
+
+def _losers(entry: Entry, places: Sequence[int]) -> list[int]:
+    """Those who pay, or else the first one out. Where that is everybody, it is nobody."""
+    losers = list(entry.payers) or [seat for seat, place in enumerate(places) if place == max(places)]
+    return losers if len(losers) < len(entry.setup.names) else []
+
+
+def _count(
+    lines: dict[Hashable, Line], entry: Entry, losers: Sequence[int], regulars: Container[str]
+) -> None:
+    setup, counted = entry.setup, set()
+    for seat, (name, bot) in enumerate(zip(setup.names, setup.bots, strict=True)):
+        key = names.regular(name, bot)
+        who = key if key in regulars else (key, seat, bool(bot))
+        line = lines.setdefault(who, Line(name, seat, bot))
+        line.name = name
+        line.games += who not in counted
+        line.wins += seat == entry.winner
+        line.losses += seat in losers
+        counted.add(who)
+
+
+def _regulars(db: Connection, number: int) -> set[str]:
+    rows = db.execute("SELECT key FROM parts JOIN players ON number = player WHERE game = ?", (number,))
+    return {key for (key,) in rows}
