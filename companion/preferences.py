@@ -14,11 +14,12 @@ class Preferences:
     sound: bool = True
     vibration: bool = True
     odds: bool = False
+    middle: bool = False  # the layout for a phone that lies in the middle of the table
     language: str = ""  # empty follows the phone
 
     @classmethod
     def load(cls, path: Path) -> "Preferences":
-        """Whatever is missing or unreadable has its default, as four switches are no loss worth a message."""
+        """Whatever is missing or unreadable has its default, as switches are no loss worth a message."""
         preferences = cls()
         try:
             saved = json.loads(path.read_bytes())

@@ -16,7 +16,7 @@ from .pages.menu import MenuItem, MenuSheet
 from .pages.past import PastPage, Transfers
 from .pages.reveal import RevealPage
 from .pages.settings import SettingsPage
-from .pages.setup.draft import Draft
+from .pages.setup.draft import Draft, opening_table
 from .pages.setup.page import SetupPage
 from .pages.status import StatusBar
 from .pages.table.business import BusinessSheet
@@ -45,7 +45,7 @@ class Routes:
 
     def setup(self) -> Page:
         record = self._link.record
-        draft = Draft(record.game.rematch() if record else self._history.last_table())
+        draft = Draft(opening_table(record.game if record else None, self._history.last_table()))
         return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
 
     def table(self) -> Page:

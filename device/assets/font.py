@@ -1,48 +1,15 @@
-"""Compiles font.txt into the file that `device.firmware.ui.kit.font` reads.
+"""Compiles the box's letters into the file that `device.firmware.ui.kit.font` reads."""
 
-A line of font.txt is a character and its rows, from the top of a capital. Accented letters are put
-together from their parts.
-"""
-
-import functools
-import unicodedata
-from pathlib import Path
-
-from device.firmware.ui.kit.font import CODES, COLUMNS, GLYPH_BYTES, HIGH, ROWS_ABOVE, WIDE
-
-Pixels = frozenset[tuple[int, int]]
-
-
-@functools.cache
-def _drawn() -> dict[str, tuple[int, Pixels]]:
-    glyphs = {}
-    for line in Path(__file__).with_name("font.txt").read_text(encoding="utf-8").splitlines():
-        name, *rows = line.split()
-        lit = frozenset(
-            (x, y + ROWS_ABOVE) for y, row in enumerate(rows) for x, c in enumerate(row) if c == "#"
-        )
-        glyphs[chr(int(name[2:], 16)) if len(name) > 1 else name] = (len(rows[0]), lit)
-    return glyphs
+from companion.words import letters
+from companion.words.letters import Pixels
+from device.firmware.ui.kit.font import COLUMNS, GLYPH_BYTES, HIGH, ROWS_ABOVE, WIDE
+from shared_rules.spelling import CODES, STAND_INS
 
 
 def glyph(letter: str) -> tuple[int, Pixels]:
-    """Its width and lit pixels."""
-    drawn = _drawn()
-    if letter in drawn:
-        return drawn[letter]
-    base, *marks = list(unicodedata.normalize("NFD", letter))
-    if base not in drawn or len(marks) != 1 or marks[0] not in drawn:
-        return 0, frozenset()
-    below = marks[0] in "\u0327\u0328"
-    width, lit = drawn["ı" if base == "i" else base]
-    down = 7 if below else min(y for _, y in lit) - 4
-    # A mark is drawn five wide: a narrower letter loses the middle columns.
-    columns = {5: (0, 1, 2, 3, 4), 4: (0, 1, 2, 3, 3)}.get(width, (0, 0, 1, 2, 2))
-    return max(width, 3), lit | {(columns[x], y + down) for x, y in drawn[marks[0]][1]}
-
-
-def has(letter: str) -> bool:
-    return ord(letter) < CODES and glyph(letter)[0] > 0
+    """Its width, and its lit pixels from the top of its box."""
+    width, lit = letters.glyph(letter)
+    return width, frozenset((x, y + ROWS_ABOVE) for x, y in lit)
 
 
 def _doubled(lit: Pixels) -> Pixels:
@@ -81,4 +48,4 @@ def compiled() -> bytes:
             for x, y in _scaled(lit, wide, high):
                 pixels[y // 8 * COLUMNS * wide + x] |= 1 << y % 8
             file += pixels
-    return bytes(file)
+    return bytes(file) + bytes(letters.stand_in(chr(code)) for code in range(STAND_INS))

@@ -2,8 +2,7 @@
 
 import zlib
 
-from companion.words import po
-from device.assets import font
+from companion.words import letters, po
 from device.firmware.ui.words import BUCKETS, START_BYTES
 from shared_rules.language import FORM_MARK
 from shared_rules.words import BadTranslation
@@ -23,7 +22,7 @@ def compiled(catalogues: dict[str, dict[str, po.Word]]) -> dict[str, bytes]:
 def _drawable(word: po.Word) -> str:
     text = word.text.replace("−", "-")  # the font has one dash for both
     for letter in text.replace(FORM_MARK, ""):
-        if not font.has(letter):
+        if not letters.has(letter):
             fault = f"the box's font has no {letter!r} (U+{ord(letter):04X})"
             raise BadTranslation(word.file, fault, word.context)
     return text

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from shared_rules import games, narration, options
+from companion import naming
+from shared_rules import games, narration, options, telling
 from shared_rules.game_setup import MAX_PLAYERS, ROLL_OFF, Setup
 from shared_rules.table import Table
+from shared_rules.words import Say
 
 PERSON = 0  # as a bot's level
 USUAL_PLAYERS = 3
@@ -14,6 +16,15 @@ USUAL_PLAYERS = 3
 class Player:
     name: str = ""  # empty for the seat's default
     bot: int = PERSON
+
+
+def opening_table(live: Table | None, remembered: Setup | None) -> Setup | None:
+    """The live game's, unless nobody has a name in it: a quick game on the box costs no friends' names."""
+    if not live:
+        return remembered
+    table = live.rematch()
+    named = any(name and not bot for name, bot in zip(table.names, table.bots, strict=True))
+    return table if named or not remembered else remembered
 
 
 class Draft:
@@ -52,6 +63,45 @@ class Draft:
         if len(self.players) < MAX_PLAYERS:
             self.players.append(Player(name, bot))
 
+    def seat_regular(self, name: str) -> None:
+        """In the first seat of a person with no name, or else in a new one."""
+        for player in self.players:
+            if not (player.name or player.bot):
+                player.name = name
+                return
+        self.add(name=name)
+
+    def has_a_free_seat(self) -> bool:
+        return len(self.players) < MAX_PLAYERS or not all(each.name or each.bot for each in self.players)
+
+    def next_to_name(self, player: Player) -> Player | None:
+        """The next person. After the last, if that has a name, it is somebody who isn't seated yet."""
+        for following in self.players[self.seat_of(player) + 1 :]:
+            if not following.bot:
+                return following
+        return Player() if player.name and len(self.players) < MAX_PLAYERS else None
+
+    def seat_if_named(self, newcomer: Player) -> None:
+        if newcomer.name and newcomer not in self.players:
+            self.players.append(newcomer)
+        elif not newcomer.name and newcomer in self.players:
+            self.remove(newcomer)
+
+    def seat_of(self, player: Player) -> int:
+        """A newcomer's is the next one."""
+        return self.players.index(player) if player in self.players else len(self.players)
+
+    def name_of(self, player: Player, say: Say) -> str:
+        return player.name or telling.default_name(self.seat_of(player), player.bot, say)
+
+    def namesake(self, say: Say) -> Player | None:
+        """Somebody who has another's name, as a table from an earlier release may."""
+        for player in reversed(self.players):
+            others = [self.name_of(other, say) for other in self.players if other is not player]
+            if naming.why_not(player.name, others):
+                return player
+        return None
+
     def remove(self, player: Player) -> None:
         self.players.remove(player)
         if self.starts is player:
@@ -61,7 +111,11 @@ class Draft:
         place = self.players.index(player)
         self.players.insert(place + by, self.players.pop(place))
 
+    def seats(self) -> tuple[list[str], bytes]:
+        """Each one's name, and its level as a bot."""
+        return [each.name for each in self.players], bytes(each.bot for each in self.players)
+
     def setup(self) -> Setup:
         starts = self.players.index(self.starts) if self.starts else ROLL_OFF
-        names, bots = [each.name for each in self.players], bytes(each.bot for each in self.players)
+        names, bots = self.seats()
         return Setup(self.game, names, self.rules, starts, bots)

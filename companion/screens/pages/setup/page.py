@@ -12,7 +12,6 @@ from companion.screens.games import sample_view
 from companion.screens.kit import (
     HIDDEN_FACE,
     Action,
-    Avatar,
     Button,
     Column,
     Dice,
@@ -24,6 +23,7 @@ from companion.screens.kit import (
     Stage,
     Text,
     Tile,
+    Token,
     brief,
     choices,
     entry,
@@ -33,11 +33,13 @@ from companion.screens.kit import (
     tall,
     theme,
 )
+from companion.screens.kit.looks import Look
 from companion.settings import Settings
+from companion.words import letters
 from shared_rules import games, telling
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
-from ..names import Regulars
+from ..names import Regulars, regulars_grid
 from ..status import StatusBar
 from .draft import PERSON, Draft, Player
 from .sheets import PlayerSheet, RulesPage, StartsSheet
@@ -142,17 +144,19 @@ class SetupPage(Page):
 
     def _players(self) -> list[Widget | None]:
         stage, say, draft = self.stage, self.say, self.draft
-        seats = [self._seat(seat, player) for seat, player in enumerate(draft.players)]
+        names, bots = draft.seats()
+        seats = [self._seat(seat, look) for seat, look in enumerate(stage.people.of(names, bots))]
         adders = [
             Button(name, say("setup-" + name), partial(self._add, bot), shape, points=16, size_hint_y=1)
             for name, shape, bot in (("add", "plus", PERSON), ("add-bot", "bot", STEADY))
             if bot == PERSON or draft.game_class.HAS_BOTS
         ]
-        starts = draft.starts
-        first = starts and (starts.name or telling.default_name(draft.players.index(starts), starts.bot, say))
+        first = draft.starts and draft.name_of(draft.starts, say)
+        regulars = self.regulars() if draft.has_a_free_seat() else []
         return [
             heading(say("setup-players")),
             grid(seats, 2, 52, 6),
+            regulars_grid(say, regulars, names, self._seat_regular),
             grid(adders, 2, 48, 6) if len(draft.players) < MAX_PLAYERS else None,
             entry(
                 "who-starts",
@@ -163,17 +167,29 @@ class SetupPage(Page):
             ),
         ]
 
-    def _seat(self, seat: int, player: Player) -> Widget:
-        name = player.name or telling.default_name(seat, player.bot, self.say)
-        note = self.say(BOT_LEVELS[player.bot]) if player.bot else ""
+    def _seat(self, seat: int, look: Look) -> Widget:
+        player = self.draft.players[seat]
+        note = self._note(seat, player)
         label = Column(
-            Text(brief(name, 13), 16, font=theme.BOLD, shorten=True, size_hint_y=1.5),
-            Text(note, 12, theme.MUTED) if note else None,
+            Text(brief(look.name, 13), 16, font=theme.BOLD, shorten=True, size_hint_y=1.5),
+            Text(note, 12, theme.MUTED, shorten=True) if note else None,
             gap=0,
         )
-        content = Row(Avatar(name, seat, player.bot, 34), label, pad=(9, 5, 4, 5))
+        content = Row(Token(look, 34), label, pad=(9, 5, 4, 5))
         edit = partial(self._edit, player)
         return Tile(f"player-{seat}", content, edit, theme.CARD, raised=False, size_hint_y=1)
+
+    def _note(self, seat: int, player: Player) -> str:
+        if player.bot:
+            return self.say(BOT_LEVELS[player.bot])
+        spelled = letters.spelled(player.name)
+        if spelled == player.name:
+            return ""
+        return self.say("setup-on-the-box", spelled or telling.default_name(seat, PERSON, self.say))
+
+    def _seat_regular(self, name: str) -> None:
+        self.draft.seat_regular(name)
+        self.rebuild()
 
     def _edit(self, player: Player) -> None:
         self.stage.open(PlayerSheet(self.stage, self.draft, player, self.regulars, self.rebuild))
@@ -183,7 +199,10 @@ class SetupPage(Page):
         self.rebuild()
 
     def _start(self) -> None:
-        if not self._starting:
+        namesake = None if self.draft.cup else self.draft.namesake(self.say)
+        if namesake:
+            self._edit(namesake)
+        elif not self._starting:
             self._starting = True
             self.stage.send(self._send(), self.stage.go_home)
 

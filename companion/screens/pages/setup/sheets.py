@@ -7,7 +7,6 @@ from kivy.uix.widget import Widget
 
 from companion.screens.kit import (
     Action,
-    Avatar,
     Button,
     Card,
     Icon,
@@ -17,6 +16,7 @@ from companion.screens.kit import (
     Scroll,
     Sheet,
     Stage,
+    Token,
     brief,
     choices,
     entry,
@@ -29,63 +29,90 @@ from companion.screens.kit import (
 from shared_rules import telling
 from shared_rules.game_setup import BOT_LEVELS
 
-from ..names import Regulars, name_field, regular_keys
+from ..names import NameSheet, Regulars
 from .draft import PERSON, Draft, Player
 
 LEAST_PLAYERS = 2
 
 
-class PlayerSheet(Sheet):
+class PlayerSheet(NameSheet):
+    """One seat after the other: Enter, or a regular's key, goes on to the next person's, or to a new one."""
+
     def __init__(
         self, stage: Stage, draft: Draft, player: Player, regulars: Regulars, edited: Action
     ) -> None:
-        super().__init__(stage)
-        self.draft, self.player = draft, player
-        self.regulars, self.edited = regulars, edited
+        super().__init__(stage, "", lambda _name: None, [], regulars=regulars)
+        self.draft, self.edited = draft, edited
+        self.field.entered = self._go_on
+        self._turn_to(player)
+        self.field.listeners.append(self._typed)
 
     def build(self) -> Widget:
         say, player, players = self.say, self.player, self.draft.players
-        seat = players.index(player)
+        seat = self.draft.seat_of(player)
+        title = say("setup-seat", seat + 1, max(seat + 1, len(players)))
+        if self._is_new:
+            return self.sheet(title, *self.naming())
         offered = BOT_LEVELS if self.draft.game_class.HAS_BOTS else BOT_LEVELS[: PERSON + 1]
         levels = [(level, say(name or "setup-person")) for level, name in enumerate(offered)]
-        default = telling.default_name(seat, player.bot, say)
         earlier = partial(self._shift, -1) if seat else None
         later = partial(self._shift, 1) if seat < len(players) - 1 else None
+        remove = self._remove if len(players) > LEAST_PLAYERS else None
         return self.sheet(
-            say("setup-seat", seat + 1, len(players)),
-            name_field(self.stage, player.name, default, partial(setattr, player, "name")),
-            *regular_keys(say, self.regulars, [each.name for each in players], self._regular),
+            title,
+            *self.naming(),
             heading(say("setup-played-by")),
             choices("level", levels, player.bot, self._level),
             Row(
                 Button("earlier", say("setup-earlier"), earlier, "up", points=15),
                 Button("later", say("setup-later"), later, "down", points=15),
-                **tall(52),
-            ),
-            Row(
-                Button(
-                    "remove",
-                    say("setup-remove"),
-                    self._remove if len(players) > LEAST_PLAYERS else None,
-                    "trash",
-                    points=15,
-                ),
-                Button("done", say("done"), self.stage.back, "check", theme.GOLD),
+                Button("remove", say("setup-remove"), remove, "trash", points=15),
                 **tall(52),
             ),
         )
 
-    def _regular(self, name: str) -> None:
-        self.player.name, self.player.bot = name, PERSON
-        self.stage.back()
+    def _turn_to(self, player: Player) -> None:
+        self.player, self._name_before = player, player.name
+        self._is_new = player not in self.draft.players
+        self._begin_field(player.name)
 
-    def _level(self, level: int) -> None:
-        self.player.bot = level
+    def _begin_field(self, name: str) -> None:
+        draft, player = self.draft, self.player
+        others = [draft.name_of(each, self.say) for each in draft.players if each is not player]
+        default = telling.default_name(draft.seat_of(player), player.bot, self.say)
+        self.field.begin(others, name, default)
+
+    def _typed(self) -> None:
+        """However the sheet is closed, the seat has what was typed, unless that is somebody else's."""
+        self._name(self.field.name if self.field.is_free else self._name_before)
+
+    def _name(self, name: str) -> None:
+        self.player.name = name
+        if self._is_new:
+            self.draft.seat_if_named(self.player)
+
+    def _go_on(self, name: str) -> None:
+        self._name(name)
+        if name in self.regulars:
+            self.player.bot = PERSON
+        following = self.draft.next_to_name(self.player)
+        if not following:
+            self.stage.back()
+            return
+        self._turn_to(following)
         self.rebuild()
         self.edited()
 
+    def _level(self, level: int) -> None:
+        self.player.bot = level
+        self._changed_seat()
+
     def _shift(self, by: int) -> None:
         self.draft.shift(self.player, by)
+        self._changed_seat()
+
+    def _changed_seat(self) -> None:
+        self._begin_field(self.field.name)
         self.rebuild()
         self.edited()
 
@@ -101,11 +128,9 @@ class StartsSheet(Sheet):
 
     def build(self) -> Widget:
         lines = [self._line("starts-roll-off", self.say("setup-roll-off"), None, Icon("die", theme.GOLD, 36))]
-        for seat, player in enumerate(self.draft.players):
-            name = player.name or telling.default_name(seat, player.bot, self.say)
-            lines.append(
-                self._line(f"starts-{seat}", brief(name, 12), player, Avatar(name, seat, player.bot))
-            )
+        looks = self.stage.people.of(*self.draft.seats())
+        for seat, (player, look) in enumerate(zip(self.draft.players, looks, strict=True)):
+            lines.append(self._line(f"starts-{seat}", brief(look.name, 12), player, Token(look)))
         return self.sheet(self.say("setup-who-starts"), *lines)
 
     def _line(self, name: str, text: str, player: Player | None, lead: Widget) -> Widget:

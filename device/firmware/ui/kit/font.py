@@ -1,10 +1,12 @@
 """The glyphs in /assets/font, which `device.assets.font` writes. The busiest stay in memory.
 
 The file has a width for each code, 0 where there is no glyph. Then come the pixels of each code in each
-size in turn, as MONO_VLSB.
+size in turn, as MONO_VLSB. Last is a byte for each code below STAND_INS: the code of its stand-in, or 0.
 """
 
-CODES = 384
+from shared_rules.game_setup import MAX_PLAYERS
+from shared_rules.marks import seldom
+from shared_rules.spelling import CODES, STAND_INS, spell
 
 SMALL = 0  # capitals of 7 pixels
 TALL = 1  # 14, as narrow as small ones
@@ -21,6 +23,7 @@ GLYPH_BYTES = (10, 15, 30, 120)
 
 # What stays in memory, as size, first code and how many: ASCII and the signs, Latin letters, digits, a to z.
 _RESIDENT = ((SMALL, 0, 137), (SMALL, 176, 80), (HUGE, 48, 10), (BIG, 48, 10), (BIG, 97, 26), (TALL, 97, 26))
+_THREE_BYTE_LEAD = 0xE0000  # what `codes` leaves on the code of a letter of three bytes
 
 
 def codes(text: str) -> "bytes | list[int]":
@@ -49,6 +52,7 @@ class Font:
         for size, first, count in _RESIDENT:
             self._resident[size].append((first, first + count, self._read(size, first, count)))
         self.ascii = self._resident[SMALL][0][2]
+        self._spellings: dict[str, str] = {}
 
     def _read(self, size: int, code: int, count: int) -> memoryview:
         self._file.seek(CODES + CODES * sum(GLYPH_BYTES[:size]) + code * GLYPH_BYTES[size])
@@ -61,6 +65,29 @@ class Font:
                 return pixels[(code - first) * GLYPH_BYTES[size] :]
         return self._read(size, code, 1)
 
+    def spelled(self, name: str) -> str:
+        """As much of a name as can be drawn, which may be nothing."""
+        for code in codes(name):
+            if code >= CODES or not self.widths[code]:
+                return self._spellings[name] if name in self._spellings else self._spell(name)
+        return name.strip()
+
+    @seldom
+    def _spell(self, name: str) -> str:
+        def drawn_as(code: int) -> int:
+            if code < CODES and self.widths[code]:
+                return code
+            if code >= _THREE_BYTE_LEAD:
+                code -= _THREE_BYTE_LEAD
+            if code >= STAND_INS:
+                return 0
+            self._file.seek(CODES + CODES * sum(GLYPH_BYTES) + code)
+            return self._file.read(1)[0]
+
+        if len(self._spellings) >= MAX_PLAYERS:
+            self._spellings.clear()
+        self._spellings[name] = text = spell([drawn_as(code) for code in codes(name)])
+        return text
+
     def has(self, text: str) -> bool:
-        letters = codes(text)
-        return max(letters) < CODES and 0 not in [self.widths[code] for code in letters]
+        return self.spelled(text) == text

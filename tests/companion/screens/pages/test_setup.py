@@ -72,12 +72,12 @@ async def test_a_name_that_the_box_would_refuse_is_refused_as_it_is_typed(rig, t
     assert (await started(rig)).names[0] == "ø" * 23 + "a"
 
 
-async def test_a_regular_is_one_tap(rig):
+async def test_a_regular_is_offered_for_a_seat(rig):
     rig.link.begin("mia", ["Anna", "Ben"], script="0 roll")
     rig.link.begin("mia", ["Anna", "Cleo"], script="0 roll")
     await rig.tap("menu", "new-game", "add", "player-2")
     assert {name for name in rig.offers() if name.startswith("regular-")} == {"regular-Ben"}
-    await rig.tap("regular-Ben")
+    await rig.tap("regular-Ben", "done")
     assert (await started(rig)).names == ["Anna", "Cleo", "Ben"]
 
 

@@ -11,7 +11,6 @@ import pytest
 from PIL import Image, ImageChops
 
 from companion import words
-from device.assets import font
 from device.simulator import motion
 from device.simulator.board import oled as panel
 from device.simulator.harness import NAMES, Screen
@@ -215,22 +214,6 @@ async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, lang
     sheet.save(tmp_path / path.name)
     changes = ImageChops.difference(sheet, Image.open(path))
     assert [place for place in range(len(shots)) if changes.crop(tile(place)).getbbox()] == [], tmp_path
-
-
-def test_the_font_has_every_letter_of_european_names():
-    letters = "Jürgen Søren Åse Ægir Zoë François Łukasz Dvořák Şule Þór Iñigo"
-    assert [letter for letter in letters if not font.has(letter)] == []
-    assert len({font.glyph(letter) for letter in "uüùúoøöóaåäàAÅÄ"}) == 15
-
-
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [("Søren", "Søren"), ("[b]{0}%s", "[b]{0}%s"), ("Ann 🎲", "Player 1"), ("W" * 20, "W" * 8 + "\x86")],
-)
-async def test_a_name_stays_text_or_falls_back_to_the_seat(table, name, shown):
-    await table.start(players=[name, "B", "C"])
-    assert table.inside.name_shown(0) == shown
-    assert table.inside.hint_to_shake() == shown + ": shake"
 
 
 @pytest.mark.parametrize("language", words.LANGUAGES)
