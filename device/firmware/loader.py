@@ -1,10 +1,8 @@
-"""Lets `import` find the modules that are packed into the one file /firmware.
+"""Loads the modules that are packed into the one file /firmware.
 
 In LittleFS's folders, finding a module takes four searches, and several times as long as loading it.
-This module alone is a file of its own, /loader.mpy.
-
-The pack begins with the number of its entries (2 bytes), the CRC-32 of each one's path (4 bytes), and then
-where each begins (2 bytes, in steps of 4). A folder begins at 0.
+This module alone is a file of its own, /loader.mpy. `import` finds the joined modules here. The build has
+every other import call `load_module`.
 """
 
 import io
@@ -14,25 +12,23 @@ from binascii import crc32
 
 import vfs
 
+from device.firmware import pack_layout
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, BinaryIO
 
 _PACK = "/firmware"
 _MOUNTED_AT = "/code"
-_COUNT_BYTES = 2
-_KEY_BYTES = 4
-_START_BYTES = 2
-_START_STEP = 4
 _NO_SUCH_FILE = 2
 _BUFFER_SIZE = 11  # the request with which `import` asks a stream how much to read at a time
 _PIECE_BYTES = 100
-_FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
-# Every function that is marked `seldom` is imported as this one module, as a module's name is never freed.
+# All that isn't joined is imported as this one module, as a module's name and path are never freed.
 _SELDOM = "/seldom.mpy"
 
-_wanted = ""  # the path of the one that is being loaded
+modules: "dict[str, Any]" = {}  # those that `load_module` has loaded, by name
+_wanted = ""  # the pack's entry that is being loaded
 
 
 class _Module(io.IOBase):
@@ -50,15 +46,16 @@ class _Pack:
 
     def __init__(self) -> None:
         self._file: BinaryIO = open(_PACK, "rb")
-        (count,) = struct.unpack("<H", self._file.read(_COUNT_BYTES))
-        self._keys = self._file.read(count * _KEY_BYTES)
-        self._starts = self._file.read(count * _START_BYTES)
+        (count,) = struct.unpack(pack_layout.COUNT, self._file.read(pack_layout.COUNT_BYTES))
+        self._keys = self._file.read(count * pack_layout.KEY_BYTES)
+        self._starts = self._file.read(count * pack_layout.START_BYTES)
 
-    def _start(self, path: str) -> int:
-        at = self._keys.find(struct.pack("<I", crc32(path.encode())))
-        if at < 0 or at % _KEY_BYTES:
+    def _start(self, entry: str) -> int:
+        at = self._keys.find(struct.pack(pack_layout.KEY, crc32(entry.encode())))
+        if at < 0 or at % pack_layout.KEY_BYTES:
             raise OSError(_NO_SUCH_FILE)
-        return struct.unpack_from("<H", self._starts, at // _KEY_BYTES * _START_BYTES)[0] * _START_STEP
+        place = at // pack_layout.KEY_BYTES * pack_layout.START_BYTES
+        return struct.unpack_from(pack_layout.START, self._starts, place)[0] * pack_layout.START_STEP
 
     def mount(self, readonly: bool, make: bool) -> None:
         pass
@@ -68,8 +65,8 @@ class _Pack:
 
     def stat(self, path: str) -> tuple:
         if not _wanted:
-            return _FILE if self._start(path) else _FOLDER
-        if path != _SELDOM:  # `import` asks for a folder and for source first
+            self._start(path)
+        elif path != _SELDOM:  # `import` asks for a folder and for source first
             raise OSError(_NO_SUCH_FILE)
         return _FILE
 
@@ -89,26 +86,39 @@ def mount() -> None:
     sys.path[:] = [_MOUNTED_AT]
 
 
-def load_function(key: "int | str") -> "Any":
-    """The build calls this wherever a function that is marked `seldom` was mentioned."""
+def _load(entry: str) -> "Any":
     global _wanted
-    _wanted = "/seldom/%s" % key
+    sys.modules.pop("seldom", None)  # another, which is loading this one
+    _wanted = entry
     try:
-        return __import__("seldom").function
+        return __import__("seldom")
+    except OSError as error:
+        raise ImportError(entry) if error.errno == _NO_SUCH_FILE else error
     finally:
         _wanted = ""
         sys.modules.pop("seldom", None)
+
+
+def load_module(name: str) -> "Any":
+    if name not in modules:
+        modules[name] = _load(name)
+    return modules[name]
+
+
+def load_function(key: "int | str") -> "Any":
+    """The build calls this wherever a function that is marked `seldom` was mentioned."""
+    return _load(":%s" % key).function
 
 
 def load_method(owner: object, name: str) -> "Any":
     """The `__getattr__` of a class with methods that are marked `seldom`."""
     try:
         method = load_function(name)
-    except OSError as error:
-        raise AttributeError(name) if error.errno == _NO_SUCH_FILE else error
+    except ImportError:
+        raise AttributeError(name)
     return lambda *arguments, **options: method(owner, *arguments, **options)
 
 
 def reserve_names() -> None:
     """Names are never freed, so those of every screen come at once, while they can lie together."""
-    load_function("names")
+    _load("names")

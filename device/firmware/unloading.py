@@ -1,6 +1,6 @@
 """Forgetting modules, so that the heap frees each one with its last user."""
 
-import sys
+from loader import modules  # type: ignore[import-not-found]
 
 from device.firmware import heap
 from shared_rules import games
@@ -12,11 +12,8 @@ if TYPE_CHECKING:
 
 
 def _unload(goes: "Callable[[str], bool]") -> None:
-    for name in [name for name in sys.modules if goes(name)]:
-        del sys.modules[name]
-        package, _, leaf = name.rpartition(".")
-        if hasattr(sys.modules.get(package), leaf):
-            delattr(sys.modules[package], leaf)
+    for name in [name for name in modules if goes(name)]:
+        del modules[name]
 
 
 @seldom

@@ -1,10 +1,11 @@
 """Everything that goes onto the box's flash, for the installer and the simulator alike."""
 
 import functools
+import json
 import struct
 import tempfile
 import zlib
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 import mpy_cross
 
@@ -12,32 +13,14 @@ import shared_rules
 from companion.words import po
 from device import firmware
 from device.assets import font, words
-from device.tools.build import interning, shrink
+from device.firmware import pack_layout
+from device.tools.build import Shrunk, interning, modules, names, shrink
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
-_NOT_FOR_THE_BOX = {"navigation.py", "saved.py", "narration.py", "odds.py", "cup_odds.py", "marks.py"}
-# In the order in which a boot needs them.
-RESIDENT = [
-    f"device.firmware.{name}"
-    for name in (
-        "board.alarm",
-        "board.buttons",
-        "ui.input.controls",
-        "storage.settings",
-        "ui.display",
-        "board.radio",
-        "box",
-        "ui.play.turn",
-    )
-] + ["shared_rules.table"]
-# What has to load quickly at a boot, has public variables, or is reached by its name from outside.
-APART = [
-    f"device.firmware.{name}"
-    for name in ("heap", "game.pool", "board.flash", "board.chip", "board.pins", "board.oled", "board.sensor")
-]
-_START_STEP = 4  # bytes: a module in the pack begins at a multiple of it
-_AT_THE_VERY_START_OR_END = (".lis3dh", ".mpu6050", ".crash", ".goodbye", ".power_down")
+_MAIN = "device.firmware.main"
+_LOADER = "device.firmware.loader"
+NAMES = "assets/names"  # what the build has called everything, for whoever looks inside a running box
 
 
 @functools.cache
@@ -46,24 +29,41 @@ def files() -> dict[str, bytes]:
     return files_from(sources())
 
 
-def files_from(modules: dict[str, str]) -> dict[str, bytes]:
-    shrunk = shrink(modules, RESIDENT, APART)
-    code = compiled(shrunk.sources)
-    del code["device/firmware/main.mpy"]
-    code["seldom/names"] = _all_names(shrunk.sources, code)
-    bundle = {
-        "main.py": modules["device.firmware.main"].encode(),  # MicroPython looks for it as source
-        "loader.mpy": code.pop("device/firmware/loader.mpy"),
-        "firmware": _pack(code),
-        "assets/build": b"%08x" % zlib.crc32(b"".join(code.values())),
-        "assets/units": "".join("{} {} {}\n".format(*piece) for piece in shrunk.pieces).encode(),
-        "assets/font": font.compiled(),
-    }
+def files_from(plain: dict[str, str]) -> dict[str, bytes]:
+    shrunk = shrink(plain, modules.RESIDENT, modules.APART, modules.KEPT_NAMES)
+    bundle = program(shrunk)
+    bundle["assets/font"] = font.compiled()
     for table in sorted(_RULES.glob("games/*/bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
     for language, content in words.compiled(po.words_for(po.BOX)).items():
         bundle[f"assets/words-{language}"] = content
     return bundle
+
+
+def program(shrunk: Shrunk) -> dict[str, bytes]:
+    """The files that hold the code, or tell of it."""
+    units = {piece.unit for piece in shrunk.pieces}
+    others = sorted({module.partition(":")[0] for module in shrunk.sources} - units)
+    labels = dict(zip(others, names.cheapest(), strict=False))
+    code = _compiled(shrunk.sources, labels)
+    loader = code.pop(_LOADER)
+    early = [code[unit] for unit in units]
+    late = [
+        content for module, content in code.items() if not module.endswith(modules.AT_THE_VERY_START_OR_END)
+    ]
+    [empty] = _compiled({"names": ""}, {}).values()
+    entries = {_entry(module, units): content for module, content in code.items()}
+    entries["names"] = interning.bringing_in(empty, late, early)
+    pack = _pack(entries)
+    places = [*shrunk.pieces, *((label, 0, module) for module, label in labels.items())]
+    return {
+        "main.py": shrunk.sources.get(_MAIN, "").encode(),  # MicroPython looks for it as source
+        "loader.mpy": loader,
+        "firmware": pack,
+        "assets/build": b"%08x" % zlib.crc32(pack),
+        "assets/units": "".join("{} {} {}\n".format(*place) for place in places).encode(),
+        NAMES: json.dumps({"names": shrunk.names, "classes": shrunk.classes}).encode(),
+    }
 
 
 def board_file(board: str = "firebeetle", display: str = "ssd1306") -> bytes:
@@ -76,68 +76,52 @@ def sources() -> dict[str, str]:
     found = {}
     for source in sorted([*_FIRMWARE.rglob("*.py"), *_RULES.rglob("*.py")]):
         path, text = source.relative_to(_RULES.parent), source.read_text(encoding="utf-8")
+        module = ".".join(path.with_suffix("").parts)
         # A folder is a package without its __init__, and each module costs heap.
         empty = source.name == "__init__.py" and text.count("\n") <= 1
-        if not empty and source.name not in _NOT_FOR_THE_BOX and source != _RULES / "words.py":
-            found[".".join(path.with_suffix("").parts)] = text
+        if not empty and not module.endswith(modules.NOT_FOR_THE_BOX):
+            found[module] = text
     return found
 
 
-def compiled(modules: dict[str, str]) -> dict[str, bytes]:
+def compiled(plain: dict[str, str]) -> dict[str, bytes]:
+    """As files for an ordinary `import`."""
+    return {module.replace(".", "/") + ".mpy": content for module, content in _compiled(plain, {}).items()}
+
+
+def _compiled(texts: dict[str, str], labels: dict[str, str]) -> dict[str, bytes]:
+    """A module's label is what a traceback calls it."""
     mpy = {}
     with tempfile.TemporaryDirectory() as scratch:
         source, built = Path(scratch, "source.py"), Path(scratch, "built.mpy")
-        for module, text in modules.items():
+        for module, text in texts.items():
             source.write_text(text, encoding="utf-8")
-            # -O2 keeps line numbers, for crash notes. The module's name is in the heap anyway.
             owner = module.partition(":")[0]
-            if mpy_cross.run("-O2", "-s", owner, "-o", str(built), str(source)).wait():
+            # -O2 keeps line numbers, for crash notes.
+            if mpy_cross.run("-O2", "-s", labels.get(owner, owner), "-o", str(built), str(source)).wait():
                 raise RuntimeError(f"mpy-cross refused {module}")
-            mpy[_path(module)] = built.read_bytes()
+            mpy[module] = built.read_bytes()
     return mpy
 
 
-def _all_names(modules: dict[str, str], code: dict[str, bytes]) -> bytes:
-    """What `loader.reserve_names` loads: the names and folders that the box doesn't need until later."""
-    names: set[bytes] = set()
-    folders = set()
-    for module, source in modules.items():
-        path = _path(module)
-        if path not in code or ("def " not in source and "PRESETS" not in source):
-            continue  # constants are written where they are used
-        if module.endswith(_AT_THE_VERY_START_OR_END):
-            continue
-        names |= interning.names_in(code[path])
-        if path.endswith(".mpy"):
-            names |= {f"/code/{path}".encode(), module.removesuffix(".__init__").encode()}
-        if module.startswith("device.") and ".games." not in module and ":" not in module:
-            folders.add(module.rpartition(".")[0])
-    for path, content in code.items():
-        if path.startswith("unit"):
-            names -= interning.names_in(content)
-    source = "".join(f"import {folder}\n" for folder in sorted(folders)) + "function = None\n"
-    [empty] = compiled({"seldom": source}).values()
-    return interning.with_names(empty, names)
+def _entry(module: str, units: set[str]) -> str:
+    """What the loader asks the pack for."""
+    _, colon, key = module.partition(":")
+    if colon:
+        return colon + key
+    return f"/{module}.mpy" if module in units else module
 
 
-def _path(module: str) -> str:
-    _, _, key = module.partition(":")
-    return f"seldom/{key}" if key else module.replace(".", "/") + ".mpy"
-
-
-def _pack(code: dict[str, bytes]) -> bytes:
-    """The file that `device.firmware.loader` reads."""
-    folders = {str(folder) for path in code for folder in PurePosixPath(path).parents[:-1]} - {"seldom"}
-    starts = dict.fromkeys(sorted(folders), 0)
-    count = len(folders) + len(code)
-    index = struct.Struct(f"<H{count}I{count}H")
-    contents = bytearray(index.size)
-    for path, content in code.items():
-        contents += bytes(-len(contents) % _START_STEP)
-        starts[path] = len(contents) // _START_STEP
+def _pack(entries: dict[str, bytes]) -> bytes:
+    count = struct.pack(pack_layout.COUNT, len(entries))
+    keys = [struct.pack(pack_layout.KEY, zlib.crc32(entry.encode())) for entry in entries]
+    all_keys = b"".join(keys)
+    if any(all_keys.find(key) != place * pack_layout.KEY_BYTES for place, key in enumerate(keys)):
+        raise RuntimeError("the CRC of one module's name hides another's: rename one")
+    index_bytes = len(count) + len(all_keys) + len(entries) * pack_layout.START_BYTES
+    starts, contents = b"", bytearray(index_bytes)
+    for content in entries.values():
+        contents += bytes(-len(contents) % pack_layout.START_STEP)
+        starts += struct.pack(pack_layout.START, len(contents) // pack_layout.START_STEP)
         contents += content
-    keys = [zlib.crc32(f"/{path}".encode()) for path in starts]
-    if len(set(keys)) < count:
-        raise RuntimeError("two modules' paths have the same CRC: rename one")
-    index.pack_into(contents, 0, count, *keys, *starts.values())
-    return bytes(contents)
+    return count + all_keys + starts + contents[index_bytes:]

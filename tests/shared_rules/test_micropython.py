@@ -1,21 +1,21 @@
 """The tests in portable/ again, in real MicroPython."""
 
+import ast
+import re
 from pathlib import Path
 
 import pytest
 
 from device.simulator import micropython
 from device.tools import bundle
-from device.tools.build import shrink
 from tests.shared_rules.random_games import digest
-from tests.support.built import write_built
+from tests.support.built import run_built, write_built
 from tests.support.paths import ROOT
 
 HERE = Path(__file__).parent
 PORTABLE = sorted(HERE.glob("portable/test_*.py"))
-DIGESTS = "from tests.shared_rules.random_games import digest\nfor seed in range(90): print(digest(seed))"
-RUN_MODULE = """
-from tests.shared_rules.portable import {0} as module
+DIGESTS = "\nfor seed in range(90): print(digest(seed))"
+RUN_TESTS = """
 for name in dir(module):
     if name.startswith("test_"):
         getattr(module, name)()
@@ -29,11 +29,13 @@ def run(code, **options):
 
 @pytest.mark.parametrize("path", PORTABLE, ids=lambda path: path.stem)
 def test_passes_on_micropython(path):
-    assert len(run(RUN_MODULE.format(path.stem))) == path.read_text("utf-8").count("\ndef test_")
+    script = f"from tests.shared_rules.portable import {path.stem} as module" + RUN_TESTS
+    assert len(run(script)) == path.read_text("utf-8").count("\ndef test_")
 
 
 def test_both_pythons_agree_on_every_state_of_random_games():
-    assert run(DIGESTS) == [digest(seed) for seed in range(90)]
+    script = "from tests.shared_rules.random_games import digest" + DIGESTS
+    assert run(script) == [digest(seed) for seed in range(90)]
 
 
 @pytest.mark.parametrize("game", ["mia", "liars_dice", "common_hand"])
@@ -60,14 +62,24 @@ def shrunk(tmp_path_factory):
     # A test looks up wire's names by string, so it stays a module, with its functions in it.
     sources["shared_rules.wire"] = sources["shared_rules.wire"].replace("@seldom", "")
     resident = [f"shared_rules.{name}" for name in ("table", "record", "telling")]
-    return write_built(tmp_path_factory.mktemp("shrunk"), shrink(sources, resident).sources)
+    folder = tmp_path_factory.mktemp("shrunk")
+    tests = [name for path in PORTABLE for name in re.findall(r"def (test_\w+)", path.read_text("utf-8"))]
+    # A digest holds the names of a table's fields.
+    nodes = [node for source in sources.values() for node in ast.walk(ast.parse(source))]
+    fields = [
+        node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    ]
+    write_built(folder, sources, resident, kept=["digest", *tests, *fields])
+    return folder
 
 
 @pytest.mark.parametrize("path", PORTABLE, ids=lambda path: path.stem)
 def test_passes_as_shrunk_for_the_box(shrunk, path):
-    passed = run(RUN_MODULE.format(path.stem), path=shrunk)
+    script = f"module = loader.load_module('tests.shared_rules.portable.{path.stem}')" + RUN_TESTS
+    passed = run_built(shrunk, script, heap_kb=512).split()
     assert len(passed) == path.read_text("utf-8").count("\ndef test_")
 
 
 def test_the_shrunk_rules_agree_on_every_state_of_random_games_too(shrunk):
-    assert run(DIGESTS, path=shrunk) == [digest(seed) for seed in range(90)]
+    script = "digest = loader.load_module('tests.shared_rules.random_games').digest" + DIGESTS
+    assert run_built(shrunk, script, heap_kb=512).split() == [digest(seed) for seed in range(90)]

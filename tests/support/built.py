@@ -1,28 +1,28 @@
-"""The build's output as plain files, for MicroPython with no board."""
+"""Any program, built as the box's is, and run by the box's loader in MicroPython with no board."""
 
+from device.simulator import micropython
 from device.tools import bundle
+from device.tools.build import shrink
 
-# The box's loader finds a function in its pack. Here each is a file.
-_LOAD_FUNCTION = """
-import sys
-_NO_SUCH_FILE = 2
-def load_function(key):
-    try:
-        return __import__("seldom_%s" % key).function
-    except ImportError:
-        raise OSError(_NO_SUCH_FILE)
-    finally:
-        sys.modules.pop("seldom_%s" % key, None)
+_LOADER = ("device.firmware.loader", "device.firmware.pack_layout")
+_MOUNT = """
+import loader, vfs
+vfs.umount("/")
+vfs.mount(vfs.VfsPosix({folder!r}), "/")
+loader.mount()
 """
 
 
-def write_built(folder, sources):
-    real = bundle.sources()["device.firmware.loader"]
-    load_method = real[real.index("def load_method") : real.index("def reserve_names")]
-    files = {"loader.py": (_LOAD_FUNCTION + load_method).encode()}
-    for path, content in bundle.compiled(sources).items():
-        files[path.replace("seldom/", "seldom_").removesuffix(".mpy") + ".mpy"] = content
-    for path, content in files.items():
+def write_built(folder, sources, resident, kept=()):
+    firmware = bundle.sources()
+    sources = sources | {module: firmware[module] for module in _LOADER}
+    shrunk = shrink(sources, resident, kept=["load_module", *kept])
+    for path, content in bundle.program(shrunk).items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content)
-    return folder
+    return shrunk
+
+
+def run_built(folder, script, **options):
+    """What the script prints. It reaches the program through `loader.load_module`."""
+    return micropython.run(_MOUNT.format(folder=str(folder)) + script, path=folder, **options)

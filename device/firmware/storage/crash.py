@@ -7,14 +7,14 @@ from device.firmware.storage import files
 
 
 def _place(line: str) -> str:
-    """`  File "device.firmware.box", line 12, in _3` becomes `box:12`."""
+    """`  File "unit3", line 12, in zip` becomes `box:12`."""
     _, module, _, number = line.replace(",", "").split()[:4]
     module, line_number = _before_joining(module.strip('"'), int(number))
     return "%s:%d" % (module.replace("device.firmware.", ""), line_number)
 
 
 def _before_joining(unit: str, line_number: int) -> "tuple[str, int]":
-    """The build joins small modules into units, and lists where each one went."""
+    """The build joins small modules into units, renames the others, and lists where each one went."""
     found = unit, line_number
     with open("/assets/units") as pieces:
         for piece in pieces:

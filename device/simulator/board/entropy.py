@@ -7,8 +7,7 @@ from typing import Any
 from device.firmware.game.pool import STIR_BYTES
 
 # What the firmware's pool is about to XOR onto a draw. A program with no pool adds nothing.
-_POOL = "'device.firmware.game.pool'"
-_MASK = f"sys.modules[{_POOL}].mask({{0}}) if {_POOL} in sys.modules else bytes({{0}})"
+_POOL = "getattr(sys.modules.get('loader'), 'modules', {}).get('device.firmware.game.pool')"
 
 
 class Entropy:
@@ -30,5 +29,5 @@ class Entropy:
             return usual
         chosen = bytes(self.scripted[:count])
         del self.scripted[:count]
-        mask = evaluate(_MASK.format(len(chosen)))
+        mask = evaluate(f"{_POOL}.mask({len(chosen)}) if {_POOL} else bytes({len(chosen)})")
         return bytes(byte ^ hidden for byte, hidden in zip(chosen, mask, strict=True)) + usual[len(chosen) :]

@@ -6,10 +6,12 @@ whatever measures the heap or squeezes it plays by the screen and a phone alone.
 
 import re
 from enum import Enum
+from functools import cached_property
 from typing import Any
 
 from device.firmware.storage import settings
 from device.simulator.box import VirtualBox
+from device.simulator.harness.built_names import BuiltNames
 from shared_rules import record
 
 PUBLIC_STATE = ("count", "lives", "order", "turn", "standing", "over", "winner")
@@ -30,14 +32,14 @@ SETTINGS_ROWS = (
 )
 
 _BOX = "start.box"
+_MODULES = "loader.modules"
 _RECORD_PIECE_BYTES = 128
 _LONG_AGO_MS = -1_000_000
 _NAMES_FOR_ALL_POOLS = 1260
 
 # Every field of the game and of its bots, but for those that hold code or never change.
 _ALL_STATE = f"""[
-    sorted((name, repr(getattr(value, "__dict__", value) if name != "result" or not value else
-                       sorted(value.__dict__.items())))
+    sorted((name, repr(sorted(value.__dict__.items()) if hasattr(value, "__dict__") else value))
            for name, value in thing.__dict__.items() if name not in ("setup", "rules", "read"))
     for thing in ({_BOX}.referee.game, {_BOX}.referee.bots)
 ]"""
@@ -63,18 +65,26 @@ class Inside:
     def __init__(self, box: VirtualBox) -> None:
         self._box = box
 
+    @cached_property
+    def _names(self) -> BuiltNames:
+        return BuiltNames(self._box.flash)
+
+    def evaluate(self, expression: str) -> Any:
+        """As `VirtualBox.evaluate`, with attributes called what the firmware's source calls them."""
+        return self._box.evaluate(self._names.translate(expression))
+
     def _get(self, path: str) -> Any:
-        return self._box.evaluate(f"{_BOX}.{path}")
+        return self.evaluate(f"{_BOX}.{path}")
 
     def booted(self) -> bool:
-        return self._box.state == "running" and self._box.evaluate(f"{_BOX} is not None")
+        return self._box.state == "running" and self.evaluate(f"{_BOX} is not None")
 
     # The screen
 
     def screen(self) -> Screen:
         if self._get(f"stage.screen is {_BOX}.navigator.turn"):
             return Screen.GAME
-        return Screen(self._box.evaluate(f"type({_BOX}.stage.screen).__name__"))
+        return Screen(self._names.class_called(self.evaluate(f"type({_BOX}.stage.screen).__name__")))
 
     def notice(self) -> str:
         return self._get("stage.notice")
@@ -84,9 +94,7 @@ class Inside:
 
     def menu_rows(self) -> list[Any]:
         """What each stands for: a kind of move, a seat or a page's name. None if it is just an action."""
-        return self._box.evaluate(
-            f"[None if callable(row[2]) else row[2] for row in {_BOX}.stage.screen.rows]"
-        )
+        return self.evaluate(f"[None if callable(row[2]) else row[2] for row in {_BOX}.stage.screen.rows]")
 
     def menu_cursor(self) -> int:
         return self._get("stage.screen.at")
@@ -116,7 +124,7 @@ class Inside:
         return self._get(f"stage.say({word!r}, {count})")
 
     def redraw(self) -> None:
-        self._box.evaluate(f"setattr({_BOX}.stage, 'dirty', True)")
+        self.evaluate(f"setattr({_BOX}.stage, 'dirty', True)")
 
     def back_to_the_game(self) -> None:
         self._get("stage.close()")
@@ -158,12 +166,12 @@ class Inside:
 
     def public_state(self) -> dict[str, Any]:
         """As the firmware's own rules have worked it out."""
-        values = self._box.evaluate(f"[getattr({_BOX}.referee.game, name) for name in {PUBLIC_STATE}]")
+        values = self.evaluate(", ".join(f"{_BOX}.referee.game.{name}" for name in PUBLIC_STATE))
         return dict(zip(PUBLIC_STATE, values, strict=True))
 
     def all_state(self) -> object:
         """Of the game and its bots, to be compared with another such."""
-        return self._box.evaluate(_ALL_STATE)
+        return self.evaluate(_ALL_STATE)
 
     def revealed_dice(self) -> bytes:
         return self._get("referee.game.result.dice")
@@ -193,7 +201,7 @@ class Inside:
 
     def settings(self) -> list[int]:
         """By their numbers."""
-        return self._box.evaluate(f"list({_BOX}.stage.settings.values)")
+        return self.evaluate(f"list({_BOX}.stage.settings.values)")
 
     def hood_sensor_is_on(self) -> bool:
         return bool(self.settings()[settings.HOOD])
@@ -202,7 +210,7 @@ class Inside:
         self._get(f"stage.settings.set({settings.HOOD}, {int(on)})")
 
     def box_id(self) -> bytes:
-        return self._box.evaluate("sys.modules['device.firmware.board.chip'].box_id()")
+        return self.evaluate(f"{_MODULES}['device.firmware.board.chip'].box_id()")
 
     def trusted_keys(self) -> list[bytes]:
         return self._get("stage.settings.keys")
@@ -216,14 +224,14 @@ class Inside:
         return self._get("power.dim")
 
     def feel_long_unused(self) -> None:
-        self._box.evaluate(f"setattr({_BOX}.stage, 'used_at', {_LONG_AGO_MS})")
+        self.evaluate(f"setattr({_BOX}.stage, 'used_at', {_LONG_AGO_MS})")
 
     def misses_its_accelerometer(self) -> bool:
         return self._get("motion.missing")
 
     def accelerometer_driver(self) -> int:
         """A number that changes if the firmware has searched for the part again."""
-        return self._box.evaluate(f"id({_BOX}.motion.sensor)")
+        return self.evaluate(f"id({_BOX}.motion.sensor)")
 
     def stop_the_radio(self) -> None:
         self._get("radio.stop()")
@@ -231,17 +239,17 @@ class Inside:
     # The heap
 
     def loaded_modules(self) -> set[str]:
-        return set(self._box.evaluate("list(sys.modules)"))
+        return set(self.evaluate(f"list({_MODULES})"))
 
     def heap_with_garbage(self) -> int:
         """Bytes, without a collection first. Asking leaves some garbage too."""
-        return self._box.evaluate("__import__('gc').mem_alloc()")
+        return self.evaluate("__import__('gc').mem_alloc()")
 
     def ever_allocated(self) -> int:
         """Bytes since the boot, freed or not."""
-        self._box.evaluate("__import__('micropython').mem_info()")
+        self.evaluate("__import__('micropython').mem_info()")
         return int(re.findall(r"mem: total=(\d+)", self._box.console)[-1])
 
     def open_the_pools(self) -> None:
         """MicroPython keeps names in pools, each twice as large as the last. Opens all that the box needs."""
-        self._box.evaluate(f"any(hasattr(0, 'n%d' % n) for n in range({_NAMES_FOR_ALL_POOLS}))")
+        self.evaluate(f"any(hasattr(0, 'n%d' % n) for n in range({_NAMES_FOR_ALL_POOLS}))")

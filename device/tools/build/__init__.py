@@ -2,28 +2,33 @@
 
 Every name that MicroPython loads stays in its heap for good, in pools that double in size, and each global
 takes a slot as well. Its own `const()` works within one file only, and doesn't exist in CPython, which
-runs the same rules. So types go, constants are written where they are used, private names and parameters
-share a few short ones, small modules are joined, and functions that seldom run stay on the flash. Public
-attributes and line numbers stay.
+runs the same rules. So types go, constants are written where they are used, small modules are joined,
+functions that seldom run stay on the flash, and the whole program shares a few names. Line numbers stay.
 """
 
 import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.tools.build import constants, linking, names, paging, untyping
+from device.tools.build import constants, importing, linking, names, paging, untyping, writing
+from device.tools.build.scopes import nodes_in
 
 
 class Shrunk(NamedTuple):
-    sources: dict[str, str]
+    sources: dict[str, str]  # by module, or by MODULE:KEY for what is marked `seldom`
     pieces: list[linking.Piece]
+    names: dict[str, str]  # the new by the old
+    classes: list[str]  # by their old names
 
 
-def shrink(sources: dict[str, str], resident: Sequence[str] = (), apart: Sequence[str] = ()) -> Shrunk:
+def shrink(
+    sources: dict[str, str], resident: Sequence[str] = (), apart: Sequence[str] = (), kept: Sequence[str] = ()
+) -> Shrunk:
     """Sources are by module name, and a package's own module is called `package.__init__`.
 
-    The `resident` modules and all that they import are joined, but for those that stay `apart`. With any
-    of those, the result needs `device.firmware.loader` for the functions that are marked `seldom`.
+    The `resident` modules and all that they import are joined, but for those that stay `apart`. The result
+    is then one program, which needs `device.firmware.loader`, and only the names that are `kept` can be
+    relied on from outside. With nothing resident, modules and names stay as they are.
     """
     trees = {module: ast.parse(source) for module, source in sources.items()}
     for tree in trees.values():
@@ -31,36 +36,18 @@ def shrink(sources: dict[str, str], resident: Sequence[str] = (), apart: Sequenc
     constants.inline(trees)
     for tree in trees.values():
         untyping.drop_unused_imports(tree)
-    names.shorten_private(trees)
-    names.shorten_parameters(trees)
+    if not resident:
+        return Shrunk({module: writing.source(tree) for module, tree in trees.items()}, [], {}, [])
+
     pieces = linking.link(trees, list(resident), list(apart))
-    if pieces:
-        paging.page_out(trees, {piece.unit for piece in pieces})
-    return Shrunk({module: _on_its_own_lines(tree) for module, tree in trees.items()}, pieces)
-
-
-def _on_its_own_lines(tree: ast.Module) -> str:
-    """Source in which each statement is on the line where it began, so that crash notes can be looked up."""
-    text = "\n".join(line for line in ast.unparse(tree).split("\n") if line)
-    wanted = {
-        new.lineno: old.lineno
-        for old, new in zip(_statements(tree), _statements(ast.parse(text)), strict=True)
-        if hasattr(old, "lineno")
-    }
-    lines: list[str] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        # One import may have become several, which then share its line.
-        if (
-            line.lstrip().startswith("from ")
-            and number in wanted
-            and wanted[number] == wanted.get(number - 1)
-        ):
-            lines[-1] += "; " + line.strip()
-        else:
-            lines += [""] * (wanted.get(number, 0) - len(lines) - 1)
-            lines.append(line)
-    return "\n".join(lines) + "\n"
-
-
-def _statements(tree: ast.Module) -> list[ast.stmt]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
+    units = {piece.unit for piece in pieces}
+    classes = sorted({node.name for node in nodes_in(trees) if isinstance(node, ast.ClassDef)})
+    shortening = names.Shortening(trees, [*kept, *paging.LOADERS_NAMES, importing.LOAD_MODULE])
+    paging.page_out(trees, units)
+    importing.through_the_loader(trees, units)
+    new = shortening.apply(trees)
+    shrunk = {}
+    for module, tree in trees.items():
+        owner, colon, key = module.partition(":")
+        shrunk[owner + colon + new.get(key, key)] = writing.source(tree)
+    return Shrunk(shrunk, pieces, new, classes)

@@ -14,6 +14,11 @@ _DIGIT_BITS = 7
 _MORE_DIGITS = 1 << _DIGIT_BITS
 
 
+def bringing_in(empty: bytes, late: Iterable[bytes], early: Iterable[bytes]) -> bytes:
+    """That empty module, with the names of the `late` modules that the `early` ones don't have."""
+    return with_names(empty, set().union(*map(names_in, late)).difference(*map(names_in, early)))
+
+
 def names_in(compiled: bytes) -> set[bytes]:
     stream, count, _ = _open(compiled)
     return {name for name in (_read_name(stream) for _ in range(count)) if name is not None}

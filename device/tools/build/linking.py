@@ -9,8 +9,8 @@ from collections import Counter
 from importlib.util import resolve_name
 from typing import NamedTuple
 
-from device.tools.build import scopes
-from device.tools.build.names import Trees
+from device.tools.build import built_in, scopes
+from device.tools.build.scopes import Trees
 
 # While a module loads, each of its functions has a record that then becomes a gap in the heap. Only later
 # modules can fill those, so none may be too large.
@@ -85,7 +85,7 @@ def _plan(trees: Trees, modules: list[str]) -> list[Piece]:
 
 
 def _unique_names(trees: Trees, joined: list[str]) -> dict[tuple[str, str], str]:
-    """A class keeps its name if it can. The rest borrow those of attributes, which cost no more heap."""
+    """Each keeps its name if nothing else has it."""
     bindings = Counter(name for tree in trees.values() for name in scopes.all_bound(tree, imports=False))
     foreign = {
         (alias.asname or alias.name)
@@ -95,19 +95,11 @@ def _unique_names(trees: Trees, joined: list[str]) -> dict[tuple[str, str], str]
         for alias in node.names
         if alias.asname or getattr(node, "module", None) not in joined
     }
-    taken = foreign | {name for name, count in bindings.items() if count > 1} | scopes.BUILT_IN
-    nodes = [node for module in joined for node in ast.walk(trees[module])]
-    classes = {node.name for node in nodes if isinstance(node, ast.ClassDef)}
-    variables = {name for tree in trees.values() for name in scopes.all_bound(tree, imports=True)}
-    attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute) and node.attr[0] != "_"}
-    to_borrow = sorted(attributes - variables - taken)
+    taken = foreign | {name for name, count in bindings.items() if count > 1} | built_in.GLOBALS
     unique: dict[tuple[str, str], str] = {}
     for module in joined:
         for name in sorted(scopes.bound_in(trees[module], imports=False)):
-            if name in classes and name not in taken:
-                unique[module, name] = name
-            else:
-                unique[module, name] = to_borrow.pop() if to_borrow else f"g{len(unique)}_"
+            unique[module, name] = f"{name}_{len(unique)}_" if name in taken else name
     return unique
 
 

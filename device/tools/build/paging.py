@@ -8,11 +8,12 @@ it becomes a call to the loader.
 import ast
 
 from device.tools.build import scopes
-from device.tools.build.names import Trees
+from device.tools.build.scopes import Trees
 from device.tools.build.untyping import Definition, is_seldom
 
 _LOAD_FUNCTION = "load_function"
 _LOAD_METHOD = "load_method"
+LOADERS_NAMES = (_LOAD_FUNCTION, _LOAD_METHOD, "function")
 
 
 def page_out(trees: Trees, joined: set[str]) -> None:

@@ -1,13 +1,16 @@
 """Which variable a name means."""
 
 import ast
-import builtins
 from collections.abc import Iterator
 
-BUILT_IN = set(dir(builtins))
+Trees = dict[str, ast.Module]  # by module
 
-_FUNCTIONS = (ast.FunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-_SCOPES = (ast.ClassDef, *_FUNCTIONS)
+FUNCTIONS = (ast.FunctionDef, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+_SCOPES = (ast.ClassDef, *FUNCTIONS)
+
+
+def nodes_in(trees: Trees) -> list[ast.AST]:
+    return [node for tree in trees.values() for node in ast.walk(tree)]
 
 
 def _own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
@@ -53,7 +56,7 @@ class ScopedTransformer(ast.NodeTransformer):
 
     def is_global(self, name: str) -> bool:
         # A function doesn't see the variables of the class around it.
-        outer = [bound for scope, bound in self._scopes[:-1] if isinstance(scope, _FUNCTIONS)]
+        outer = [bound for scope, bound in self._scopes[:-1] if isinstance(scope, FUNCTIONS)]
         innermost = [bound for _, bound in self._scopes[-1:]]
         return not any(name in bound for bound in outer + innermost)
 

@@ -20,8 +20,9 @@ def find():
     try:
         import loader
         loader.mount()
-        from device.firmware.board import pins, sensor
-    except (ImportError, OSError, ValueError):
+        pins = loader.load_module('device.firmware.board.pins')
+        sensor = loader.load_module('device.firmware.board.sensor')
+    except (AttributeError, ImportError, OSError, ValueError):
         return 'no firmware'
     from machine import I2C, Pin
     global chip

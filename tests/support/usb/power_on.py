@@ -107,6 +107,7 @@ class Heap:
 class Sys:
     platform = about["platform"]
     path = sys.path
+    modules = sys.modules
 
     class implementation:
         name = "micropython"

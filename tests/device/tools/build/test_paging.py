@@ -7,7 +7,7 @@ import pytest
 from device.simulator import micropython
 from device.tools import bundle
 from device.tools.build import interning, shrink
-from tests.support.built import write_built
+from tests.support.built import run_built, write_built
 
 HOUSE = """
     from marks import seldom
@@ -65,9 +65,10 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
     plain = {f"{name}.py": source.encode() for name, source in sources().items()}
     assert printed(tmp_path / "plain", plain) == "3 2 42 17 False\n"
 
-    shrunk = shrink(sources(), ["house"]).sources
-    assert not any(word in shrunk["unit0"] for word in ("times", "Question", "def rematch"))
-    assert micropython.run("import play", path=write_built(tmp_path / "paged", shrunk)) == "3 2 42 17 False\n"
+    shrunk = write_built(tmp_path / "paged", sources(), ["house"])
+    assert "times" not in shrunk.sources["unit0"]
+    assert sum(module.startswith("unit0:") for module in shrunk.sources) == 4
+    assert run_built(tmp_path / "paged", "loader.load_module('play')") == "3 2 42 17 False\n"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,8 @@ import pytest
 
 from device.simulator import micropython
 from device.tools import bundle
-from device.tools.build import shrink, untyping
+from device.tools.build import modules, shrink, untyping
+from tests.support.built import run_built, write_built
 
 SOURCES = {
     "game.__init__": """
@@ -118,19 +119,20 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
     plain = {name.replace(".", "/") + ".py": source.encode() for name, source in SOURCES.items()}
     assert printed(tmp_path / "plain", plain) == PRINTED
     assert printed(tmp_path / "shrunk", bundle.compiled(shrink(SOURCES).sources)) == PRINTED
-    joined = shrink(SOURCES, ["game.house"])
+    joined = write_built(tmp_path / "joined", SOURCES, ["game.house"])
     assert [piece.module for piece in joined.pieces] == ["game", "game.rules", "game.house"]
-    assert printed(tmp_path / "joined", bundle.compiled(joined.sources)) == PRINTED
+    assert run_built(tmp_path / "joined", "loader.load_module('play')") == PRINTED
 
 
 def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
     original = bundle.sources()
-    sources, pieces = shrink(original, bundle.RESIDENT, bundle.APART)
+    sources, pieces, *_ = shrink(original, modules.RESIDENT, modules.APART)
     places = {piece.module: (piece.unit, piece.lines_before) for piece in pieces}
     assert 5 < len(places) < len(original)
     for module, source in original.items():
-        unit, lines_before = places.get(module.removesuffix(".__init__"), (module, 0))
-        texts = [text for name, text in sources.items() if name.partition(":")[0] == unit]
+        package = module.removesuffix(".__init__")
+        unit, lines_before = places.get(package, (package, 0))
+        texts = [text for name, text in sources.items() if name.partition(":")[0] in (unit, module)]
         lines = [(number, line) for text in texts for number, line in enumerate(text.split("\n"), 1)]
         returns = {number - lines_before for number, line in lines if line.split()[:1] == ["return"]}
         tree = ast.parse(source)
@@ -179,14 +181,10 @@ def test_unused_imports_and_types_go():
     assert not {"Any", "Table", "TYPE_CHECKING"} & names("play")
 
 
-def test_parameters_lose_their_names_unless_a_call_uses_them():
-    assert not {"high", "claim", "seat"} & names("game.rules")
-    assert {"low", "self", "beats"} <= names("game.rules")
-
-
-def test_private_names_are_shortened_unless_a_string_may_reach_them():
-    assert not {"_seat", "_bonus", "_helper", "_CACHE"} & names("game.rules")
-    assert "_on_lift" in names("game.rules")
+def test_names_are_shortened_unless_a_call_or_a_string_may_reach_them():
+    shortened = shrink(SOURCES, ["game.house"]).names.keys()
+    assert {"high", "claim", "beats", "_seat", "_helper", "Mia"} <= shortened
+    assert not {"low", "self", "on_roll", "_on_lift"} & shortened
 
 
 @pytest.mark.parametrize(
