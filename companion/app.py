@@ -1,6 +1,7 @@
 """The app's entry point: a window with the phone in it, and the link running beside it."""
 
 import asyncio
+import gc
 
 import companion.screens  # noqa: F401  (sets Kivy up, so it comes first)
 
@@ -28,6 +29,11 @@ class Companion(App):
         Window.softinput_mode = "below_target"
         Window.bind(on_keyboard=self.on_key)
         return self.phone
+
+    def on_start(self) -> None:
+        self.phone.feedback.prepare()
+        # All that is loaded by now stays. Going through it in every full collection took 200 ms of a move.
+        gc.freeze()
 
     def on_key(self, _window: object, key: int, *_: object) -> bool:
         """With nowhere to go back to, Kivy hands the key to Android, which puts the app away."""

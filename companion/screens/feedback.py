@@ -1,4 +1,4 @@
-"""The phone's sounds and vibrations. The sounds are worked out at first use, so the app ships no audio."""
+"""The phone's sounds and vibrations. The sounds are worked out at launch, so the app ships no audio."""
 
 import struct
 import wave
@@ -44,27 +44,37 @@ class Feedback:
         buzz, notes = CUES[name]
         if buzz and self._settings.preferences.vibration:
             self._platform.vibrate(buzz)
-        if self._settings.preferences.sound:
-            if name not in self._sounds:
-                path = self._platform.data_folder / "sounds" / f"{name}.wav"
-                try:
-                    _write(path, notes)
-                except OSError:
-                    return  # a full disk is no reason to stop the game
-                self._sounds[name] = SoundLoader.load(str(path))
-            self._sounds[name].play()
+        if self._settings.preferences.sound and (sound := self._sound(name, notes)):
+            sound.play()
+
+    def prepare(self) -> None:
+        """Load every sound now, so that no move has to wait for one."""
+        for name, (_, notes) in CUES.items():
+            self._sound(name, notes)
+
+    def _sound(self, name: str, notes: tuple[tuple[int, float], ...]) -> Any:
+        if name not in self._sounds:
+            path = self._platform.data_folder / "sounds" / f"{name}.wav"
+            try:
+                _write(path, notes)
+            except OSError:
+                return None  # a full disk is no reason to stop the game
+            self._sounds[name] = SoundLoader.load(str(path))
+        return self._sounds[name]
 
 
 @cache
 def _samples(notes: tuple[tuple[int, float], ...]) -> bytes:
-    samples = []
+    samples: list[int] = []
     for hertz, seconds in notes:
         count = int(RATE * seconds)
-        for at in range(count):
-            phase = 2 * pi * hertz * at / RATE
-            loudness = min(1, at / _ATTACK_SAMPLES) * exp(-_DECAY * at / count)
-            tone = sin(phase) + _OVERTONE * sin(2 * phase)
-            samples.append(int(_PEAK * loudness * tone))
+        step, fade = 2 * pi * hertz / RATE, -_DECAY / count
+        note = [
+            _PEAK * exp(fade * at) * (sin(step * at) + _OVERTONE * sin(2 * step * at)) for at in range(count)
+        ]
+        for at in range(_ATTACK_SAMPLES):
+            note[at] *= at / _ATTACK_SAMPLES
+        samples += map(int, note)
     return struct.pack(f"<{len(samples)}h", *samples)
 
 

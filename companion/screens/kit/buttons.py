@@ -33,6 +33,7 @@ class Tile(paint.Drawn):
         self.name, self.content, self.action, self.fill = name, content, action, fill
         self.lip = dp(3) if raised and action and not theme.is_clear(fill) else 0
         self.pressed = False
+        self.margin = 0.0  # round its content
         self.add_widget(content)
 
     def draw(self) -> None:
@@ -44,7 +45,9 @@ class Tile(paint.Drawn):
             paint.slab(theme.mix(self.fill, theme.NIGHT, 0.45), x, y, width, height, radius)
         fill = theme.mix(self.fill, theme.TEXT, 0.1) if self.pressed else self.fill
         paint.slab(fill, x, y + rise, width, height, radius)
-        paint.place(self.content, self.x, self.y + rise, self.width, face_height)
+        margin = self.margin
+        inside = (self.width - 2 * margin, face_height - 2 * margin)
+        paint.place(self.content, self.x + margin, self.y + rise + margin, *inside)
 
     def on_touch_down(self, touch: MotionEvent) -> bool:
         if not self.action:
@@ -114,7 +117,11 @@ class Button(Tile):
     ) -> None:
         fill = fill if action or theme.is_clear(fill) else theme.CARD
         color = theme.ink_on(fill) if action else theme.MUTED
-        super().__init__(name, _Caption(text, icon, color, points), action, fill, **layout)
+        if icon:
+            super().__init__(name, _Caption(text, icon, color, points), action, fill, **layout)
+        else:
+            super().__init__(name, Text(text, points, color, theme.DISPLAY, "center"), action, fill, **layout)
+            self.margin = dp(3)
 
 
 def icon_button(name: str, shape: str, action: Action | None, fill: theme.Color = theme.CLEAR) -> Button:

@@ -1,6 +1,7 @@
 """Rows, columns, cards and lists. Sizes are in dp."""
 
 from collections.abc import Callable, Hashable, Sequence
+from math import ceil
 from typing import Any
 
 from kivy.effects.scroll import ScrollEffect
@@ -37,6 +38,9 @@ class Row(BoxLayout):
             if child is not None:
                 self.add_widget(child)
 
+    def apply_class_lang_rules(self, *_: Any, **__: Any) -> None:
+        """Kivy has no style for it, and looking for one takes time."""
+
     def do_layout(self, *_: object) -> None:
         paint.painter.stirred = True
         super().do_layout()
@@ -68,10 +72,26 @@ class Card(Stack, paint.Drawn):
         paint.slab(self.fill, self.x, self.y, self.width, self.height, dp(theme.RADIUS))
 
 
-def grid(cells: Sequence[Widget], columns: int, height: float, gap: float = theme.GAP) -> Stack:
-    padded = [*cells, *(Widget() for _ in range(-len(cells) % columns))]
-    rows = (Row(*padded[at : at + columns], gap=gap, **tall(height)) for at in range(0, len(padded), columns))
-    return Stack(*rows, gap=gap)
+class Grid(paint.Drawn):
+    """Cells of one size, placed in a single pass."""
+
+    def __init__(self, cells: Sequence[Widget], columns: int, height: float, gap: float = theme.GAP) -> None:
+        rows = ceil(len(cells) / columns)
+        super().__init__(**tall(max(0, rows * (height + gap) - gap)))
+        self.cells, self.columns, self.cell_height, self.gap = cells, columns, dp(height), dp(gap)
+        for cell in cells:
+            self.add_widget(cell)
+
+    def draw(self) -> None:
+        width, height = (self.width + self.gap) / self.columns - self.gap, self.cell_height
+        for place, cell in enumerate(self.cells):
+            row, column = divmod(place, self.columns)
+            x, top = self.x + column * (width + self.gap), self.top - row * (height + self.gap)
+            paint.place(cell, x, top - height, width, height)
+
+
+def grid(cells: Sequence[Widget], columns: int, height: float, gap: float = theme.GAP) -> Widget:
+    return Grid(cells, columns, height, gap)
 
 
 def balanced_columns(cells: int) -> int:

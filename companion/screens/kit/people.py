@@ -1,5 +1,6 @@
 """A player's token and lives."""
 
+from math import ceil
 from typing import Any
 
 from kivy.metrics import dp
@@ -38,14 +39,20 @@ class Token(paint.Leaf):
     def __init__(self, look: Look, side: float = 36, **layout: Any) -> None:
         super().__init__(**{"size_hint_x": None, "width": dp(side), **layout})
         self.look = look
+        self.rim: theme.Color | None = None  # for a token that lies on a bright colour
 
     def draw(self) -> None:
         look, side, (x, y) = self.look, min(self.size), self.center
-        paint.shape(look.color, OUTLINES[look.shape], x, y, side / 2)
+        if not side:
+            return
+        edge = dp(2) if self.rim else 0
+        if self.rim:
+            paint.shape(self.rim, OUTLINES[look.shape], x, y, side / 2)
+        paint.shape(look.color, OUTLINES[look.shape], x, y, side / 2 - edge)
         if look.bot:
             icon("bot", theme.INK, x, y + side * 0.02, side * 0.58)
         else:
-            self._label = letters(look.letters, theme.INK, x, y, side * 0.76, side * 0.52)
+            self._label = letters(look.letters, theme.INK, x, y, side * 0.76 - edge, side * 0.52)
 
 
 class Lives(paint.Leaf):
@@ -59,10 +66,16 @@ class Lives(paint.Leaf):
 
     def draw(self) -> None:
         count = max(self.full, self.lives + self.lost)
-        step = min(self.height * 1.3, self.width / count)
-        radius = step * 0.39
+        # On two lines where that makes them larger.
+        step, in_a_row = max(
+            (min(self.height * 1.3, self.width / count), count),
+            (min(self.height / 2, self.width / ceil(count / 2)), ceil(count / 2)),
+        )
+        radius, rows = step * 0.39, ceil(count / in_a_row)
         for pip in range(count):
-            x, y = self.center_x + (pip - (count - 1) / 2) * step, self.center_y
+            row, column = divmod(pip, in_a_row)
+            x = self.center_x + (column - (in_a_row - 1) / 2) * step
+            y = self.center_y - (row - (rows - 1) / 2) * step
             if self.lives <= pip < self.lives + self.lost:
                 icon("close", theme.RED, x, y, radius * 3)
             elif pip >= self.lives:

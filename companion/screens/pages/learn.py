@@ -11,15 +11,16 @@ from companion import words
 from companion.screens.games import sample_view, view_class
 from companion.screens.games.default.view import GameView
 from companion.screens.kit import (
-    Avatar,
     Card,
     Column,
     Icon,
+    Look,
     Page,
     Paragraph,
     Row,
     Stack,
     Stage,
+    Token,
     card_title,
     choices,
     narrow,
@@ -69,7 +70,9 @@ class LearnPage(Page):
     def _step(self, number: int) -> Widget:
         head, _, text = self._lesson(number).partition("\n")
         lines = Stack(Paragraph(head, 18, font=theme.DISPLAY), Paragraph(text, 15, theme.MUTED), gap=1)
-        return _beside(Avatar(str(number), number - 1, side=30, **tall(30), pos_hint={"top": 1}), lines)
+        return _beside(
+            Token(Look(head, theme.GOLD, 0, str(number)), 30, **tall(30), pos_hint={"top": 1}), lines
+        )
 
     def _tips(self, view: GameView) -> Card | None:
         chance = view.chance(view.TIP_CLAIM) if view.TIP_CLAIM else ""

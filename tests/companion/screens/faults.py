@@ -25,8 +25,9 @@ def faults(rig, contrast=True):
 def _box(widget, rect=None):
     """Left, bottom, right and top in the window."""
     x, y, width, height = rect or (*widget.pos, *widget.size)
-    x, y = widget.to_window(x, y)
-    return x, y, x + width, y + height
+    # It may be turned to face another side.
+    across, up = zip(widget.to_window(x, y), widget.to_window(x + width, y + height), strict=True)
+    return min(across), min(up), max(across), max(up)
 
 
 def _within(inner, outer):
@@ -135,10 +136,10 @@ def _faint_now(rig, texts, unseen):
         if _within(box, _box(_list_of(text) or rig.phone)):
             unseen.remove(text)
             # A line's box has air above and below the letters, where a round token has already ended.
-            air = min(box[3] - box[1], dp(text.points)) * 0.2
-            behind = picture.crop(
-                (box[0] - left + 1, top - box[3] + air, box[2] - left - 1, top - box[1] - air)
-            )
+            x, y, width, height = text.inked
+            air = min(height, dp(text.points)) * 0.2
+            box = _box(text, (x + 1, y + air, width - 2, height - 2 * air))
+            behind = picture.crop((box[0] - left, top - box[3], box[2] - left, top - box[1]))
             colors = behind.getcolors(1 << 16)
             worst = min(ratio(text.color, [part / 255 for part in color]) for _, color in colors)
             if worst < CONTRAST:

@@ -4,6 +4,7 @@ from companion.link import State
 from shared_rules import wire
 
 FRIENDS = ("Anna", "Ben", "Søren", "Jürgen", "Cleo")
+ALIKE = ("Jonas", "Julia", "Jürgen", "Mia", "Maximilian")
 TEN = (
     "Maximiliane Obermüller",
     "Karl-Theodor",
@@ -138,6 +139,35 @@ async def mia_ten(rig):
     script = "0 roll, 0 claim 31, 1 claim 32, 2 claim 41, 3 claim 42, 4 claim 43, 5 claim 51, 5 correct 52"
     rig.link.begin("mia", TEN, {"lives": 9, "pass": True}, "8 leave, 9 sit-out, " + script)
     rig.link.connect(battery=7, flags=wire.LOW_BATTERY)
+
+
+async def mia_pass(rig):
+    rig.link.begin("mia", FRIENDS, {"pass": True}, ROUND)
+    await rig.tap("pass")
+
+
+async def middle_five(rig):
+    rig.phone.settings.change(middle=True)
+    rig.link.begin("mia", ALIKE, script=EARLIER + ROUND)
+
+
+async def middle_two(rig):
+    rig.phone.settings.change(middle=True)
+    rig.link.begin("common-hand", FRIENDS[:2], {"claims": "faces"}, "0 roll, 0 claim 742, 1 believe")
+
+
+async def middle_ten(rig):
+    rig.phone.settings.change(middle=True)
+    await mia_ten(rig)
+
+
+async def middle_bid(rig):
+    rig.phone.settings.change(middle=True)
+    await liars_bid(rig)
+
+
+async def liars_opening(rig):
+    rig.link.begin("liars-dice", (*ALIKE, "Anna"), PERUDO, "0 roll, ready")
 
 
 async def mia_away(rig):

@@ -25,13 +25,13 @@ class HandPicker(Picker):
         keys: list[Widget] = []
         for face in range(1, FACES + 1):
             name, action = self._step((*chosen, face))
-            keys.append(self.face_key(name, face, action))
+            keys.append(self.key(name, self.say("pick-of-face", face), action, 24))
         so_far = self.game.tell(make_claim(*chosen), self.say)
         ask = self.say("pick-face" if len(chosen) == 1 else "pick-second-face")
         self.show(
             Button("hands", so_far, self.begin, "back", **tall(self.key_height)),
-            Text(ask, 14 * self.zoom, theme.MUTED, align="center", **tall(self.key_height - 10)),
-            self.face_row(keys),
+            Text(ask, 14 * self.zoom, theme.MUTED, align="center", **tall(self.key_height - 4)),
+            self.key_row(keys),
         )
 
     def _step(self, chosen: Choices) -> tuple[str, Action | None]:

@@ -8,21 +8,12 @@ from kivy.uix.widget import Widget
 from companion.screens.kit import Column, Row, Stack, Text, tall, theme, wide
 from companion.screens.kit.charts import Bar, Hand
 from shared_rules import moves, odds
-from shared_rules.games.common_hand.rules import (
-    HIGH_STRAIGHT,
-    LOW_STRAIGHT,
-    NO_FACE,
-    RANKS,
-    TWO_PAIR,
-    make_claim,
-)
+from shared_rules.games.common_hand.rules import TWO_PAIR, make_claim
 
-from ..default.claim import ClaimPicture
-from ..default.picker import Pick
+from ..default.picker import Picker
 from ..default.view import GameView
 from .picker import HandPicker
 
-_STRAIGHTS = {LOW_STRAIGHT: [1, 2, 3, 4, 5], HIGH_STRAIGHT: [2, 3, 4, 5, 6]}
 _EXAMPLE_FACES = (5, 3, 6, 2, 4, 1)  # in the order in which the lesson's examples take them
 
 
@@ -50,16 +41,8 @@ class View(GameView):
             **tall(28),
         )
 
-    def picker(self, kind: int, pick: Pick, zoom: float = 1) -> Widget:
-        return HandPicker(self.game, self.say, kind, pick, zoom)
-
-    def claim_picture(self, claim: int, with_dice: bool = False) -> Widget:
-        rank, *faces = self.game.parts(claim)
-        dice = _dice_named(rank, faces)
-        if not (with_dice and dice):
-            return super().claim_picture(claim)
-        # The faces needn't be spelled out over the dice that show them.
-        return ClaimPicture(self.game.tell(make_claim(rank), self.say), dice)
+    def _picker_class(self) -> type[Picker]:
+        return HandPicker
 
     def hint(self) -> str:
         if self.game.can(moves.BELIEVE):
@@ -67,15 +50,3 @@ class View(GameView):
         if self.game.can(moves.REROLL):
             return self.say("hint-reroll")
         return super().hint()
-
-
-def _dice_named(rank: int, faces: Sequence[int]) -> list[int]:
-    """The dice that a claim names, if it names any."""
-    if rank in _STRAIGHTS:
-        return _STRAIGHTS[rank]
-    _, group_sizes = RANKS[rank - 1]
-    dice = []
-    for face, size in zip(faces, group_sizes, strict=False):
-        if face != NO_FACE:
-            dice += [face] * size
-    return dice

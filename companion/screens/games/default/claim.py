@@ -1,32 +1,30 @@
-"""A claim, as large as its place allows."""
-
-from collections.abc import Sequence
+"""A claim is something said, so it is words in a speech bubble and never dice."""
 
 from kivy.metrics import dp
 
 from companion.screens.kit import Drawn, Text, paint, theme
-from companion.screens.kit.dice import die
 
-_PITCH = 1.15  # from one die to the next, in sides
-_SHORT = 4  # letters; longer words get a lower line
+_LARGEST_POINTS = 200
+_SHORT = 4  # letters; longer words get a lower bubble
+_TAIL = ((-0.7, 0.5), (-0.9, -1), (0.9, 0.5))
 
 
 class ClaimPicture(Drawn):
-    """Its words, over any dice."""
+    """As large as its place allows."""
 
-    def __init__(self, text: str, dice: Sequence[int] = ()) -> None:
+    def __init__(self, text: str, fill: theme.Color = theme.IVORY) -> None:
         super().__init__()
-        self.dice = dice
-        self.words = Text(text, 220, font=theme.DISPLAY, align="center")
+        self.fill = fill
+        self.words = Text(text, _LARGEST_POINTS, theme.ink_on(fill), theme.DISPLAY, "center")
         self.add_widget(self.words)
 
     def draw(self) -> None:
-        count = len(self.dice)
-        side = min(self.height * 0.27, self.width / (count * _PITCH)) if count else 0
-        aspect = 1 if len(self.words.text) <= _SHORT else 0.4
-        words_height = min(self.height - side, self.width * aspect + dp(24))
-        bottom = self.center_y - (words_height + side) / 2
-        paint.place(self.words, self.x, bottom + side, self.width, words_height)
-        for place, face in enumerate(self.dice):
-            from_middle = place - (count - 1) / 2
-            die(face, self.center_x + from_middle * side * _PITCH, bottom + side / 2, side)
+        short = len(self.words.text) <= _SHORT
+        tail = min(self.height * 0.1, dp(14))
+        height = min(self.height - tail, self.width * (0.7 if short else 0.55))
+        width = min(self.width, height * 1.9) if short else self.width
+        left, bottom = self.center_x - width / 2, self.center_y - (height - tail) / 2
+        paint.shape(self.fill, _TAIL, left + width * 0.3, bottom, tail)
+        paint.slab(self.fill, left, bottom, width, height, height * 0.36)
+        margin = min(height * 0.16, dp(12))
+        paint.place(self.words, left + margin, bottom, width - 2 * margin, height)

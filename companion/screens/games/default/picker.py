@@ -5,7 +5,7 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Action, Button, Column, Dice, Stack, Tile, grid, theme
+from companion.screens.kit import Action, Button, Stack, grid, theme
 from shared_rules.table import Table
 from shared_rules.words import Say
 
@@ -20,9 +20,11 @@ WORD_COLUMNS = 3
 
 
 class Picker(Stack):
-    def __init__(self, game: Table, say: Say, kind: int, pick: Pick, zoom: float) -> None:
+    def __init__(self, game: Table, say: Say, kind: int, pick: Pick, zoom: float, color: theme.Color) -> None:
+        """`color` is the claimer's."""
         super().__init__(gap=4)
         self.game, self.say, self.pick, self.zoom = game, say, pick, zoom
+        self.color = color
         self.legal = list(game.claims(kind))
         self.key_height = theme.TARGET * zoom
         self.begin()
@@ -42,17 +44,13 @@ class Picker(Stack):
     def key(
         self, name: str, text: str, action: Action | None, points: float, fill: theme.Color = theme.IVORY
     ) -> Widget:
-        return Button(name, text, action, fill=fill, points=points * self.zoom, size_hint_y=1)
+        return Button(name, text, action, fill=fill, points=points * self.zoom)
 
     def key_grid(self, keys: Sequence[Widget], columns: int) -> Widget:
         return grid(keys, columns, self.key_height, _GAP)
 
-    def face_key(self, name: str, face: int, action: Action | None) -> Widget:
-        dice = Dice([face], 42 * self.zoom, theme.IVORY if action else theme.CARD)
-        return Tile(name, Column(dice, pad=3), action, theme.RAISED if action else theme.CLEAR, size_hint_y=1)
-
-    def face_row(self, keys: Sequence[Widget]) -> Widget:
-        return grid(keys, len(keys), self.key_height + 6, 4)
+    def key_row(self, keys: Sequence[Widget]) -> Widget:
+        return self.key_grid(keys, len(keys))
 
 
 class LadderPicker(Picker):

@@ -13,7 +13,7 @@ from shared_rules.table import Table
 from shared_rules.words import Say
 
 from .claim import ClaimPicture
-from .picker import LadderPicker, Pick
+from .picker import LadderPicker, Pick, Picker
 
 
 class Mark(Enum):
@@ -61,12 +61,14 @@ class GameView:
 
     # The table.
 
-    def picker(self, kind: int, pick: Pick, zoom: float = 1) -> Widget:
-        """Keys for the claims that a move of this kind may name."""
-        return LadderPicker(self.game, self.say, kind, pick, zoom)
+    def picker(self, kind: int, pick: Pick, zoom: float = 1, color: theme.Color = theme.IVORY) -> Widget:
+        """Keys for the claims that a move of this kind may name. `color` is the claimer's."""
+        return self._picker_class()(self.game, self.say, kind, pick, zoom, color)
 
-    def claim_picture(self, claim: int, with_dice: bool = False) -> Widget:
-        """`with_dice` says that there is room for dice under its words."""
+    def _picker_class(self) -> type[Picker]:
+        return LadderPicker
+
+    def claim_picture(self, claim: int) -> Widget:
         return ClaimPicture(self.game.tell(claim, self.say))
 
     def hidden_dice(self) -> Sequence[int]:

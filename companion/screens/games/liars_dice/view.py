@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import HIDDEN_FACE, Dice, Drawn, Row, Stack, Text, brief, paint, tall, theme, wide
-from companion.screens.kit.dice import die
-from shared_rules import moves, telling
+from companion.screens.kit import HIDDEN_FACE, Row, Stack, Text, brief, tall, theme, wide
+from companion.screens.kit.charts import Bar
+from shared_rules import moves, odds, telling
 from shared_rules.games.liars_dice import bids
 from shared_rules.games.liars_dice.rules import Game
 from shared_rules.result import Result
 from shared_rules.table import Table
 
-from ..default.picker import Pick
+from ..default.picker import Picker
 from ..default.view import GameView, Mark
 from .pickers import BidPicker, SumPicker
 
@@ -31,20 +31,14 @@ class View(GameView):
     def lesson_ladder(self) -> Widget:
         rows = []
         for bid in example_bids(self.game):
-            count, face = self.game.parts(bid)
             words = Text(self.game.tell(bid, self.say), 18, font=theme.DISPLAY, **wide(90))
+            ways, rolls = odds.holds(self.game, bid)
             chance = Text(self.chance(bid), 12, theme.MUTED, align="right", **wide(40))
-            rows.append(Row(words, Dice([face] * count, 26, align="left"), chance, **tall(28)))
+            rows.append(Row(words, Bar(ways, rolls - ways, thick=6), chance, **tall(28)))
         return Stack(*rows, gap=5)
 
-    def picker(self, kind: int, pick: Pick, zoom: float = 1) -> Widget:
-        picker_class = SumPicker if self.game.summing else BidPicker
-        return picker_class(self.game, self.say, kind, pick, zoom)
-
-    def claim_picture(self, claim: int, with_dice: bool = False) -> Widget:
-        if _is_on_the_sum(claim):
-            return super().claim_picture(claim)
-        return _BidPicture(*self.game.parts(claim))
+    def _picker_class(self) -> type[Picker]:
+        return SumPicker if self.game.summing else BidPicker
 
     def hidden_dice(self) -> Sequence[int]:
         return [HIDDEN_FACE] * _DICE_ON_THE_FELT
@@ -101,26 +95,3 @@ def example_bids(game: Table) -> list[int]:
         game.standing = next(bid for bid in game.claims() if game.rank(bid) >= game.rank(least))
         examples.append(game.standing)
     return examples
-
-
-class _BidPicture(Drawn):
-    """The count beside a die."""
-
-    # In sides of the die.
-    LETTER_WIDTH = 0.62
-    LINE_HEIGHT = 1.28
-    GAP = 0.12
-
-    def __init__(self, count: int, face: int) -> None:
-        super().__init__()
-        self.face = face
-        self.words = Text(f"{count}×", 220, font=theme.DISPLAY, align="right")
-        self.add_widget(self.words)
-
-    def draw(self) -> None:
-        words_span = self.LETTER_WIDTH * len(self.words.text)
-        whole_span = words_span + self.GAP + 1
-        side = min(self.height / self.LINE_HEIGHT, self.width / whole_span)
-        left, line = self.center_x - side * whole_span / 2, side * self.LINE_HEIGHT
-        paint.place(self.words, left, self.center_y - line / 2, side * words_span, line)
-        die(self.face, left + side * whole_span - side / 2, self.center_y, side)

@@ -9,7 +9,7 @@ from shared_rules import moves
 from shared_rules.games.mia.rules import MIA
 
 from ..default.claim import ClaimPicture
-from ..default.picker import SHORT_LABEL, LadderPicker, Pick
+from ..default.picker import SHORT_LABEL, LadderPicker, Picker
 from ..default.view import GameView
 
 _LOWEST_DOUBLE = 11
@@ -41,11 +41,11 @@ class View(GameView):
             pad=(0, 4),
         )
 
-    def picker(self, kind: int, pick: Pick, zoom: float = 1) -> Widget:
-        return _ScorePicker(self.game, self.say, kind, pick, zoom)
+    def _picker_class(self) -> type[Picker]:
+        return _ScorePicker
 
-    def claim_picture(self, claim: int, with_dice: bool = False) -> Widget:
-        return ClaimPicture(self.game.tell(claim, self.say), self.game.parts(claim) if with_dice else ())
+    def claim_picture(self, claim: int) -> Widget:
+        return ClaimPicture(self.game.tell(claim, self.say), _fill(claim))
 
     def hint(self) -> str:
         return self.say("hint-facing-mia") if self.game.can(moves.GIVE_UP) else super().hint()
@@ -58,4 +58,8 @@ class _ScorePicker(LadderPicker):
         return told if len(told) <= SHORT_LABEL else str(claim)
 
     def fill(self, claim: int) -> theme.Color:
-        return theme.GOLD if claim == MIA else theme.IVORY
+        return _fill(claim)
+
+
+def _fill(claim: int) -> theme.Color:
+    return theme.GOLD if claim == MIA else theme.IVORY

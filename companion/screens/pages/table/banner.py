@@ -1,59 +1,65 @@
 """Whose turn it is, in their colour and large enough for the far end of the table."""
 
+from collections.abc import Hashable
 from typing import Any
 
 from kivy.metrics import dp
 
 from companion.screens.games import view_of
-from companion.screens.kit import Column, Drawn, Icon, Pop, Row, Text, brief, motion, paint, theme, wide
-from shared_rules import telling
+from companion.screens.kit import Drawn, Pop, Stage, Text, brief, motion, paint, theme
+from companion.screens.kit.icons import icon
 from shared_rules.table import Table
-from shared_rules.words import Say
 
 from . import notes
 
+_LOW = 64  # dp; a lower banner has only the name
+
 
 class Banner(Drawn):
-    """Call `redraw()` when the game has changed."""
+    """Call `update()` when the game has changed. `counts` are those of this turn's rolls and looks."""
 
-    def __init__(self, game: Table, say: Say, zoom: float, **layout: Any) -> None:
+    def __init__(
+        self, stage: Stage, game: Table, zoom: float = 1, counts: bool = True, **layout: Any
+    ) -> None:
         super().__init__(**layout)
-        self.game, self.say, self.zoom = game, say, zoom
+        self.stage, self.game, self.zoom, self.with_counts = stage, game, zoom, counts
         self.seat = game.waiting_for()
-        self._words: Pop | None = None
-        self._arrived = 1.0
+        self._shown: Hashable = None
 
-    def _bring(self, share: float) -> None:
-        self._arrived = share
-        if self._words:
-            self._words.arrive(share, (dp(60), 0))
+    def update(self) -> None:
+        self.redraw()
 
     def arrange(self) -> None:
-        game, zoom = self.game, self.zoom
+        game, say, zoom = self.game, self.stage.say, self.zoom
+        self.look = self.stage.people.at(game)[game.waiting_for()]
+        hint = notes.hint(game, say) if self.height >= dp(_LOW) else ""
+        tally = (("die", view_of(game, say).rolls_this_turn()), ("eye", game.looks))
+        counts = [(shape, count) for shape, count in tally if count and self.with_counts]
+        if (self.look, hint, counts, zoom) == self._shown:
+            return
+        self._shown = (self.look, hint, counts, zoom)
+        align = "left" if self.with_counts else "center"
+        name = Text(brief(self.look.name, 14), 72 * zoom, theme.INK, theme.DISPLAY, align, shorten=True)
+        self._name, self._hint = Pop(name), Text(hint, 20 * zoom, theme.INK, theme.BOLD, align)
+        self._counts = {
+            shape: Text(f"{count}×", 17 * zoom, theme.INK, theme.DISPLAY) for shape, count in counts
+        }
         self.clear_widgets()
-        name = brief(telling.name(game, game.waiting_for(), self.say), 14)
-        line = min(self.height * 0.3, dp(30) * zoom)
-        words = Column(
-            Text(name, 72 * zoom, theme.INK, theme.DISPLAY),
-            Text(notes.hint(game, self.say), 20 * zoom, theme.INK, theme.BOLD, size_hint_y=None, height=line),
-            gap=0,
-        )
-        counts = [
-            Row(
-                Icon(shape, theme.INK, 20 * zoom),
-                Text(f"{count}×", 17 * zoom, theme.INK, theme.DISPLAY),
-                gap=4,
-            )
-            for shape, count in (("die", view_of(game, self.say).rolls_this_turn()), ("eye", game.looks))
-            if count
-        ]
-        tally = Column(*counts, gap=0, **wide(52 * zoom)) if counts else None
-        self._words = Pop(Row(words, tally, pad=(22, 3, 12, 6)), pos=self.pos, size=self.size)
-        self.add_widget(self._words)
+        for child in (self._name, self._hint, *self._counts.values()):
+            self.add_widget(child)
         if self.seat != game.waiting_for():
             self.seat = game.waiting_for()
-            motion.Tween(0.3, self._bring)
-        self._bring(self._arrived)
+            motion.Tween(0.3, lambda share: self._name.arrive(share, (dp(60), 0)))
 
     def draw(self) -> None:
-        paint.slab(theme.SEATS[self.seat], self.x + dp(6), self.y, self.width - dp(12), self.height, dp(14))
+        unit, margin = dp(1) * self.zoom, dp(22 if self.with_counts else 12)
+        paint.slab(self.look.color, self.x + dp(6), self.y, self.width - dp(12), self.height, dp(14))
+        x, y = self.x + margin, self.y + dp(4)
+        width, height = self.width - margin - dp(12) - (56 * unit if self._counts else 0), self.height - dp(6)
+        line = min(self.height * (0.3 if self.with_counts else 0.4), 32 * unit) if self._hint.text else 0
+        paint.place(self._hint, x, y, width, line)
+        paint.place(self._name, x, y + line, width, height - line)
+        for place, (shape, count) in enumerate(self._counts.items()):
+            middle = y + height * (1 - (place + 0.5) / len(self._counts))
+            icon(shape, theme.INK, x + width + 14 * unit, middle, 20 * unit)
+            paint.place(count, x + width + 28 * unit, middle - 12 * unit, 28 * unit, 24 * unit)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable, Hashable
 from functools import partial
+from typing import Any
 
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import (
-    Avatar,
     Button,
     Column,
     Page,
     Paragraph,
     Stack,
     Stage,
+    Token,
     brief,
     entry,
     tall,
@@ -47,7 +48,10 @@ class _TableSheet(GameSheet):
         return brief(telling.name(self.game, seat, self.say), 12)
 
     def token(self, seat: int) -> Widget:
-        return Avatar(self.name_of(seat), seat, self.game.bots[seat])
+        return Token(self.stage.people.at(self.game)[seat])
+
+    def lives(self, seat: int, **layout: Any) -> Widget:
+        return lives_of(self.game, seat, self.stage.people.at(self.game)[seat].color, **layout)
 
     def waiting(self) -> Widget | None:
         if not self.game.under_way():
@@ -77,7 +81,7 @@ class BusinessSheet(_TableSheet):
             )
         for seat in game.order:
             note = "" if seat in game.playing() else say(absence(game, seat))
-            pips = Column(lives_of(game, seat), **wide(84), **tall(12), pos_hint={"center_y": 0.5})
+            pips = Column(self.lives(seat), **wide(84), **tall(12), pos_hint={"center_y": 0.5})
             action = partial(self._open, seat) if not game.over else None
             lines.append(entry(f"player-{seat}", self.name_of(seat), action, note, self.token(seat), pips))
         return self.sheet(say("business"), self.waiting(), *lines)
@@ -107,7 +111,7 @@ class SeatSheet(_TableSheet):
             else:
                 action, trail = partial(self.finish, moves.make(kind, seat)), None
             lines.append(entry(moves.name(kind), title, action, lead=shape, trail=trail))
-        return self.sheet(name, lives_of(game, seat, **tall(24)), self.waiting(), *lines)
+        return self.sheet(name, self.lives(seat, **tall(24)), self.waiting(), *lines)
 
     def _ask(self, question: _Question) -> None:
         self.stage.open(question(self.stage, self.live, self.seat))

@@ -1,9 +1,12 @@
 """The game on the box, as the pages about it read it and move in it."""
 
 import asyncio
+from collections.abc import Callable, Hashable
+from functools import partial
 
 from companion.link import Link, State
-from companion.screens.kit import Sheet, Stage
+from companion.screens.kit import Action, Page, Sheet, Stage
+from shared_rules import moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 from shared_rules.refusal import Unavailable
@@ -38,6 +41,17 @@ class LiveGame:
         if not self._sending or self._sending.done():
             self._sending = self._stage.send(self._send(move, self.game, self.game.count))
 
+    def finish(self, move: bytes) -> None:
+        """Close whatever sheets led to a move, and make it."""
+        self._stage.go_home()
+        self.play(move)
+
+    def making(self, kind: int, seat: int = 0) -> Action:
+        return partial(self.finish, moves.make(kind, seat))
+
+    def opening(self, sheet: Callable[..., Page], *about: object) -> Action:
+        return lambda: self._stage.open(sheet(self._stage, self, *about))
+
     def replace_with(self, setup: Setup) -> None:
         self._stage.send(self._link.start(setup))
 
@@ -58,5 +72,20 @@ class GameSheet(Sheet):
         return not self.live.is_still(self.game)
 
     def finish(self, move: bytes) -> None:
-        self.stage.go_home()
-        self.live.play(move)
+        self.live.finish(move)
+
+
+class MoveSheet(GameSheet):
+    """A sheet about the game as it stands. It closes when a claim or a round has overtaken it."""
+
+    def __init__(self, stage: Stage, live: LiveGame) -> None:
+        super().__init__(stage, live)
+        self._about = moment(self.game)
+
+    def stale(self) -> bool:
+        return super().stale() or moment(self.game) != self._about
+
+
+def moment(game: Table) -> Hashable:
+    """What a key's meaning depends on."""
+    return game.standing, game.turn, game.under_way(), game.result

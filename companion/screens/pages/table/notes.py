@@ -24,6 +24,10 @@ def about_claim(game: Table, say: Say) -> list[str]:
     ]
 
 
+def to_beat(game: Table, claim: int, say: Say) -> str:
+    return say("claim-to-beat", game.tell(claim, say)) if claim else ""
+
+
 def _tell(name: str, blank: object, say: Say) -> str:
     """The app has room for longer words than the box, and has its own for some."""
     longer = "fact-" + name

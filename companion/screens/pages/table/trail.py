@@ -1,62 +1,86 @@
 """This round's claims in a row, the newest sliding in."""
 
-from kivy.metrics import dp
+from collections.abc import Hashable
 
-from companion.screens.kit import Avatar, Card, Drawn, Pop, Row, Text, motion, paint, tall, theme
-from shared_rules import telling
+from kivy.metrics import dp
+from kivy.uix.widget import Widget
+
+from companion.screens.kit import Drawn, Look, Pop, Stage, Text, Token, motion, paint, tall, theme
 from shared_rules.record import Record
-from shared_rules.words import Say
 
 from . import notes
 
+_HEIGHT = 30  # dp
+
 
 class Trail(Drawn):
-    def __init__(self, record: Record, say: Say, zoom: float) -> None:
-        super().__init__(**tall(30 * zoom))
-        self.record, self.say, self.zoom = record, say, zoom
-        self._newest: Pop | None = None
+    """Call `update()` when the game has changed."""
+
+    def __init__(self, stage: Stage, record: Record, zoom: float) -> None:
+        super().__init__(**tall(_HEIGHT * zoom))
+        self.stage, self.record, self.zoom = stage, record, zoom
+        self._shown: Hashable = None
+        self._row: list[Widget] = []  # the newest first
         self._arrived = 1.0
+
+    def update(self) -> None:
+        self.redraw()
 
     def bring_claim(self) -> None:
         motion.Tween(0.45, self._bring)
 
     def _bring(self, share: float) -> None:
         self._arrived = share
-        if self._newest:
-            self._newest.arrive(share, (dp(80), 0))
+        if self._row and isinstance(newest := self._row[0], Pop):
+            newest.arrive(share, (dp(80), 0))
 
     def arrange(self) -> None:
-        self.clear_widgets()
-        game, zoom, gap = self.record.game, self.zoom, dp(4)
+        game, say, looks = self.record.game, self.stage.say, self.stage.people.at(self.record.game)
         claims = self.record.round_claims if game.standing else []
-        shown: list[Pop | Text] = []
-        if not claims:
-            text = notes.last_round(game, self.say)
-            shown.append(Text(text, 14 * zoom, theme.MUTED, align="center", width=self.width - dp(16)))
-        # The newest first, for as long as there is room, and then how many came before.
-        room = self.width - dp(44) * zoom
-        for seat, claim in reversed(claims):
-            chip = self._chip(seat, claim, newest=not shown)
-            room -= chip.width + gap
-            if room < 0 and shown:
-                earlier = f"+{len(claims) - len(shown)}"
-                shown.append(Text(earlier, 13 * zoom, theme.MUTED, theme.BOLD, "center", width=dp(32) * zoom))
-                break
-            shown.append(chip)
-        x = self.center_x - (sum(child.width + gap for child in shown) - gap) / 2
-        for child in reversed(shown):
-            paint.place(child, x, self.y, child.width, self.height)
+        said = [(looks[seat], game.tell(claim, say)) for seat, claim in claims]
+        last_round = "" if said else notes.last_round(game, say)
+        if (said, last_round, self.width) == self._shown:
+            return
+        self._shown = (said, last_round, self.width)
+        instead = Text(last_round, 14 * self.zoom, theme.MUTED, align="center", width=self.width - dp(16))
+        self._row = self._chips(said) or [instead]
+        self.clear_widgets()
+        for child in self._row:
             self.add_widget(child)
-            x += child.width + gap
-        self._newest = shown[0] if isinstance(shown[0], Pop) else None
         self._bring(self._arrived)
 
-    def _chip(self, seat: int, claim: int, newest: bool) -> Pop:
-        game, zoom = self.record.game, self.zoom
-        words = Text(
-            game.tell(claim, self.say), 15 * zoom, theme.INK if newest else theme.TEXT, theme.DISPLAY
-        )
-        token = Avatar(telling.name(game, seat, self.say), seat, game.bots[seat], 24 * zoom)
-        line = Row(token, words, gap=5 * zoom, pad=(3 * zoom, 0, 0, 0), **tall(30 * zoom))
-        card = Card(line, fill=theme.IVORY if newest else theme.CARD, pad=0)
-        return Pop(card, width=words.natural_width() + dp(42) * zoom)
+    def _chips(self, said: list[tuple[Look, str]]) -> list[Widget]:
+        """For as long as there is room, and then how many came before."""
+        chips: list[Widget] = []
+        room = self.width - dp(44) * self.zoom
+        for look, text in reversed(said):
+            chip = _Chip(look, text, theme.CARD if chips else theme.IVORY, self.zoom)
+            room -= chip.width + dp(4)
+            if room < 0 and chips:
+                earlier, width = f"+{len(said) - len(chips)}", dp(32) * self.zoom
+                return [*chips, Text(earlier, 13 * self.zoom, theme.MUTED, theme.BOLD, "center", width=width)]
+            chips.append(chip if chips else Pop(chip, width=chip.width))
+        return chips
+
+    def draw(self) -> None:
+        gap = dp(4)
+        x = self.center_x - (sum(child.width + gap for child in self._row) - gap) / 2
+        for child in reversed(self._row):
+            paint.place(child, x, self.y, child.width, self.height)
+            x += child.width + gap
+
+
+class _Chip(Drawn):
+    def __init__(self, look: Look, text: str, fill: theme.Color, zoom: float) -> None:
+        words = Text(text, 15 * zoom, theme.ink_on(fill), theme.DISPLAY)
+        super().__init__(width=words.natural_width() + dp(42) * zoom)
+        self.fill, self.words, self.token = fill, words, Token(look)
+        self.token.rim = theme.INK
+        self.add_widget(self.token)
+        self.add_widget(words)
+
+    def draw(self) -> None:
+        unit = self.height / _HEIGHT
+        paint.slab(self.fill, *self.pos, *self.size, dp(theme.RADIUS))
+        paint.place(self.token, self.x + 3 * unit, self.y + 2 * unit, 26 * unit, 26 * unit)
+        paint.place(self.words, self.x + 33 * unit, self.y, self.width - 33 * unit, self.height)

@@ -1,0 +1,170 @@
+"""One column of the benchmark, as JSON. It is run on other commits too, and skips what their app lacks."""
+
+import asyncio
+import json
+import sys
+import time
+from collections import defaultdict
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from tests.companion.screens.rig import Rig, frame
+
+# isort: split
+from companion.app import Companion
+from companion.history import History
+from companion.screens.kit import motion
+from shared_rules import moves
+from shared_rules.game_setup import Setup
+from shared_rules.record import Record
+from tests.shared_rules import kit
+
+NAMES = ("Jonas", "Julia", "Jürgen", "Mia", "Maximilian", "Anna", "Ben", "Søren", "Cleo", "Dag")
+FRAME_SECONDS = 1 / 30
+LONGEST_ANIMATION_FRAMES = 90
+REPEATS = 3
+HOUR = 3600
+
+# T is the seat to move, C the claimer, N the seat after T, and DICE whatever the cup holds.
+GAMES = (
+    (
+        "mia",
+        {"lives": 9, "pass": True},
+        "T roll, T take-back, T roll, T look, T look, T claim 42, C correct 43, T roll, T look, T claim 54,"
+        "T claim 61, T roll, T look, T claim 65, T lift DICE, void,"
+        "T roll, T look, T claim 21, T give-up,"
+        "T take-life, T give-life, N sit-out, N sit-in, T reseat N",
+    ),
+    (
+        "mia",
+        {"lives": 9},
+        "T roll, T look, T speak, T roll, T look, T claim 54, wave-off, show DICE, T verdict, N verdict,"
+        "T roll, T look, restart, T rename Åse, T roll, N later, T claim 31, T lift DICE",
+    ),
+    (
+        "liars-dice",
+        {"exact": True},
+        "T roll, T look, N hand-over, N look, ready, T claim 23, T claim 24, T claim 35, T said 45, T lift DICE,"
+        "T roll, ready, T claim 33, T exact DICE, T roll, ready, show DICE, T verdict",
+    ),
+    (
+        "common-hand",
+        {"chips": 9},
+        "T roll, T look, T claim 200, T believe, T reroll 3, T look, T claim 400, T lift DICE, stop, void",
+    ),
+)
+COMINGS = "join Eva, T leave"
+# The taps that lead to each page from the table, between rounds.
+PAGES = {
+    "menu": "menu",
+    "rules": "rules",
+    "seat": "seat-0",
+    "rename": "seat-0 rename",
+    "players and lives": "menu business",
+    "stop": "menu stop",
+    "setup": "menu new-game",
+    "setup, a player": "menu new-game player-0",
+    "house rules": "menu new-game house-rules",
+    "learn": "menu learn",
+    "box": "menu box",
+    "settings": "menu settings",
+    "history": "menu history",
+    "history, a game": "menu history game-1",
+}
+
+samples = defaultdict(list)
+
+
+@contextmanager
+def timed(name):
+    """By this thread's CPU time: the others only stand in for the GPU."""
+    start = time.thread_time()
+    yield
+    frame()
+    samples[name].append(1000 * (time.thread_time() - start))
+
+
+def fill(folder, games):
+    """Short games, an hour apart, in every fifth of which a new guest turns up."""
+    script = (
+        "0 roll, 0 claim 54, 1 lift 31, 1 roll, 1 claim 41, 2 roll, 2 claim 61, 3 lift 66, 1 roll, 1 claim 65"
+    )
+    played = [kit.move(text) for text in f"{script}, 2 lift 31".split(",")]
+    with closing(History(folder / "data" / "history.sqlite")) as history:
+        for number in range(games):
+            names = [f"Guest {number // 5}", *NAMES[:3]]
+            record = Record(Setup("mia", names, {"lives": 1}, 0, id=b"\xff" + number.to_bytes(3)))
+            for move in played:
+                record.play(move)
+            history.add(record, int(time.time()) - HOUR * (games - number))
+
+
+def legal_move(text, game):
+    """None if this commit or this table has no such move."""
+    seats = {"T": game.turn, "C": game.claimer, "N": game.after(game.turn)}
+    dice = "/".join("41426"[:size] for size in game.hands())
+    words = [str({**seats, "DICE": dice}.get(word, word)) for word in text.split()]
+    if not any(word in kit.KINDS for word in words):
+        return None
+    move = kit.move(" ".join(words))
+    return None if kit.why(game.check, move) else move
+
+
+def play(rig, script):
+    for text in script.split(","):
+        if not (move := legal_move(text, rig.link.record.game)):
+            continue
+        with timed("move: " + moves.name(moves.kind_of(move))):
+            rig.link.arrive(move)
+        for _ in range(LONGEST_ANIMATION_FRAMES):
+            if motion._running:
+                with timed("frame: " + rig.page):
+                    motion.advance(FRAME_SECONDS)
+        rig.phone.settle()
+
+
+async def visit(rig, page, taps):
+    *way, last = taps.split()
+    for name in way:
+        if name in rig.offers():
+            await rig.tap(name)
+    rig.phone.settle()
+    rig.phone.stage.notice.hide()
+    if last in rig.offers():
+        finger = rig.press(last)
+        with timed("page: " + page):
+            finger.lift()
+    while rig.phone.back():
+        rig.phone.settle()
+
+
+async def measure(folder, players):
+    rig = Rig(folder, "phone")
+    Companion(rig.phone).on_start()
+    frame()
+    samples["launch"].append(1000 * time.thread_time())
+    with timed("page: first setup"):
+        rig.link.connect()
+    for repeat in range(REPEATS):
+        if repeat == REPEATS - 1:
+            await visit(rig, "table, middle", "middle")
+        for game, rules, script in GAMES:
+            with timed("page: table"):
+                rig.link.begin(game, NAMES[:players], rules)
+            rig.phone.settle()
+            play(rig, script)
+        for page, taps in PAGES.items():
+            await visit(rig, page, taps)
+        rig.link.begin("mia", NAMES[: max(2, players - 1)])
+        rig.phone.settle()
+        play(rig, COMINGS)
+    rig.close()
+
+
+if __name__ == "__main__":
+    job, folder, count = sys.argv[1:]
+    if job == "fill":
+        fill(Path(folder), int(count))
+    else:
+        asyncio.run(measure(Path(folder), int(count)))
+    print(json.dumps(samples))
