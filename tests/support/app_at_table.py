@@ -7,7 +7,7 @@ from tests.companion.screens.rig import Rig
 # isort: split
 from companion.link import State
 from companion.screens.kit import Lives
-from companion.screens.pages.table.felt import Seat
+from companion.screens.pages.table.seat import Seat
 from shared_rules import moves, telling
 
 
@@ -54,8 +54,11 @@ class AppAtTable:
         for unit in (100, 10):
             if (group := f"hand-{claim - claim % unit}") in offers:
                 return group
-        shown = next(int(name.removeprefix("claim-")) for name in offers if name.startswith("claim-"))
-        return "count-more" if claim > shown else "count-less"
+        count, _ = self.game.parts(claim)
+        if f"count-{count}" in offers:
+            return f"count-{count}"
+        shown = [int(name[6:]) for name in offers if name.startswith("count-") and name[6:].isdigit()]
+        return "count-more" if count > max(shown) else "count-less"
 
     async def end_round(self, key):
         """Lift, call exact or give up, watch the reveal, and get the box past its own."""

@@ -99,7 +99,7 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(app):
     while not app.game.over:
         game, rounds, summed = app.game, rounds + 1, summed + app.game.summing
         await app.move(app.box.shake())
-        await app.move(app.rig.tap("more", "ready"))
+        await app.move(app.rig.tap("ready"))
         await app.claim(list(game.claims())[1])
         # Whoever has most dice is made to bid too high, so that two end up with one each.
         richest = max(game.playing(), key=game.lives.__getitem__)

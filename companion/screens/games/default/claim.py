@@ -6,7 +6,7 @@ from companion.screens.kit import Drawn, Text, paint, theme
 
 _LARGEST_POINTS = 200
 _SHORT = 4  # letters; longer words get a lower bubble
-_TAIL = ((-0.7, 0.5), (-0.9, -1), (0.9, 0.5))
+_TAIL = ((-0.9, -0.5), (0.9, -0.5), (-0.6, 1))  # it points up, at the claimer's name
 
 
 class ClaimPicture(Drawn):
@@ -23,8 +23,8 @@ class ClaimPicture(Drawn):
         tail = min(self.height * 0.1, dp(14))
         height = min(self.height - tail, self.width * (0.7 if short else 0.55))
         width = min(self.width, height * 1.9) if short else self.width
-        left, bottom = self.center_x - width / 2, self.center_y - (height - tail) / 2
-        paint.shape(self.fill, _TAIL, left + width * 0.3, bottom, tail)
+        left, bottom = self.center_x - width / 2, self.center_y - (height + tail) / 2
+        paint.shape(self.fill, _TAIL, self.center_x, bottom + height, tail)
         paint.slab(self.fill, left, bottom, width, height, height * 0.36)
         margin = min(height * 0.16, dp(12))
         paint.place(self.words, left + margin, bottom, width - 2 * margin, height)

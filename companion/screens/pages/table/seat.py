@@ -93,12 +93,12 @@ class LargePlate(Plate):
         unit = dp(1) * self.zoom
         x, y, width = self.x + 6 * unit, self.y, self.width - 12 * unit
         self._draw_plate(self.height)
-        paint.place(self.title, x, y + 44 * unit, width, 30 * unit)
-        self._draw_token(x, y + 8 * unit, 32 * unit)
+        paint.place(self.title, x, y + 47 * unit, width, 27 * unit)
+        self._draw_token(x, y + 6 * unit, 32 * unit)
         numeral = 30 * unit if self.numeral.text else 0
-        paint.place(self.numeral, x + 33 * unit, y - unit, numeral, 52 * unit)
+        paint.place(self.numeral, x + 33 * unit, y - 4 * unit, numeral, 51 * unit)
         rest = 35 * unit + numeral
-        paint.place(self.lives, x + rest, y + 8 * unit, width - rest, 32 * unit)
+        paint.place(self.lives, x + rest, y + 6 * unit, width - rest, 32 * unit)
 
 
 class Seat(Tile):

@@ -36,12 +36,20 @@ async def claims_on_offer(rig):
     def steps():
         return [name for name in rig.offers() if name.startswith("hand-")]
 
+    async def of_the_counts_in_view():
+        claims = here()
+        for name in rig.offers():
+            if name.startswith("count-") and name[6:].isdigit():
+                await rig.tap(name)
+                claims |= here()
+        return claims
+
     while "count-less" in rig.offers():
         await rig.tap("count-less")
-    found = here()
+    found = await of_the_counts_in_view()
     while "count-more" in rig.offers():
         await rig.tap("count-more")
-        found |= here()
+        found |= await of_the_counts_in_view()
     for rank in steps():
         await rig.tap(rank)
         found |= here()
@@ -76,8 +84,9 @@ async def test_the_moves_on_offer_are_those_of_the_rules(rig, game_name, seed):
             await rig.tap("back")
         wanted = {moves.name(kind) for kind in moves.ALL if open_to_a_person(game, kind)}
         assert offers & KEYS == wanted & KEYS
-        assert any(name.startswith(("claim-", "hand-")) for name in offers) == ("claim" in wanted)
-        if "claim" in wanted and len(ladders) < 2 and game.standing not in ladders:
+        claiming = "claim" in wanted and "ready" not in wanted
+        assert any(name.startswith(("claim-", "hand-", "pass")) for name in offers) == claiming
+        if claiming and "pass" not in offers and len(ladders) < 2 and game.standing not in ladders:
             ladders.add(game.standing)
             assert await claims_on_offer(rig) == set(game.claims())
     assert not sent(rig)
@@ -89,17 +98,34 @@ async def test_all_72_steps_can_be_claimed(rig):
 
 
 async def test_a_tap_just_after_the_turn_changes_does_nothing(rig):
-    rig.link.begin("mia", THREE, {"pass": True}, "0 roll")
-    await rig.tap("claim-42")
+    rig.link.begin("liars-dice", THREE, script="0 roll, ready")
+    await rig.tap("claim-22")
     motion.advance(0.69)
-    early = rig.press("claim-43")
+    early = rig.press("claim-23")
     motion.advance(0.02)
     early.lift()
     await rig.breathe()
-    assert rig.link.record.game.standing == 42
-    rig.press("claim-43").lift()
+    assert rig.link.record.game.standing == 22
+    rig.press("claim-23").lift()
     await rig.breathe()
-    assert rig.link.record.round_claims == [(0, 42), (1, 43)]
+    assert rig.link.record.round_claims == [(0, 22), (1, 23)]
+
+
+async def test_a_second_score_is_not_the_next_players_pass(rig):
+    rig.link.begin("mia", THREE, {"pass": True}, "0 roll")
+    await rig.tap("claim-61")
+    assert "claim-62" not in rig.offers()
+    await rig.tap("pass")
+    assert {"Ben passes on …", "To beat: 61"} <= set(rig.texts())
+    await rig.tap("claim-62")
+    assert "passed it on unseen" in rig.texts()
+
+
+async def test_only_its_own_key_ends_the_look_round(rig):
+    rig.link.begin("liars-dice", THREE, script="0 roll, 0 look")
+    assert not [name for name in rig.offers() if name.startswith("claim-")]
+    await rig.tap("ready", "claim-22")
+    assert rig.link.record.game.standing == 22
 
 
 async def test_a_double_tap_is_one_move(rig):
@@ -112,10 +138,10 @@ async def test_a_double_tap_is_one_move(rig):
 
 
 async def test_a_finger_that_was_down_before_the_box_moved_makes_no_move(rig):
-    rig.link.begin("mia", THREE, {"pass": True}, "0 roll, 0 claim 31")
+    rig.link.begin("liars-dice", THREE, script="0 roll, ready, 0 claim 22")
     rig.phone.settle()
-    on_ladder, on_lift = rig.press("claim-65"), rig.press("lift")
-    rig.link.play("1 claim 32")
+    on_ladder, on_lift = rig.press("claim-26"), rig.press("lift")
+    rig.link.play("1 claim 23")
     rig.phone.settle()
     on_ladder.lift()
     on_lift.lift()
@@ -213,7 +239,7 @@ async def test_fifty_dice_are_shown_and_counted(rig):
         scenes.FIFTY.count("4"),
         scenes.FIFTY.count("1"),
     )
-    assert {"18×", "11 + 7 wild"} <= set(rig.texts())
+    assert {"18 × 4s", "11 + 7 wild"} <= set(rig.texts())
     assert min(hand.side for hand in hands) > 22
 
 
