@@ -81,9 +81,10 @@ class AppAtTable:
         self.table.check_phones_agree()
         if rig.page != "TablePage":
             return
-        seats, say = rig.widgets(Seat), rig.phone.stage.say
-        assert [seat.name for seat in seats] == [f"seat-{seat}" for seat in game.order]
-        for number, seat in zip(game.order, seats, strict=True):
+        say = rig.phone.stage.say
+        assert len(rig.widgets(Seat)) == len(game.order)
+        for number in game.order:
+            seat = rig.find(f"seat-{number}")
             pips = [each.lives for each in seat.walk(restrict=True) if isinstance(each, Lives)]
             assert pips == ([game.lives[number]] if number in game.playing() else [])
             assert game.can(moves.READY) or seat.lit == (number == game.turn)

@@ -16,6 +16,7 @@ from tests.shared_rules import random_games
 from tests.shared_rules.kit import Chance
 
 STEPS = 80
+BAR = {"connection", "rules", "middle", "menu"}
 
 
 @pytest.mark.parametrize(("seed", "language"), [(2, "de"), (3, "da")])
@@ -34,7 +35,9 @@ async def test_no_crash_no_illegal_offer_and_no_broken_page(rig, seed, language)
                 link.arrive(move)
         elif luck < 0.85 and rig.offers():
             rig.phone.settle()
-            name = pick.choice(sorted(rig.offers()))
+            # Or it would spend its time in the menus.
+            at_the_table = rig.offers() - BAR if pick.random() < 0.7 else None
+            name = pick.choice(sorted(at_the_table or rig.offers()))
             await (rig.hold if isinstance(rig.find(name), Hold) else rig.tap)(name)
         elif luck < 0.89:
             rig.phone.back()

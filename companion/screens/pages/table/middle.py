@@ -16,6 +16,7 @@ _EDGES = {
 }  # fmt: skip
 _LONGEST_PLATE = 230  # dp
 _LEAST_TO_READ = 180  # dp: with less width for its lines, the claim doesn't turn to a player
+_WIDE = 1.9  # a middle this much wider than high has the turn beside the claim
 _PHONE_SIDE = 400  # dp, above which all is drawn larger
 
 
@@ -25,8 +26,9 @@ class MiddleFelt(Felt):
     PLATE_CLASS = LargePlate
 
     def add_middle(self) -> None:
-        self.banner = Banner(self.stage, self.game, counts=False, size_hint_y=0.5)
-        self.turned = Turned(Column(self.banner, self.flying, gap=4))
+        self.banner = Banner(self.stage, self.game, counts=False)
+        self.both = Column(self.banner, self.flying, gap=4)
+        self.turned = Turned(self.both)
         self.add_widget(self.turned)
 
     def update(self) -> None:
@@ -42,8 +44,8 @@ class MiddleFelt(Felt):
         counts = _EDGES[len(self.game.order)]
         if not upright:
             counts = (*counts[1:], counts[0])
-        depth, gap = dp(LARGE_PLATE) * self.zoom, dp(3)
-        below, left, above, right = (depth + 2 * gap if count else gap for count in counts)
+        depth, gap = dp(LARGE_PLATE) * self.zoom, dp(4) * self.zoom
+        below, left, above, right = (depth + gap + dp(3) if count else gap for count in counts)
         inner = Place(self.x + left, self.y + below, self.width - left - right, self.height - below - above)
         # The seats on the short edges have the corners.
         across = (self.x, self.width) if upright else (inner.x, inner.width)
@@ -76,7 +78,11 @@ class MiddleFelt(Felt):
             facing = BOTTOM
         sideways = facing in (LEFT, RIGHT)
         line, lines = (room.height, room.width) if sideways else (room.width, room.height)
-        line, lines = min(line - dp(6), dp(380) * self.zoom), min(lines - dp(6), dp(340) * self.zoom)
+        side_by_side = line > lines * _WIDE
+        self.both.orientation = "horizontal" if side_by_side else "vertical"
+        self.banner.size_hint = (0.75, 1) if side_by_side else (1, 0.5)
+        line = min(line - dp(6), dp(520 if side_by_side else 380) * self.zoom)
+        lines = min(lines - dp(6), dp(340) * self.zoom)
         width, height = (lines, line) if sideways else (line, lines)
         self.turned.face(facing)
         x, y = room.x + (room.width - width) / 2, room.y + (room.height - height) / 2

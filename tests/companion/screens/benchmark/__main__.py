@@ -1,6 +1,6 @@
 """Times the app: `python -m tests.companion.screens.benchmark [--beside COMMIT]`.
 
-The figures are milliseconds of CPU until a frame is laid out and ready for the GPU, so other load matters little.
+The figures are milliseconds of CPU until a frame is ready for the GPU, so other load matters little.
 """
 
 import argparse

@@ -44,8 +44,8 @@ GAMES = (
     (
         "liars-dice",
         {"exact": True},
-        "T roll, T look, N hand-over, N look, ready, T claim 23, T claim 24, T claim 35, T said 45, T lift DICE,"
-        "T roll, ready, T claim 33, T exact DICE, T roll, ready, show DICE, T verdict",
+        "T roll, T look, N hand-over, N look, ready, T claim 23, T claim 24, T claim 35, T said 45,"
+        "T lift DICE, T roll, ready, T claim 33, T exact DICE, T roll, ready, show DICE, T verdict",
     ),
     (
         "common-hand",
@@ -86,10 +86,8 @@ def timed(name):
 
 def fill(folder, games):
     """Short games, an hour apart, in every fifth of which a new guest turns up."""
-    script = (
-        "0 roll, 0 claim 54, 1 lift 31, 1 roll, 1 claim 41, 2 roll, 2 claim 61, 3 lift 66, 1 roll, 1 claim 65"
-    )
-    played = [kit.move(text) for text in f"{script}, 2 lift 31".split(",")]
+    script = "0 roll, 0 claim 54, 1 lift 31, 1 roll, 1 claim 41, 2 roll, 2 claim 61, 3 lift 66"
+    played = [kit.move(text) for text in f"{script}, 1 roll, 1 claim 65, 2 lift 31".split(",")]
     with closing(History(folder / "data" / "history.sqlite")) as history:
         for number in range(games):
             names = [f"Guest {number // 5}", *NAMES[:3]]
