@@ -8,8 +8,8 @@ import pytest
 
 from device.simulator import micropython
 from device.tools import bundle
+from device.tools.standalone import run_built, write_built
 from tests.shared_rules.random_games import digest
-from tests.support.built import run_built, write_built
 from tests.support.paths import ROOT
 
 HERE = Path(__file__).parent
@@ -61,7 +61,6 @@ def shrunk(tmp_path_factory):
     sources = {name: source.replace("@not_on_the_box", "") for name, source in sources.items()}
     # A test looks up wire's names by string, so it stays a module, with its functions in it.
     sources["shared_rules.wire"] = sources["shared_rules.wire"].replace("@seldom", "")
-    resident = [f"shared_rules.{name}" for name in ("table", "record", "telling")]
     folder = tmp_path_factory.mktemp("shrunk")
     tests = [name for path in PORTABLE for name in re.findall(r"def (test_\w+)", path.read_text("utf-8"))]
     # A digest holds the names of a table's fields.
@@ -69,17 +68,17 @@ def shrunk(tmp_path_factory):
     fields = [
         node.attr for node in nodes if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
     ]
-    write_built(folder, sources, resident, kept=["digest", *tests, *fields])
+    write_built(folder, sources, ["shared_rules.table"], kept=["digest", *tests, *fields])
     return folder
 
 
 @pytest.mark.parametrize("path", PORTABLE, ids=lambda path: path.stem)
 def test_passes_as_shrunk_for_the_box(shrunk, path):
     script = f"module = loader.load_module('tests.shared_rules.portable.{path.stem}')" + RUN_TESTS
-    passed = run_built(shrunk, script, heap_kb=512).split()
+    passed = run_built(shrunk, script).split()
     assert len(passed) == path.read_text("utf-8").count("\ndef test_")
 
 
 def test_the_shrunk_rules_agree_on_every_state_of_random_games_too(shrunk):
     script = "digest = loader.load_module('tests.shared_rules.random_games').digest" + DIGESTS
-    assert run_built(shrunk, script, heap_kb=512).split() == [digest(seed) for seed in range(90)]
+    assert run_built(shrunk, script).split() == [digest(seed) for seed in range(90)]

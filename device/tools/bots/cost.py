@@ -1,29 +1,33 @@
 """What the bots cost under this computer's MicroPython, built as they are for the box."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from statistics import median, quantiles
 
-from device.simulator import micropython
 from device.tools import bundle
 from device.tools.bots import tables
 from device.tools.bots.tournament import GAME_FILES
-from device.tools.build import shrink
+from device.tools.standalone import run_built, write_built
 
 _HEAP_KB = 256
+_PROBE = f"{__package__}.cost_probe"
 
 
 @cache
-def _files() -> dict[str, bytes]:
-    """No module is joined to another here, so that the probe can import the rules."""
-    sources = bundle.sources()
+def _built() -> tempfile.TemporaryDirectory[str]:
+    """The rules, the bots and the probe."""
+    sources = {name: source for name, source in bundle.sources().items() if name.startswith("shared_rules")}
     for name in ("cost_probe", "cup"):
         sources[f"{__package__}.{name}"] = Path(__file__).with_name(f"{name}.py").read_text(encoding="utf-8")
-    assets = {f"assets/{path.name}": path.read_bytes() for path in tables.paths().values()}
-    return bundle.compiled(shrink(sources).sources) | assets
+    folder = tempfile.TemporaryDirectory()
+    write_built(Path(folder.name), sources, ["shared_rules.table"], kept=["probe"])
+    for table in tables.paths().values():
+        shutil.copy(table, Path(folder.name, "assets"))
+    return folder
 
 
 def _ninetieth_percentile(times: Sequence[int]) -> int:
@@ -34,13 +38,8 @@ def measure(game: str) -> dict[str, int]:
     """Of ten sharp bots, under the rules that give them most to do."""
     rules = GAME_FILES[game].COSTLIEST_RULES if game in GAME_FILES else {}
     table_names = [path.stem for path in tables.folder(game).glob("*.bin")]
-    script = f"from {__package__}.cost_probe import probe; probe({game!r}, {rules!r}, {table_names!r})"
-    with tempfile.TemporaryDirectory() as folder:
-        for name, content in _files().items():
-            path = Path(folder, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(content)
-        printed = micropython.run(script, heap_kb=_HEAP_KB, path=Path(folder))
+    script = f"loader.load_module({_PROBE!r}).probe({game!r}, {rules!r}, {table_names!r})"
+    printed = run_built(Path(_built().name), script, _HEAP_KB)
     (to_watch, to_decide), *each_move = map(json.loads, printed.splitlines())
     deciding_us, reads, watching_us = zip(*each_move, strict=True)
     return {

@@ -24,7 +24,7 @@ class _Tables:
         self.reads = 0
         self._contents = {}
         for name in names:
-            with open("assets/" + name + ".bin", "rb") as table:
+            with open("/assets/" + name + ".bin", "rb") as table:
                 self._contents[name] = table.read()
 
     def read(self, name: str, offset: int, size: int) -> bytes:

@@ -11,7 +11,7 @@ from device.simulator import micropython
 from device.simulator.board import rare_names
 from device.tools import bundle
 from device.tools.build import built_in, interning, shrink
-from tests.support.built import run_built, write_built
+from device.tools.standalone import run_built, write_built
 
 MANY = 300  # more than there are names free of cost
 

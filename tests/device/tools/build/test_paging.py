@@ -7,7 +7,7 @@ import pytest
 from device.simulator import micropython
 from device.tools import bundle
 from device.tools.build import interning, shrink
-from tests.support.built import run_built, write_built
+from device.tools.standalone import run_built, write_built
 
 HOUSE = """
     from marks import seldom

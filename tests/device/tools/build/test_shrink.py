@@ -6,7 +6,7 @@ import pytest
 from device.simulator import micropython
 from device.tools import bundle
 from device.tools.build import modules, shrink, untyping
-from tests.support.built import run_built, write_built
+from device.tools.standalone import run_built, write_built
 
 SOURCES = {
     "game.__init__": """
