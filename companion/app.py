@@ -1,7 +1,6 @@
 """The app's entry point: a window with the phone in it, and the link running beside it."""
 
 import asyncio
-import gc
 
 import companion.screens  # noqa: F401  (sets Kivy up, so it comes first)
 
@@ -12,6 +11,7 @@ from kivy.core.window import Window
 from .history import History
 from .link import Link
 from .platforms import Platform
+from .screens.kit.tidier import Tidier
 from .screens.root import AppRoot
 
 BACK_KEY = 27  # Android's back button, and Escape
@@ -24,6 +24,7 @@ class Companion(App):
     def __init__(self, phone: AppRoot) -> None:
         super().__init__()
         self.phone = phone
+        self.tidier = Tidier()
 
     def build(self) -> AppRoot:
         Window.softinput_mode = "below_target"
@@ -32,8 +33,10 @@ class Companion(App):
 
     def on_start(self) -> None:
         self.phone.feedback.prepare()
-        # All that is loaded by now stays. Going through it in every full collection took 200 ms of a move.
-        gc.freeze()
+        self.tidier.start()
+
+    def on_stop(self) -> None:
+        self.tidier.stop()
 
     def on_key(self, _window: object, key: int, *_: object) -> bool:
         """With nowhere to go back to, Kivy hands the key to Android, which puts the app away."""

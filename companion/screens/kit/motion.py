@@ -38,6 +38,10 @@ class Tween:
             self.done()
 
 
+def moving() -> bool:
+    return bool(_running)
+
+
 def advance(seconds: float) -> None:
     for tween in list(_running):
         if tween.running:

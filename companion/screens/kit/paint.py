@@ -66,6 +66,7 @@ class _Painter:
 
     def __init__(self) -> None:
         self.stirred = False
+        self.paintings = 0  # so far
         self._holders: dict[Drawn, None] = {}
         self._leaves: dict[Drawn, None] = {}
         self._soon = Clock.create_trigger(self._paint, BEFORE_NEXT_FRAME)
@@ -87,6 +88,7 @@ class _Painter:
             while self._leaves:
                 leaf, _ = self._leaves.popitem()
                 leaf.repaint()
+            self.paintings += 1
             return
         self._soon()
 

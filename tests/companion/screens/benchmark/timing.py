@@ -108,7 +108,16 @@ def legal_move(text, game):
     return None if kit.why(game.check, move) else move
 
 
-def play(rig, script):
+def rest(app):
+    """The second or so between two moves at a table."""
+    app.phone.settle()
+    if tidier := getattr(app, "tidier", None):
+        tidier.look()
+        with timed("tidying at rest"):
+            tidier.look()
+
+
+def play(app, rig, script):
     for text in script.split(","):
         if not (move := legal_move(text, rig.link.record.game)):
             continue
@@ -118,10 +127,10 @@ def play(rig, script):
             if motion._running:
                 with timed("frame: " + rig.page):
                     motion.advance(FRAME_SECONDS)
-        rig.phone.settle()
+        rest(app)
 
 
-async def visit(rig, page, taps):
+async def visit(app, rig, page, taps):
     *way, last = taps.split()
     for name in way:
         if name in rig.offers():
@@ -134,28 +143,30 @@ async def visit(rig, page, taps):
             finger.lift()
     while rig.phone.back():
         rig.phone.settle()
+    rest(app)
 
 
 async def measure(folder, players):
     rig = Rig(folder, "phone")
-    Companion(rig.phone).on_start()
+    app = Companion(rig.phone)
+    app.on_start()
     frame()
     samples["launch"].append(1000 * time.thread_time())
     with timed("page: first setup"):
         rig.link.connect()
     for repeat in range(REPEATS):
         if repeat == REPEATS - 1:
-            await visit(rig, "table, middle", "middle")
+            await visit(app, rig, "table, middle", "middle")
         for game, rules, script in GAMES:
             with timed("page: table"):
                 rig.link.begin(game, NAMES[:players], rules)
             rig.phone.settle()
-            play(rig, script)
+            play(app, rig, script)
         for page, taps in PAGES.items():
-            await visit(rig, page, taps)
+            await visit(app, rig, page, taps)
         rig.link.begin("mia", NAMES[: max(2, players - 1)])
         rig.phone.settle()
-        play(rig, COMINGS)
+        play(app, rig, COMINGS)
     rig.close()
 
 
