@@ -9,6 +9,7 @@ from kivy.graphics import Color, Rectangle
 from kivy.metrics import dp
 
 from . import theme
+from .direction import as_drawn
 from .paint import Leaf, left_edge
 
 SMALLEST = 11
@@ -116,7 +117,7 @@ def _ruler(font: str, size: int) -> Label:
 
 @lru_cache(maxsize=8192)
 def _extent(text: str, font: str, size: int) -> tuple[int, int]:
-    return _ruler(font, size).get_extents(text)
+    return _ruler(font, size).get_extents(as_drawn(text))
 
 
 def _width(text: str, font: str, size: int) -> int:
@@ -172,6 +173,6 @@ def _fit(text: str, font: str, size: int, least: int, width: int, height: int) -
 
 @lru_cache(maxsize=256)
 def _render(text: str, font: str, size: int, align: str) -> Label:
-    label = Label(text=text, font_name=font, font_size=size, halign=align)
+    label = Label(text=as_drawn(text), font_name=font, font_size=size, halign=align)
     label.refresh()
     return label

@@ -28,6 +28,7 @@ from companion.screens.kit import (
     theme,
     wide,
 )
+from companion.screens.kit.direction import as_drawn
 from companion.words import letters
 from shared_rules import narration
 from shared_rules.spelling import NAME_PIXELS
@@ -82,6 +83,10 @@ class _Line(TextInput):
             **tall(52),
         )
         self.name = name
+
+    def _create_line_label(self, text: str, hint: bool = False) -> Any:
+        """Kivy has no public way to draw other letters than those typed."""
+        return super()._create_line_label(as_drawn(text), hint)
 
 
 class NameField(Stack):

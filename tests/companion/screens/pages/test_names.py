@@ -60,8 +60,6 @@ async def test_each_regular_is_one_tap(rig):
 
 async def test_a_game_with_default_names_leaves_the_remembered_table(rig):
     rig.link.begin("mia", SIX, script="0 roll")
-    remembered = rig.history.last_table()
-    rig.history.last_table = lambda: remembered
     rig.link.begin("liars-dice", ["", "", ""], script="0 roll")
     await rig.tap("menu", "new-game")
     assert (await started(rig)).names == SIX
