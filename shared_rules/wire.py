@@ -43,7 +43,7 @@ WELCOME = 0x84
 BYE = 0x85  # why
 REFUSED = 0x86  # why
 DONE = 0x87
-STATUS = 0x88  # STATUS_FORMAT, then the free cup's dice once they are shown
+STATUS = 0x88  # STATUS_FORMAT, then while the free cup is out its marks, and its dice once they are shown
 GAME = 0x89  # PLACE_FORMAT: the LOG bytes that follow start there
 LOG = 0x8A  # the next bytes of the record
 GAMES = 0x8B  # PLACE_FORMAT for each game kept: its end
@@ -52,6 +52,7 @@ KNOCK = 0x8C  # is the phone still there?
 PLACE_FORMAT = "<4sI"  # game id, a place in its record
 FOLLOW_FORMAT = "<4sII"  # game id, bytes held, their CRC-32
 STATUS_FORMAT = "<4sBBBHB"  # live game id, battery percent, flags, free cup's dice, rolls, looks
+FREE_CUP_MARKS_FORMAT = "<BB"  # dice kept at the last roll, extra looks in this round
 _MOVE_FORMAT = "<4sH"  # game id, the number of moves before this one
 _CHALLENGE_FORMAT = "<B6s16s"  # version, box id, nonce
 _LENGTH_BYTES = 2
@@ -177,12 +178,14 @@ def read_places(body: bytes) -> "list[tuple[Any, ...]]":
 
 
 def write_status(game_id: bytes, battery: int, flags: int, free_cup: "tuple[int, int, int, bytes]") -> bytes:
-    """`free_cup` is its number of dice, its rolls, its looks, and its dice if they have been shown."""
-    dice, rolls, looks, shown = free_cup
-    return struct.pack(STATUS_FORMAT, game_id, battery, flags, dice, rolls, looks) + shown
+    """`free_cup` is its number of dice, its rolls, its looks, and the bytes that end the status."""
+    dice, rolls, looks, more = free_cup
+    return struct.pack(STATUS_FORMAT, game_id, battery, flags, dice, rolls, looks) + more
 
 
 @not_on_the_box
 def read_status(body: bytes) -> "tuple[Any, ...]":
-    """Game id, battery, flags, and the four things about the free cup."""
-    return _read(STATUS_FORMAT, body, more=True)
+    """Game id, battery, flags, then the free cup's dice, rolls, looks, its two marks, and shown dice."""
+    game_id, battery, flags, dice, rolls, looks, more = _read(STATUS_FORMAT, body, more=True)
+    marks_and_shown = _read(FREE_CUP_MARKS_FORMAT, more, more=True) if dice else (0, 0, more)
+    return (game_id, battery, flags, dice, rolls, looks) + marks_and_shown

@@ -16,19 +16,21 @@ class Status:
     battery: int | None  # percent; None on USB power alone
     flags: int
     free_cup: int  # how many dice are in it; 0 when it is put away
-    rolls: int  # of the free cup
-    looks: int
+    rolls: int  # of the free cup, in this round
+    looks: int  # at its dice as they lie
     shown: bytes  # the free cup's dice, once it is lifted
+    kept: int = 0  # dice that its last roll left alone
+    extra_looks: int = 0  # beyond one a roll, in this round
 
     @classmethod
     def read(cls, body: bytes) -> "Status":
-        game_id, battery, flags, free_cup, rolls, looks, shown = wire.read_status(body)
+        game_id, battery, flags, free_cup, rolls, looks, kept, extra_looks, shown = wire.read_status(body)
         sound_battery = battery <= FULL_BATTERY or battery == wire.NO_BATTERY
-        sound_cup = free_cup <= MOST_CUP_DICE and len(shown) in (0, free_cup)
+        sound_cup = kept <= free_cup <= MOST_CUP_DICE and len(shown) in (0, free_cup)
         if not (sound_battery and sound_cup and all(1 <= die <= FACES for die in shown)):
             raise Malformed("malformed")
         percent = None if battery == wire.NO_BATTERY else battery
-        return cls(game_id, percent, flags, free_cup, rolls, looks, shown)
+        return cls(game_id, percent, flags, free_cup, rolls, looks, shown, kept, extra_looks)
 
     @property
     def has_game(self) -> bool:

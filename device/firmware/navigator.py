@@ -128,12 +128,9 @@ class Navigator:
             self.turn.make(move)
 
     @seldom
-    def has_bots(self, game: str) -> bool:
-        """Only its rules can tell, and there is no room to keep them."""
-        answer = games.load(game).HAS_BOTS
+    def forget_other_games(self) -> None:
         live = self._referee.game
         unloading.other_games(live.setup.game if live else "")
-        return answer
 
     @seldom
     def begin_game(self, setup: "Setup") -> None:
@@ -149,8 +146,10 @@ class Navigator:
         stage = self._stage
         heap.keep_tidy()
         unloading.other_games(setup.game)
-        with Briefly(".new_game"):
+        with Briefly(".new_game", ".house_rules"):
+            from device.firmware.game.house_rules import remember
             from device.firmware.game.new_game import begin
+        remember(setup)
         begin(self._referee, setup)
         stage.close(GUARD_MS)
         stage.used_at = stage.now
@@ -194,7 +193,7 @@ class Navigator:
 
     @seldom
     def open_page(self, page: str) -> None:
-        with Briefly(".pages"):
+        with Briefly(".pages", ".scores"):
             from device.firmware.ui.menus.pages import show
         if self.turn:
             show(self.turn, page)
@@ -218,10 +217,10 @@ class Navigator:
 
     @seldom
     def _show_home(self) -> None:
-        with Briefly(".home", ".presets"):
+        with Briefly(".home", ".house_rules", ".presets"):
             from device.firmware.ui.menus.home import Home
 
-            home = Home(self._stage, self, self._peers.radio.name[-_BOX_NUMBER_LETTERS:])
+            home = Home(self._stage, self, self._peers.radio.name[-_BOX_NUMBER_LETTERS:], self._referee.game)
         self._stage.open(home)
 
     @seldom
@@ -241,7 +240,10 @@ class Navigator:
         if not self._stage.screen.locks:
             with Briefly(".lock"):
                 from device.firmware.ui.menus.lock import Lock
-            self._stage.open(Lock(self._stage))
+            game = self._referee.game
+            # After a finished game, whoever unlocks it has come for the next.
+            then = self.open_home if game and game.over and not self.free_cup else None
+            self._stage.open(Lock(self._stage, then))
             self._power.locked_at = self._stage.now
 
     @seldom

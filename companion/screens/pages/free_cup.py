@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from companion.link import Link
+from companion.link import Link, Status
 from companion.screens.feedback import Cue
 from companion.screens.kit import (
     HIDDEN_FACE,
@@ -14,6 +14,7 @@ from companion.screens.kit import (
     Column,
     Dice,
     Page,
+    Paragraph,
     Row,
     Stage,
     Text,
@@ -31,21 +32,26 @@ class FreeCupPage(Page):
     def __init__(self, stage: Stage, link: Link, bar: StatusBar, cue: Cue) -> None:
         super().__init__(stage)
         self.link, self.bar, self.cue = link, bar, cue
-        self._seen = (0, 0)  # rolls and looks
+        self._told = link.status
 
     def shows(self) -> Hashable:
         return self.link.status, self.link.state
 
     def changed(self, move: bytes | None) -> None:
-        cup = self.link.status
-        if cup and (cup.rolls, cup.looks) != self._seen:
-            if cup.looks > 1:
-                self.stage.alert(self.say("looked", cup.looks), "eye")
-                self.cue("alarm")
-            else:
-                self.cue("look" if cup.looks else "roll")
-            self._seen = (cup.rolls, cup.looks)
+        cup, told = self.link.status, self._told
+        self._told = cup
+        if cup and told:
+            self._announce(cup, told)
         super().changed(move)
+
+    def _announce(self, cup: Status, before: Status) -> None:
+        if cup.extra_looks > before.extra_looks:
+            self.stage.alert(self.say("looked", cup.looks), "eye")
+            self.cue("alarm")
+        elif cup.rolls != before.rolls or (before.shown and not cup.shown):
+            self.cue("roll")
+        elif cup.looks > before.looks:
+            self.cue("look")
 
     def build(self) -> Widget:
         stage, say, cup = self.stage, self.say, self.link.status
@@ -68,9 +74,19 @@ class FreeCupPage(Page):
             self.bar.around(Text(say("free-cup"), 20, font=theme.DISPLAY, align="center")),
             self.bar.warning(),
             Column(cloth, pad=(theme.MARGIN, 0)),
-            footer(counts, away),
+            footer(self._marks(cup), counts, away),
             gap=0,
         )
+
+    def _marks(self, cup: Status) -> Widget:
+        """What the next holder should know, or else how dice are kept."""
+        marks = [self.say("cup-kept", cup.kept)] if cup.kept else []
+        if cup.extra_looks:
+            marks.append(self.say("cup-extra-looks", cup.extra_looks))
+        if not marks:
+            return Paragraph(self.say("free-cup-how"), 13, theme.MUTED, align="center")
+        color = theme.RED if cup.extra_looks else theme.GOLD
+        return Paragraph(" · ".join(marks), 17, color, font=theme.BOLD, align="center")
 
     def _count(self, what: str, count: int) -> Widget:
         return Card(

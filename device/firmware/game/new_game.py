@@ -17,6 +17,8 @@ def prepare(referee: "Referee", setup: "Setup") -> None:
     setup.id = referee.id
     while setup.id in (wire.NO_GAME, referee.id):
         setup.id = cup.entropy(referee.radio, record.ID_BYTES)
+    if setup.starts == game_setup.ROLL_OFF and not any(setup.names) and not any(setup.bots):
+        setup.starts = 0  # nobody is anybody yet, so the first to shake is player 1
     referee.roll_off = _roll_off(referee.radio, setup) if setup.starts == game_setup.ROLL_OFF else b""
 
 

@@ -7,6 +7,8 @@ from shared_rules.refusal import Malformed, Refused, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from device.firmware.game.referee import Referee
     from device.firmware.link.peer import Peer
     from device.firmware.link.peers import Peers
@@ -24,14 +26,31 @@ class Commands:
     def obey(self, peer: "Peer", kind: int, body: bytes) -> None:
         if kind == wire.START:
             self._start(peer, body)
-            return
-        if kind == wire.FREE_CUP and len(body) == 1 and body[0] <= wire.MOST_FREE_DICE:
-            self._navigation.bring_out_free_cup(body[0])
+        elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= wire.MOST_FREE_DICE:
+            self._do(peer, self._about_the_free_cup(), lambda: self._navigation.bring_out_free_cup(body[0]))
         elif kind == wire.LANGUAGE and body in self._stage.say("languages").encode().split():
-            self._stage.speak(body.decode())
+            self._do(peer, "", lambda: self._stage.speak(body.decode()))
         else:
             raise Malformed("malformed")
-        peer.send(wire.DONE)
+
+    def _about_the_free_cup(self) -> str:
+        """What to ask before its dice go, if anything."""
+        free_cup = self._navigation.free_cup
+        return "replace-cup" if free_cup and free_cup.is_in_play() else ""
+
+    def _do(self, peer: "Peer", question: str, action: "Callable[[], None]") -> None:
+        """Once the holder has agreed to the question, if there is one."""
+
+        def agreed() -> None:
+            action()
+            peer.send(wire.DONE)
+
+        if not question:
+            agreed()
+        elif self._peers.is_asking():
+            raise Unavailable("busy")
+        else:
+            self._peers.ask_holder(peer, question, "", agreed)
 
     def _start(self, peer: "Peer", body: bytes) -> None:
         replaced_id, packed = wire.read_start(body)
@@ -47,13 +66,6 @@ class Commands:
         except Refused:
             self._stage.close(GUARD_MS)
             raise
-
-        def begin() -> None:
-            self._navigation.begin_game(setup)
-            peer.send(wire.DONE)
-
         game = self._referee.game
-        if game and game.count and not game.over:
-            self._peers.ask_holder(peer, "replace-game", "", begin)
-        else:
-            begin()
+        question = "replace-game" if game and game.count and not game.over else self._about_the_free_cup()
+        self._do(peer, question, lambda: self._navigation.begin_game(setup))

@@ -2,13 +2,17 @@
 
 from typing import Protocol
 
+from device.firmware.game.free_cup import FreeCup
 from shared_rules.game_setup import Setup
 
 
 class Navigation(Protocol):
+    free_cup: FreeCup | None  # while it is out
+
     def begin_game(self, setup: Setup) -> None: ...
 
-    def has_bots(self, game: str) -> bool: ...
+    def forget_other_games(self) -> None:
+        """There is no room to keep any rules but the live game's."""
 
     def bring_out_free_cup(self, dice: int) -> None:
         """No dice puts it away."""

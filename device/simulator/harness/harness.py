@@ -107,6 +107,14 @@ class Harness:
         """Runs time until a phone's request has its answer."""
         return await self.box.air.complete(request)
 
+    async def ask_and_agree(self, request: Awaitable[T]) -> T:
+        """The first phone's request, to which the holder agrees if the box asks."""
+        link, answer = self.link, asyncio.ensure_future(request)
+        await self.box.until(lambda: answer.done() or (link.status and link.status.asking), _PATIENCE_MS)
+        if not answer.done():
+            await self.hands.confirm()
+        return await self.box.air.complete(answer, _PATIENCE_MS)
+
     # The game
 
     @property
@@ -130,11 +138,7 @@ class Harness:
     async def begin(self, setup: Setup) -> None:
         """From the first phone, which is paired if there is none. The holder agrees if the box asks."""
         link = self.link if self.handsets else await self.phone()
-        started = asyncio.ensure_future(link.start(setup))
-        await self.box.until(lambda: started.done() or (link.status and link.status.asking), _PATIENCE_MS)
-        if not started.done():
-            await self.hands.confirm()
-        await self.box.air.complete(started, _PATIENCE_MS)
+        await self.ask_and_agree(link.start(setup))
         await self.hands.pause()
 
     async def start(
@@ -166,7 +170,7 @@ class Harness:
 
     async def free_cup(self, dice: int) -> None:
         """From the first phone. With no dice, puts it away."""
-        await self.ask(self.link.free_cup(dice))
+        await self.ask_and_agree(self.link.free_cup(dice))
         await self.hands.pause()
 
     def load_dice(self, *dice: int) -> None:

@@ -58,6 +58,7 @@ class Screen(Enum):
     FREE_CUP = "FreeCupScreen"
     INVITATION = "Invitation"
     LOCK = "Lock"
+    SCORES = "Scores"
     SELF_TEST = "SelfTest"
 
 

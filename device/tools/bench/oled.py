@@ -5,7 +5,6 @@ from collections.abc import Awaitable
 from companion import words
 from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness
-from device.simulator.harness.hands import FIRST_PEOPLE
 from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.seating import FOUR
 from shared_rules import games
@@ -124,10 +123,11 @@ class Pickers:
         await hands.choose("new-game")
         await box.tap("ok", then=400)
         await self._round("which game", len(games.presets()) + 1)  # and the free cup
-        numbers_of_people, numbers_of_bots = MAX_PLAYERS, MAX_PLAYERS - FIRST_PEOPLE + 1
-        for steps in (numbers_of_people, numbers_of_bots):
-            await box.tap("ok")
-            await self._round("how many", steps)
+        await box.tap("ok", then=400)
+        await self._round("how many", MAX_PLAYERS + 1)  # and the same table again
+        await hands.step(1)  # to as many, with no names
+        await box.tap("ok")
+        await self._round("how many", MAX_PLAYERS - len(FOUR) + 1)
         await hands.step(1)
         await box.tap("ok")
         await self._round("the bots' level", len(BOT_LEVELS) - 1)

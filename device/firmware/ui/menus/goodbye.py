@@ -32,4 +32,4 @@ class Goodbye(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.frame()
-        canvas.paragraph(self._stage.say(self._words), 32)
+        canvas.paragraph(self._stage.say(self._words), 32, 3)

@@ -1,65 +1,94 @@
-"""Starting a game: which one, how many play, shake."""
+"""Starting a game. Every question already has an answer, the last table's if possible. A shake takes them."""
 
 from device.firmware import heap
+from device.firmware.board.oled import WIDTH
+from device.firmware.game import house_rules
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import MIDDLE
-from device.firmware.ui.kit.picker import ARROWS_BELOW, CLAIM_Y
+from device.firmware.ui.kit.font import BIG, HUGE
 from device.firmware.ui.kit.screen import Screen
-from device.firmware.ui.play.turn_picture import BETWEEN_ARROWS
 from shared_rules import games, wire
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
     from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.navigation import Navigation
     from device.firmware.ui.stage import Stage
+    from shared_rules.options import Option
+    from shared_rules.table import Table
 
-# The questions, in order.
-_GAME = 0
-_PEOPLE = 1
-_BOTS = 2
-_LEVEL = 3
-_DICE = 4  # for the free cup
-_USUAL_ANSWERS = (0, 4, 0, 2, 2)
+_USUAL_PEOPLE = 4
+_USUAL_ANSWERS = {"game": 0, "people": _USUAL_PEOPLE, "bots": 0, "level": 2, "rules": "ours", "cup": 2}
+_SAME = 0  # as the number of people: the last table
 _BOTS_FOR_ONE_PERSON = 2
+_ARROW_ROOM = 5
+_ARROWS_Y = 28
+_NUMBER_Y = 18
+_WORD_Y = 25
+_WORD_OVER_NAMES_Y = 19
+_NAMES_Y = 41
 
 
 class Home(Screen):
-    def __init__(self, stage: "Stage", navigation: "Navigation", box_number: str) -> None:
+    def __init__(
+        self, stage: "Stage", navigation: "Navigation", box_number: str, live: "Table | None"
+    ) -> None:
         self._stage = stage
         self._navigation = navigation
         self._box_number = box_number
+        self._last = last = live.rematch() if live else None  # the table that played last
+        # No slip may cost a running game, so there a shake counts only once a game has been picked.
+        self._one_shake_starts = bool(live and (live.over or not live.count))
         self._presets = games.presets()  # the free cup comes after them
-        self._has_bots = False  # the game that was picked
-        self._asking = _GAME
-        self._answers = list(_USUAL_ANSWERS)
+        if last:
+            first = self._presets.index(house_rules.nearest_preset(last, self._presets))
+            self._presets = self._presets[first:] + self._presets[:first]
+        self._asking = "game"
+        self._answers: dict[str, Any] = dict(_USUAL_ANSWERS)
+        # About the game that was picked.
+        self._has_bots = False
+        self._lives: Option
+        self._rules: dict[str, dict[str, Any]] = {}  # "usual" and "ours"
+        # Name and bot level, of those at the last table who can play it.
+        self._seats: list[tuple[str, int]] = []
 
     def _is_free_cup(self) -> bool:
-        return self._answers[_GAME] == len(self._presets)
+        return self._answers["game"] == len(self._presets)
 
-    def _possible_answers(self) -> range:
-        people = self._answers[_PEOPLE]
-        if self._asking == _GAME:
+    def _questions(self) -> "list[str]":
+        if self._is_free_cup():
+            return ["game", "cup"]
+        questions = ["game", "people"]
+        if self._has_bots and self._answers["people"] not in (_SAME, MAX_PLAYERS):
+            questions += ["bots", "level"] if self._answers["bots"] else ["bots"]
+        questions.append("lives")
+        if self._rules.get("ours") != self._rules.get("usual"):
+            questions.append("rules")
+        return questions
+
+    def _possible_answers(self) -> "Sequence[Any]":
+        asking, people = self._asking, self._answers["people"]
+        if asking == "game":
             return range(len(self._presets) + 1)
-        if self._asking == _PEOPLE:
-            return range(1 if self._has_bots else 2, MAX_PLAYERS + 1)
-        if self._asking == _BOTS:
+        if asking == "people":
+            counts = list(range(1 if self._has_bots else 2, MAX_PLAYERS + 1))
+            if self._seats:
+                counts.insert(counts.index(len(self._seats)), _SAME)
+            return counts
+        if asking == "bots":
             return range(1 if people == 1 else 0, MAX_PLAYERS - people + 1)
-        return range(1, len(BOT_LEVELS) if self._asking == _LEVEL else wire.MOST_FREE_DICE + 1)
-
-    def _next_question(self) -> "int | None":
-        if self._asking == _GAME:
-            return _DICE if self._is_free_cup() else _PEOPLE
-        if self._asking == _PEOPLE and self._answers[_PEOPLE] < MAX_PLAYERS and self._has_bots:
-            return _BOTS
-        if self._asking == _BOTS and self._answers[_BOTS]:
-            return _LEVEL
-        return None
+        if asking == "level":
+            return range(1, len(BOT_LEVELS))
+        if asking == "lives":
+            return self._lives.choices
+        return ("ours", "usual") if asking == "rules" else range(1, wire.MOST_FREE_DICE + 1)
 
     def rattles(self) -> bool:
-        return self._asking != _GAME
+        return self._asking != "game" or (self._one_shake_starts and not self._is_free_cup())
 
     def key(self, event: int) -> None:
         if event in controls.STEPS:
@@ -68,62 +97,111 @@ class Home(Screen):
             self._navigation.open_settings()
         elif event == controls.PEEK:
             self._go_back()
-        elif event == controls.OK and (question := self._next_question()) is not None:
-            self._asking = question
-            if question == _PEOPLE:
+        elif event == controls.OK or (event == controls.SHAKE and self.rattles()):
+            if self._asking == "game" and not self._is_free_cup():
                 self._pick_game()
-        elif event in (controls.OK, controls.SHAKE) and self._asking != _GAME:
-            self._start()
+            questions = self._questions()
+            if event == controls.SHAKE or self._asking == questions[-1]:
+                self._start()
+            else:
+                self._asking = questions[questions.index(self._asking) + 1]
 
     def _pick_game(self) -> None:
-        answers = self._answers
-        _, game, _ = self._presets[answers[_GAME]]
-        self._has_bots = self._navigation.has_bots(game)
-        if not self._has_bots:
-            answers[_PEOPLE] = max(2, answers[_PEOPLE])
-            answers[_BOTS] = 0
+        answers, last = self._answers, self._last
+        preset = self._presets[answers["game"]]
+        _, game, _ = preset
+        heap.keep_tidy()  # its rules are about to be loaded
+        game_class = games.load(game)
+        self._has_bots = game_class.HAS_BOTS
+        self._lives = next(each for each in game_class.all_options() if each.name == game_class.LIVES)
+        usual, ours = house_rules.offered(preset, self._presets, last)
+        self._rules = {"usual": usual, "ours": ours}
+        self._navigation.forget_other_games()
+
+        seats = [seat for seat in zip(last.names, last.bots) if self._has_bots or not seat[1]] if last else []
+        # Nameless people are just a number.
+        self._seats = seats if len(seats) > 1 and any(map(any, seats)) else []
+        answers["people"] = _SAME if self._seats else max(2, len(seats) or _USUAL_PEOPLE)
+        answers["bots"] = 0
+        answers["lives"] = ours.get(self._lives.name, self._lives.default)
 
     def _change_answer(self, by: int) -> None:
-        possible, answers = self._possible_answers(), self._answers
-        place = answers[self._asking] - possible[0] + by
+        possible, answers = list(self._possible_answers()), self._answers
+        place = possible.index(answers[self._asking]) + by
         answers[self._asking] = possible[place % len(possible)]
-        if self._asking == _PEOPLE:
-            answers[_BOTS] = _BOTS_FOR_ONE_PERSON if answers[_PEOPLE] == 1 else 0
+        if self._asking == "people":
+            answers["bots"] = _BOTS_FOR_ONE_PERSON if answers["people"] == 1 else 0
 
     def _go_back(self) -> None:
-        if self._asking == _GAME:
+        questions = self._questions()
+        if self._asking == "game":
             self._stage.close()
         else:
-            self._asking = _GAME if self._asking == _DICE else self._asking - 1
+            self._asking = questions[questions.index(self._asking) - 1]
 
     def _start(self) -> None:
-        preset, people, bots, level, dice = self._answers
+        answers = self._answers
         if self._is_free_cup():
-            self._navigation.bring_out_free_cup(dice)
+            self._navigation.bring_out_free_cup(answers["cup"])
             return
-        _, game, rules = self._presets[preset]
+        _, game, _ = self._presets[answers["game"]]
+        seats = self._seats
+        if answers["people"] != _SAME:
+            seats = [("", 0)] * answers["people"] + [("", answers["level"])] * answers["bots"]
+        rules = dict(self._rules[answers["rules"]])
+        rules[self._lives.name] = answers["lives"]
         heap.keep_tidy()  # its rules are about to be loaded
-        levels = bytes([0] * people + [level] * bots)
-        self._navigation.begin_game(Setup(game, [""] * len(levels), rules, bots=levels))
+        names, levels = [name for name, _ in seats], bytes([level for _, level in seats])
+        self._navigation.begin_game(Setup(game, names, rules, bots=levels))
 
     def draw(self, canvas: "Canvas") -> None:
         say, asking = self._stage.say, self._asking
         answer = self._answers[asking]
-        game = say("free-cup" if self._is_free_cup() else "preset-" + self._presets[self._answers[_GAME]][0])
-        if asking == _GAME:
+        game = say("free-cup" if self._is_free_cup() else "preset-" + self._presets[self._answers["game"]][0])
+        if asking == "game":
             battery = signs.BATTERY + " " if signs.BATTERY in self._stage.signs else ""
             canvas.title("Bluffbox", battery + self._box_number)
-            canvas.headline(game, CLAIM_Y, BETWEEN_ARROWS)
+            self._draw_word(canvas, game, with_names=bool(self._last))
         else:
-            canvas.title(game, say("ask-%d" % asking))
-            text = say(BOT_LEVELS[answer]) if asking == _LEVEL else str(answer)
-            canvas.headline(text, CLAIM_Y, BETWEEN_ARROWS, MIDDLE, asking != _LEVEL)
-        canvas.arrows(CLAIM_Y + ARROWS_BELOW)
+            question = say("rule-" + self._lives.name) + "?" if asking == "lives" else say("ask-" + asking)
+            canvas.title(question, game)
+            if asking == "level":
+                self._draw_word(canvas, say(BOT_LEVELS[answer]))
+            elif asking == "rules":
+                self._draw_word(canvas, say("rules-" + answer))
+            elif asking == "people" and answer == _SAME:
+                self._draw_word(canvas, say("same-players", len(self._seats)))
+            else:
+                canvas.centre(str(answer), _NUMBER_Y, HUGE)
+                canvas.arrows(_ARROWS_Y)
         canvas.hint(say(self._hint()))
 
+    def _draw_word(self, canvas: "Canvas", word: str, with_names: bool = False) -> None:
+        y = _WORD_OVER_NAMES_Y if with_names else _WORD_Y
+        width = canvas.width(word, BIG)
+        if width <= WIDTH - 2 * _ARROW_ROOM:
+            canvas.arrows(y + _ARROWS_Y - _WORD_Y)
+        if width <= WIDTH:
+            canvas.centre(word, y, BIG)
+        else:
+            canvas.paragraph(word, y + _ARROWS_Y - _WORD_Y)
+        if with_names and self._last:
+            canvas.centre(self._who(canvas, self._last), _NAMES_Y)
+
+    def _who(self, canvas: "Canvas", table: Setup) -> str:
+        """As many names as there is room for, and how many more."""
+        count = len(table.names)
+        names = [name for name in table.names if name and canvas.font.has(name)]
+        while names:
+            text = ", ".join(names) + (" +%d" % (count - len(names)) if len(names) < count else "")
+            if canvas.width(text) <= WIDTH:
+                return text
+            names.pop()
+        return self._stage.say("players-again", count)
+
     def _hint(self) -> str:
-        if self._asking == _GAME:
+        if not self.rattles():
             return "pick-game"
         if not self._stage.controls.feels_shakes():
             return "menu-keys"
-        return "to-start" if self._next_question() is None else "start-or-%d" % self._asking
+        return "to-start" if self._asking == self._questions()[-1] else "start-or-more"

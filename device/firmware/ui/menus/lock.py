@@ -5,6 +5,8 @@ from device.firmware.ui.kit.screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.stage import Stage
 
@@ -16,8 +18,9 @@ _WITHIN_MS = 2000
 class Lock(Screen):
     locks = True
 
-    def __init__(self, stage: "Stage") -> None:
+    def __init__(self, stage: "Stage", then: "Callable[[], None] | None") -> None:
         self._stage = stage
+        self._then = then
         self._done = self._began = 0
 
     def key(self, event: int) -> None:
@@ -32,9 +35,11 @@ class Lock(Screen):
         if self._done == len(_UNLOCKING):
             stage.used_at = stage.now
             stage.close(controls.SHORT_GUARD_MS)
+            if self._then:
+                self._then()
 
     def draw(self, canvas: "Canvas") -> None:
         say = self._stage.say
         canvas.title("Bluffbox", say("locked"))
-        canvas.headline(say("unlock"), 25)
+        canvas.paragraph(say("unlock"), 32, 2)
         canvas.hint(say("to-unlock"))

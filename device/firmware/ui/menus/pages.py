@@ -1,6 +1,7 @@
 """The pages behind the game's menu: scores, house rules, the table's business, a new game and settings."""
 
 from device.firmware.ui.dialogs.menu import Menu
+from device.firmware.ui.menus.scores import Scores
 from shared_rules import moves, telling
 
 TYPE_CHECKING = False
@@ -39,15 +40,21 @@ def show(turn: "Turn", page: str) -> None:
 def _show_scores(turn: "Turn") -> None:
     rows = []
     for seat in turn.game.order:
-        away = " " + turn.stage.say("away") if seat in turn.game.away else ""
-        rows.append((turn.name(seat) + away, turn.lives(seat), None))
-    turn.stage.open(Menu(turn.stage, turn.scores_title(), rows))
+        name = turn.name(seat)
+        rows.append(("(%s)" % name if seat in turn.game.away else name, str(turn.game.lives[seat])))
+    turn.stage.open(Scores(turn.stage, turn.scores_title() + " " + turn.SIGN, rows))
 
 
 def _show_rules(turn: "Turn") -> None:
     game, say = turn.game, turn.stage.say
+    # Those that a newcomer wouldn't expect come first.
+    unusual = game.setup.changed_rules()
     names = [option.name for option in game.all_options()]
-    rows = [(say("rule-" + name), telling.choice(game.rules[name], say), None) for name in names]
+    names = [name for name in names if name in unusual] + [name for name in names if name not in unusual]
+    rows = [
+        (say("setting-is", say("rule-" + name), telling.choice(game.rules[name], say)), "", None)
+        for name in names
+    ]
     turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows))
 
 

@@ -91,6 +91,8 @@ class SelfTest(Screen):
             self._throw()
         elif stage.now - self._since > _PATIENCE_MS:
             self._give_up()
+        elif step == "sound" and stage.settings.values[settings.SOUND] == settings.SILENT:
+            self._record("silenced")
         elif step == "sound" and stage.now >= self._tune_at:
             self._tune_at = stage.now + _TUNE_EVERY_MS
             stage.cues.play(cues.FANFARE)
@@ -140,17 +142,20 @@ class SelfTest(Screen):
         for name, result in report + [("last crash", crash)]:
             print("%s: %s" % (name, result))
         print("--- end ---")
-        failed = sum("FAILED" in result for _, result in report)
         report.append(("last crash", crash.split()[0][:_CRASH_LETTERS]))
-        rows = [(name, result, None) for name, result in report]
-        stage.open(Menu(stage, stage.say("test-failed" if failed else "test-passed", failed), rows))
+        failed = [line for line in report if "FAILED" in line[1]]
+        verdict = stage.say("test-failed" if failed else "test-passed", len(failed))
+        lines = [(verdict, "")] + failed + [line for line in report if line not in failed]
+        rows = [(name, result, None) for name, result in lines]
+        stage.open(Menu(stage, stage.say("self-test"), rows))
 
     def draw(self, canvas: "Canvas") -> None:
         say, step = self._stage.say, self._step()
         if step == "screen":
             canvas.frame()
         canvas.title(say("self-test"), "%d/%d" % (len(self._report) + 1, len(_STEPS)))
-        canvas.paragraph(say("test-" + step), 26)
+        has_choice = step in _QUESTIONS + _SKIPPABLE
+        canvas.paragraph(say("test-" + step), 26 if has_choice else 31, 1 if has_choice else 2)
         if step in _QUESTIONS:
             canvas.centre(say("yes-or-no"), 43)
         elif step in _SKIPPABLE:

@@ -33,7 +33,7 @@ class SettingsMenu:
         rows = [(say("pair-phone"), "", "pair-phone")]
         for which, name in enumerate(_NAMES):
             chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, values[which])
-            rows.append((say(name), say(chosen), name))
+            rows.append((say("setting-is", say(name), say(chosen)), "", name))
         rows += [(say(name), "", name) for name in ("self-test", "forget-phones", "sleep")]
         menu = Menu(self._stage, say("settings") + self._battery, rows, self._choose)
         menu.at = at
@@ -94,5 +94,6 @@ class Invitation(Screen):
     def draw(self, canvas: "Canvas") -> None:
         say = self._stage.say
         canvas.title(say("pair-phone"))
-        canvas.paragraph(say("open-the-app", self._box_name), 32)
+        canvas.centre(say("choose-in-the-app"), 16)
+        canvas.paragraph(self._box_name, 37, 1)
         canvas.hint(say("list-keys"))
