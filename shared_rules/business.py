@@ -3,6 +3,7 @@
 from shared_rules import moves
 from shared_rules.game_setup import MAX_PLAYERS, read_name
 from shared_rules.marks import seldom
+from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,13 +15,39 @@ _LEAST_TO_PLAY_ON = 2
 def why_not(game: "Table", kind: int, seat: int) -> "str | None":
     if moves.class_of(kind) == moves.BUSINESS and game.under_way():
         return "mid-round"
+    if kind in (moves.RESTART, moves.LATER):
+        return None if game.under_way() else "no-round"
+    if kind == moves.LEAVE and game.shown:
+        return "verdict-first"
+    return _why_not_between_rounds(game, kind, seat)
+
+
+@seldom
+def why_not_later(game: "Table", move: bytes) -> "str | None":
+    """Why this move can't wait for the round's end."""
+    if not moves.well_formed(move):
+        raise Malformed("malformed")
+    kind, seat = moves.kind_of(move), moves.seat_of(move)
+    if kind not in moves.COMINGS_AND_GOINGS:
+        return "not-later"
+    if seat >= len(game.names):
+        return "such-seat"
+    alike = [
+        other for other in game.postponed if (moves.kind_of(other), moves.seat_of(other)) == (kind, seat)
+    ]
+    if kind == moves.JOIN:
+        return "table-full" if len(game.names) + len(alike) == MAX_PLAYERS else None
+    return "already-asked" if alike else _why_not_between_rounds(game, kind, seat)
+
+
+def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> "str | None":
     if kind == moves.VOID:
         return None if game.undo else "nothing-to-void"
     if kind == moves.JOIN:
         return "table-full" if len(game.names) == MAX_PLAYERS else None
     if kind == moves.GIVE_LIFE:
         return "most-lives" if game.lives[seat] >= game.most_lives else None
-    if kind in (moves.RESEAT, moves.STOP):
+    if kind in (moves.RESEAT, moves.STOP, moves.RENAME):
         return None
     if not game.lives[seat]:
         return "out"
@@ -34,11 +61,37 @@ def why_not(game: "Table", kind: int, seat: int) -> "str | None":
 
 
 @seldom
+def apply_aside(game: "Table", move: bytes) -> None:
+    if moves.kind_of(move) == moves.LATER:
+        game.postponed = game.postponed + [moves.bytes_of(move)]
+    else:
+        game.names = list(game.names)
+        game.names[moves.seat_of(move)] = read_name(moves.bytes_of(move))
+
+
+@seldom
+def do_postponed(game: "Table") -> None:
+    """What is no longer legal by now is dropped."""
+    due, game.postponed, game.carried_out = game.postponed, [], []
+    for move in due:
+        if not game.why_not(moves.kind_of(move), moves.seat_of(move)):
+            game.do_business(moves.kind_of(move), move)
+            game.carried_out.append(move)
+
+
+@seldom
 def apply(game: "Table", move: bytes) -> int:
     """Returns the seat that starts the next round."""
     kind, seat = moves.kind_of(move), moves.seat_of(move)
+    # A take-back needs the old lists.
+    game.lives, game.order = list(game.lives), list(game.order)
+    game.away, game.left = list(game.away), list(game.left)
+    if game.under_way() or kind == moves.VOID:
+        game.restarts += 1
     if kind == moves.VOID:
         return _void(game)
+    if kind == moves.RESTART:
+        return game.starter
     if kind == moves.LEAVE or (kind == moves.TAKE_LIFE and game.lives[seat] == 1):
         # Either may end the game by a slip, so either can be voided.
         game.undo = (seat, -game.lives[seat], game.turn)
@@ -79,6 +132,6 @@ def _void(game: "Table") -> int:
 def _join(game: "Table", name: str) -> None:
     """With as many lives as whoever has the fewest."""
     game.order.append(len(game.names))
-    game.names.append(name)
-    game.bots.append(0)
+    game.names = game.names + [name]
+    game.bots = game.bots + [0]
     game.lives.append(min(lives for lives in game.lives if lives))

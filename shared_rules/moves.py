@@ -10,12 +10,15 @@ THE_DICE = 2  # one a byte, with a 0 between hands
 A_COUNT = 3  # one byte
 A_SEAT = 4  # one byte
 A_NAME = 5  # UTF-8
+A_COST = 6  # one byte, with a sign
+A_MOVE = 7
 
 # A kind's class: who makes it, and when.
 IN_TURN = 0  # the seat to move, in a round
 OUT_OF_TURN = 1  # any seat, in a round
 BUSINESS = 2  # the table, between rounds
 AT_ANY_TIME = 3  # the table; it voids a round that is under way
+ASIDE = 4  # the table; a round goes on
 
 # A kind's number is its place in KINDS. Stored games hold these numbers, so new kinds go at the end.
 ROLL = 0
@@ -40,6 +43,13 @@ RESEAT = 18  # its argument is the seat to sit after
 JOIN = 19
 VOID = 20
 STOP = 21
+SPEAK = 22  # a claim that is not entered
+SHOW = 23  # a lift that judges nothing
+VERDICT = 24  # the table says whose lives change
+WAVE_OFF = 25  # the entered claim is not what was said
+RESTART = 26
+LATER = 27  # its argument waits for the round's end
+RENAME = 28
 
 # Name, argument, class, and whether it is made by or for a seat.
 KINDS = (
@@ -55,7 +65,7 @@ KINDS = (
     ("look", NO_ARGUMENT, IN_TURN, True),
     ("hand-over", NO_ARGUMENT, OUT_OF_TURN, True),
     ("ready", NO_ARGUMENT, OUT_OF_TURN, False),
-    ("take-back", NO_ARGUMENT, IN_TURN, True),
+    ("take-back", NO_ARGUMENT, OUT_OF_TURN, True),
     ("leave", NO_ARGUMENT, AT_ANY_TIME, True),
     ("give-life", NO_ARGUMENT, BUSINESS, True),
     ("take-life", NO_ARGUMENT, BUSINESS, True),
@@ -65,16 +75,26 @@ KINDS = (
     ("join", A_NAME, BUSINESS, False),
     ("void", NO_ARGUMENT, BUSINESS, False),
     ("stop", NO_ARGUMENT, AT_ANY_TIME, False),
+    ("speak", NO_ARGUMENT, IN_TURN, True),
+    ("show", THE_DICE, OUT_OF_TURN, False),
+    ("verdict", A_COST, OUT_OF_TURN, True),
+    ("wave-off", NO_ARGUMENT, IN_TURN, True),
+    ("restart", NO_ARGUMENT, AT_ANY_TIME, False),
+    ("later", A_MOVE, ASIDE, False),
+    ("rename", A_NAME, ASIDE, True),
 )
 ALL = range(len(KINDS))
 CLAIMS = tuple(kind for kind in ALL if KINDS[kind][1] == A_CLAIM)
 REVEALS = tuple(kind for kind in ALL if KINDS[kind][1] == THE_DICE)
-BY_THE_TABLE = tuple(kind for kind in ALL if KINDS[kind][2] in (BUSINESS, AT_ANY_TIME))
+BY_THE_TABLE = tuple(kind for kind in ALL if KINDS[kind][2] in (BUSINESS, AT_ANY_TIME, ASIDE))
 SEATLESS = tuple(kind for kind in ALL if not KINDS[kind][3])
+COMINGS_AND_GOINGS = (LEAVE, SIT_OUT, SIT_IN, RESEAT, JOIN)  # which `later` may hold
+SHAKES = (ROLL, REROLL)
 
 _HEAD_BYTES = 2
-_ARGUMENT_BYTES = (0, 2, None, 1, 1, None)  # by argument; None where the length varies
+_ARGUMENT_BYTES = (0, 2, None, 1, 1, None, 1, None)  # by argument; None where the length varies
 BETWEEN_HANDS = b"\0"
+_BYTE_VALUES = 256
 
 
 def name(kind: int) -> str:
@@ -91,6 +111,8 @@ def class_of(kind: int) -> int:
 
 def make(kind: int, seat: int = 0, value: "int | bytes" = b"") -> bytes:
     if isinstance(value, int):
+        if argument(kind) == A_COST:
+            value %= _BYTE_VALUES
         value = value.to_bytes(_ARGUMENT_BYTES[argument(kind)] or 1, "little")
     return bytes((kind, 0 if kind in SEATLESS else seat)) + value
 
@@ -104,7 +126,7 @@ def seat_of(move: bytes) -> int:
 
 
 def bytes_of(move: bytes) -> bytes:
-    """Its dice, or its name."""
+    """Its dice, its name, or the move that it holds."""
     return move[_HEAD_BYTES:]
 
 
@@ -114,6 +136,11 @@ def number_of(move: bytes) -> int:
 
 
 claim_of = number_of
+
+
+def cost_of(move: bytes) -> int:
+    cost = number_of(move)
+    return cost if cost < _BYTE_VALUES // 2 else cost - _BYTE_VALUES
 
 
 @not_on_the_box

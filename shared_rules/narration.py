@@ -3,30 +3,63 @@
 from shared_rules import games, moves, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
+from shared_rules.result import Result
 from shared_rules.table import Table
 from shared_rules.words import Say
 
 
 def move(played: bytes, game: Table, say: Say) -> str:
-    """Tell a move, given the state after it."""
+    """Tell a move, given the state after it, and the comings and goings that it let take effect."""
+    joins = sum(moves.kind_of(each) == moves.JOIN for each in (played, *game.carried_out))
+    newcomers = iter(range(len(game.names) - joins, len(game.names)))
+    sentences = []
+    for each in (played, *game.carried_out):
+        seat = next(newcomers) if moves.kind_of(each) == moves.JOIN else moves.seat_of(each)
+        sentences.append(_sentence(each, telling.name(game, seat, say), game, say))
+    return " ".join(sentences)
+
+
+def postponed(waiting: bytes, game: Table, say: Say) -> str:
+    """Tell a coming or going that waits for the round's end."""
+    if moves.kind_of(waiting) == moves.JOIN:
+        who = moves.bytes_of(waiting).decode() or say("someone")
+    else:
+        who = telling.name(game, moves.seat_of(waiting), say)
+    return say("told-later", _sentence(waiting, who, game, say))
+
+
+def _sentence(played: bytes, who: str, game: Table, say: Say) -> str:
     kind = moves.kind_of(played)
-    seat = len(game.names) - 1 if kind == moves.JOIN else moves.seat_of(played)
     key, what = "told-" + moves.name(kind), ""
     if game.result and game.result.kind == kind:
         return result(game, say)
+    if kind == moves.LATER:
+        return postponed(moves.bytes_of(played), game, say)
+    if kind in (moves.CLAIM, moves.SPEAK) and game.was_a_pass():
+        key = "told-pass" if game.standing else "told-spoken-pass"
     if kind in moves.CLAIMS:
         what = game.tell(game.standing, say)
     elif kind == moves.ROLL and game.rolls > 1:
         key = "told-blind-roll"
     elif kind == moves.LOOK and game.again:
         key = "told-look-again"
+    elif kind == moves.TAKE_BACK and moves.kind_of(game.undone) not in moves.SHAKES:
+        key, who = "told-undo", telling.undo(game, say)
+    elif kind == moves.SHOW:
+        who = _hands(game.shown)
+    elif kind == moves.RENAME:
+        what = str(moves.seat_of(played) + 1)
     elif moves.argument(kind) == moves.A_COUNT:
         what = str(moves.number_of(played))
     elif moves.argument(kind) == moves.A_SEAT:
         what = telling.name(game, moves.number_of(played), say)
     elif kind in (moves.GIVE_LIFE, moves.TAKE_LIFE):
         what = telling.amount(game, 1, say)
-    return say(key, telling.name(game, seat, say), what)
+    return say(key, who, what)
+
+
+def _hands(dice: bytes) -> str:
+    return " | ".join(" ".join(map(str, hand)) for hand in dice.split(moves.BETWEEN_HANDS) if hand)
 
 
 def ending(game: Table, say: Say) -> list[str]:
@@ -42,19 +75,23 @@ def result(game: Table, say: Say) -> str:
     ended = game.result
     if not ended:
         return ""
-    caller, claimer, who = (
-        telling.name(game, seat, say) for seat in (ended.caller, ended.claimer, ended.seat)
-    )
-    claim = game.tell(ended.claim, say)
+    who = telling.name(game, ended.seat, say)
+    text = telling.verdict(ended, say) if ended.kind == moves.VERDICT else _call(game, ended, say)
+    text += f" {telling.outcome(game, ended, who, say)}."
+    if game.loser_drinks(ended):
+        text += f" {say(game.FORFEIT, who)}"
+    return text
+
+
+def _call(game: Table, ended: Result, say: Say) -> str:
+    caller, claimer = (telling.name(game, seat, say) for seat in (ended.caller, ended.claimer))
+    claim = game.tell(ended.claim, say) if ended.claim else say("spoken-claim")
     if ended.corrected:
         claim = say("corrected-from", claim, game.tell(ended.corrected, say))
     text = say("told-" + moves.name(ended.kind), caller, claimer, claim)
     if ended.dice:
-        hands = " | ".join(" ".join(map(str, hand)) for hand in ended.hands() if hand)
-        text += f" {say('told-found', hands, game.tell(ended.found, say))} {telling.verdict(ended, say)}"
-    text += f" {telling.outcome(game, ended, who, say)}."
-    if game.loser_drinks(ended):
-        text += f" {say(game.FORFEIT, who)}"
+        found = say("told-found", _hands(ended.dice), game.tell(ended.found, say))
+        text += f" {found} {telling.verdict(ended, say)}"
     return text
 
 

@@ -5,7 +5,7 @@ docs/protocol.md gives the layout.
 
 import struct
 
-from shared_rules import games, moves, options
+from shared_rules import games, moves, options, undoing
 from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name
 from shared_rules.marks import not_on_the_box, seldom
 from shared_rules.refusal import Malformed
@@ -138,22 +138,27 @@ class Record:
         self.game = setup.start()
         self.moves: list[bytes] = []
         self.packed = bytearray(start(setup))
-        # Seat and claim, of this round or the one just revealed.
+        # Seat and claim, of this round or the one just revealed. A spoken claim is 0.
         self.round_claims: list[tuple[int, int]] = []
+        self._claims_before_undoable = self.round_claims
 
     def play(self, move: bytes) -> None:
-        last_result = self.game.result
-        self.game.play(move)
+        game, kind, before = self.game, moves.kind_of(move), self.round_claims
+        last_result, last_undoable = game.result, game.undoable
+        game.play(move)
         self.moves.append(move)
         self.packed += entry(move)
-        kind = moves.kind_of(move)
-        settled = self.game.result and self.game.result is not last_result
-        if kind == moves.CORRECT:
-            self.round_claims.pop()
-        if kind in moves.CLAIMS:
-            self.round_claims.append((moves.seat_of(move), moves.claim_of(move)))
-        elif not self.game.standing and not settled:
+        settled = game.result and game.result is not last_result
+        if kind == moves.TAKE_BACK:
+            self.round_claims = self._claims_before_undoable
+        elif kind in (moves.CORRECT, moves.WAVE_OFF):
+            self.round_claims = before[:-1] + [(game.claimer, game.standing)]
+        elif kind in moves.CLAIMS or kind == moves.SPEAK:
+            self.round_claims = before + [(game.claimer, game.standing)]
+        elif not game.claimed() and not game.shown and not settled:
             self.round_claims = []
+        if kind not in undoing.PASSING and not undoing.undone_together(last_undoable, kind):
+            self._claims_before_undoable = before
 
     def steps(self) -> "Iterator[tuple[bytes, Table]]":
         """Each move with the state after it. The state is one object, changed in place."""

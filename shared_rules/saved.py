@@ -15,6 +15,7 @@ MAX_BYTES = 4_000_000
 
 _KINDS = {moves.name(kind): kind for kind in moves.ALL}
 _NUMBER_FIELDS = {moves.A_COUNT: "count", moves.A_SEAT: "after"}
+_USUAL_COST = 1
 _ZIP_FILE = b"PK\3\4"
 _QUOTED_LETTERS = 40
 
@@ -93,10 +94,15 @@ def move_to_json(move: bytes, game: Table) -> dict[str, Any]:
         saved[_NUMBER_FIELDS[argument]] = moves.number_of(move)
     elif argument == moves.A_NAME:
         saved["name"] = moves.bytes_of(move).decode()
+    elif argument == moves.A_COST and moves.cost_of(move) != _USUAL_COST:
+        saved["cost"] = moves.cost_of(move)
+    elif argument == moves.A_MOVE:
+        saved["move"] = move_to_json(moves.bytes_of(move), game)
     return saved
 
 
-def move_from_json(saved: object, game: Table) -> bytes:
+def move_from_json(saved: object, game: Table, waits: bool = False) -> bytes:
+    """One that `waits` for the round's end needn't be legal now."""
     if not isinstance(saved, dict):
         raise Malformed("not-a-move")
     kind = _KINDS.get(_field(saved, "do", str))
@@ -104,7 +110,11 @@ def move_from_json(saved: object, game: Table) -> bytes:
         raise Malformed("such-move", _short(saved["do"]))
     seat = 0 if kind in moves.SEATLESS else _field(saved, "seat", int)
     # What is wrong with the move matters more than what is wrong with its argument.
-    if why := game.why_not(kind, seat):
+    if waits and kind not in moves.COMINGS_AND_GOINGS:
+        raise Illegal("not-later")
+    if not 0 <= seat < MAX_PLAYERS:
+        raise Illegal("such-seat")
+    if not waits and (why := game.why_not(kind, seat)):
         raise Illegal(why)
     return moves.make(kind, seat, _argument(saved, moves.argument(kind), game))
 
@@ -122,6 +132,14 @@ def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
         return number
     if argument == moves.A_NAME:
         return _name(saved.get("name", ""))
+    if argument == moves.A_COST:
+        cost = _field(saved, "cost", int) if "cost" in saved else _USUAL_COST
+        _, costs = game.verdicts()
+        if cost not in costs:
+            raise Illegal("bad-cost")
+        return cost
+    if argument == moves.A_MOVE:
+        return move_from_json(saved.get("move"), game, waits=True)
     return b""
 
 

@@ -22,7 +22,20 @@ def amount(game: "Table", count: int, say: "Say") -> str:
     return say(game.UNIT, count)
 
 
+def undo(game: "Table", say: "Say") -> str:
+    """The name of the Undo key: what it would take back, or what it has just taken back."""
+    move = game.undoable or game.undone
+    kind = moves.kind_of(move)
+    if kind in (moves.CLAIM, moves.SPEAK) and game.undoable and game.was_a_pass():
+        return say("undo-pass")
+    if kind == moves.LATER:
+        kind = moves.kind_of(moves.bytes_of(move))
+    return say("undo-" + moves.name(kind))
+
+
 def verdict(result: "Result", say: "Say") -> str:
+    if result.kind == moves.VERDICT:
+        return say("overruled" if result.overruled else "table-says")
     if result.kind == moves.GIVE_UP:
         return say("gave-up")
     if result.kind == moves.EXACT:

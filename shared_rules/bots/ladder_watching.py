@@ -74,13 +74,13 @@ class LadderWatcher(Watcher):
     def watch(self, game: "Table", move: bytes) -> None:
         kind = moves.kind_of(move)
         result = game.result
-        if kind == moves.CLAIM:
+        if kind in moves.CLAIMS:
             self.least = self.least_over(game.floor)
             self.rolled = self._how_rolled(game)
-            if game.floor:
+            if game.floor and kind == moves.CLAIM:
                 believed = self.ladder.index(game.floor)
                 self._note_answer(game.claimer, self.boldness(believed), False)
-        elif result and kind in (moves.LIFT, moves.GIVE_UP):
+        elif result and result.claim and kind in (moves.LIFT, moves.GIVE_UP):
             place = self.ladder.index(result.claim)
             lifted = kind == moves.LIFT
             self._note_answer(result.caller, self.boldness(place), lifted)

@@ -23,9 +23,13 @@ def move(text):
     words = text.split()
     seat = int(words.pop(0)) if words[0].isdigit() else 0
     do, argument = KINDS[words[0]], "".join(words[1:])
+    if do == moves.LATER:
+        return moves.make(do, seat, move(" ".join(words[1:])))
     if do in moves.REVEALS:
         return moves.make(do, seat, bytes(0 if die == "/" else int(die) for die in argument))
-    return moves.make(do, seat, argument.encode() if do == moves.JOIN or not argument else int(argument))
+    return moves.make(
+        do, seat, argument.encode() if do in (moves.JOIN, moves.RENAME) or not argument else int(argument)
+    )
 
 
 def play(game, script):
@@ -37,20 +41,20 @@ def play(game, script):
 
 def state(game):
     """Everything that a table holds, as text that is the same on both Pythons."""
-    public = {key: value for key, value in game.__dict__.items() if key != "setup" and key[0] != "_"}
-    # The box's build renames these.
-    private = sorted(_text(value) for key, value in game.__dict__.items() if key[0] == "_")
-    return _text([public, private])
+    return as_text({key: value for key, value in game.__dict__.items() if key != "setup"})
 
 
-def _text(value):
+def as_text(value):
     if isinstance(value, dict):
-        return "{" + ",".join([str(key) + ":" + _text(value[key]) for key in sorted(value)]) + "}"
+        # The box's build renames private fields, so they go by their values.
+        private = sorted(as_text(value[key]) for key in value if str(key)[0] == "_")
+        public = [str(key) + ":" + as_text(value[key]) for key in sorted(value) if str(key)[0] != "_"]
+        return "{" + ",".join(public + private) + "}"
     if isinstance(value, bytes):
         return value.hex()
     if isinstance(value, (list, tuple)):  # noqa: UP038
-        return "[" + ",".join([_text(item) for item in value]) + "]"
-    return _text(value.__dict__) if hasattr(value, "caller") else str(value)
+        return "[" + ",".join([as_text(item) for item in value]) + "]"
+    return as_text(value.__dict__) if hasattr(value, "caller") else str(value)
 
 
 def why(action, *arguments):

@@ -2,14 +2,14 @@
 
 from hashlib import sha256
 
-from shared_rules import games, moves
+from shared_rules import business, games, moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
-from tests.shared_rules.kit import Chance, state
+from tests.shared_rules.kit import Chance, state, why
 
 NAMES = ("", "Anna", "Jürgen", "Søren", '[b]"x"\\', "🎲", "W" * 48)
-RARITY = {moves.LEAVE: 6, moves.STOP: 30}
-PROGRESS = (moves.ROLL, moves.CLAIM, moves.BELIEVE, moves.LIFT)
+RARITY = {moves.LEAVE: 6, moves.STOP: 30, moves.LATER: 4, moves.RESTART: 4, moves.RENAME: 4}
+PROGRESS = (moves.ROLL, moves.CLAIM, moves.BELIEVE, moves.LIFT, moves.SHOW, moves.VERDICT)
 
 
 def every_rule_set(game):
@@ -41,21 +41,32 @@ def complete(chance, game, do, seat):
         argument = 1 + chance.below(5)
     elif do == moves.RESEAT:
         argument = (seat + 1 + chance.below(len(game.names) - 1)) % len(game.names)
-    elif do == moves.JOIN:
+    elif do in (moves.JOIN, moves.RENAME):
         argument = chance.pick(NAMES).encode()
+    elif do == moves.VERDICT:
+        argument = chance.pick(game.verdicts()[1] or (1,))
+    elif do == moves.LATER:
+        asked = [complete(chance, game, kind, seat) for kind in moves.COMINGS_AND_GOINGS]
+        legal = [move for move in asked if not business.why_not_later(game, move)]
+        argument = chance.pick(legal or asked)
     return moves.make(do, seat, argument)
 
 
 def any_move(chance, game):
     """A legal move, or None when the game is won and stays so."""
     if game.over:
+        if game.undoable and not chance.below(4):
+            return moves.make(moves.TAKE_BACK, moves.seat_of(game.undoable))
         return None if chance.below(3) else moves.make(moves.VOID)
     for _ in range(3):
         do = chance.below(len(moves.KINDS))
         seat = chance.pick((game.turn, game.turn, max(game.claimer, 0), chance.below(len(game.names))))
         if game.can(do, seat) and not chance.below(RARITY.get(do, 1)):
-            return complete(chance, game, do, seat)
-    return complete(chance, game, chance.pick([do for do in PROGRESS if game.can(do)]), game.turn)
+            move = complete(chance, game, do, seat)
+            if do != moves.LATER or not why(game.check, move):
+                return move
+    onward = [do for do in PROGRESS if game.can(do) and (do != moves.VERDICT or game.shown)]
+    return complete(chance, game, chance.pick(onward), game.turn)
 
 
 def steps(chance, record, limit):

@@ -51,7 +51,7 @@ def test_every_refusal_has_its_words():
 
 def test_every_game_option_preset_move_and_level_has_its_words():
     keys = {*BOT_LEVELS[1:], *("preset-" + name for name, _, _ in games.presets())}
-    keys |= {kind + moves.name(do) for kind in ("do-", "told-") for do in moves.ALL}
+    keys |= {kind + moves.name(do) for kind in ("do-", "told-") for do in moves.ALL} - {"told-verdict"}
     for game in games.GAMES:
         keys.add("game-" + game)
         for _, option, _, choices in games.load(game).all_options():
@@ -67,6 +67,7 @@ def test_every_move_of_random_games_is_told_as_a_sentence(language):
         for played, game in any_record(seed).steps():
             text = narration.move(played, game, say)
             assert text[-1] in ".!" and "{" not in text
+            assert not game.undoable or telling.undo(game, say)
 
 
 def test_a_reveal_says_who_loses_what_and_why():

@@ -4,12 +4,12 @@ from device.firmware.game import pool
 from device.firmware.game.steady import SORTING_US, Steady
 from shared_rules.marks import seldom
 from shared_rules.refusal import Unavailable
+from shared_rules.table import FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.board.radio import Radio
 
-_FACES = 6
 _FAIR_BELOW = 252  # the last multiple of six in a byte: keeping those above would favour 1 to 4
 _THEN = b"\0"  # when packed: between the dice, and what they were before the last shake
 
@@ -25,7 +25,7 @@ def throw(radio: "Radio", count: int) -> bytes:
     dice = b""
     while len(dice) < count:
         drawn = entropy(radio, count - len(dice))
-        dice += bytes(byte % _FACES + 1 for byte in drawn if byte < _FAIR_BELOW)
+        dice += bytes(byte % FACES + 1 for byte in drawn if byte < _FAIR_BELOW)
     return dice
 
 
@@ -36,7 +36,7 @@ class Cup:
         self._radio = radio
         packed = packed or _THEN
         self.dice, self._before = packed.split(_THEN)
-        if max(packed) > _FACES:
+        if max(packed) > FACES:
             raise ValueError
 
     def pack(self) -> bytes:
@@ -57,11 +57,15 @@ class Cup:
             dice = bytes(sorted(kept + thrown))
         self._before, self.dice = self.dice, dice
 
+    def can_take_back(self) -> bool:
+        return self._before != b""
+
     def take_back(self) -> None:
         self.dice, self._before = self._before, b""
 
-    def empty(self) -> None:
-        self.dice = self._before = b""
+    def put_away(self) -> None:
+        """Between rounds. Taking back what ended the round brings the dice back."""
+        self.dice, self._before = b"", self.dice
 
     def hand(self, hands: "list[int]", which: int) -> bytes:
         first = sum(hands[:which])

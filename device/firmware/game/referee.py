@@ -8,7 +8,7 @@ from device.firmware.heap import open_file
 from device.firmware.storage.journal import Journal
 from shared_rules import moves, wire
 from shared_rules.marks import seldom
-from shared_rules.refusal import Unavailable
+from shared_rules.refusal import Illegal, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -91,13 +91,20 @@ class Referee:
         elif kind == moves.REROLL:
             self.cup.reroll(marks)
         elif kind == moves.TAKE_BACK:
-            self.cup.take_back()
+            self._take_dice_back(game)
         self.apply(game, move)
         if not game.under_way():
-            self.cup.empty()
+            self.cup.put_away()
         self._save(move)
         shows_dice = kind in (moves.LOOK, moves.BELIEVE) and not game.bots[seat]
         return self._hand(game, seat) if shows_dice else b""
+
+    @seldom
+    def _take_dice_back(self, game: "Table") -> None:
+        if game.undo_resumes_round and not self.cup.can_take_back():
+            raise Illegal("late-take-back")  # such as a round that was lost with a damaged flash
+        if game.undo_resumes_round or moves.kind_of(game.undoable) in moves.SHAKES:
+            self.cup.take_back()
 
     def _save(self, move: bytes) -> None:
         try:

@@ -26,7 +26,7 @@ def read_move(referee: "Referee", body: bytes) -> bytes:
     kind, seat = moves.kind_of(move), moves.seat_of(move)
     if kind in moves.REVEALS and moves.bytes_of(move):
         raise Malformed("malformed")
-    is_a_seats_own = kind not in moves.BY_THE_TABLE and kind not in moves.SEATLESS
+    is_a_seats_own = kind not in moves.BY_THE_TABLE + moves.SEATLESS + (moves.VERDICT, moves.TAKE_BACK)
     for_a_bot = is_a_seats_own and seat < len(game.bots) and game.bots[seat]
     if kind in _NEED_THE_BOX_IN_HAND or for_a_bot:
         raise Illegal("box-only")

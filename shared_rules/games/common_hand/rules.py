@@ -3,13 +3,14 @@
 from shared_rules import moves
 from shared_rules.marks import not_on_the_box
 from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
-from shared_rules.table import FACES, Table
+from shared_rules.table import ALOUD, FACES, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
+    from shared_rules.game_setup import Setup
     from shared_rules.table import Note, Say
 
 # From low to high, numbered from 1. Each has its name, and how many dice show each face that names it.
@@ -45,14 +46,17 @@ class Game(Table):
     )
     LIVES = "chips"
     UNIT = "chip"
-    MOVES = (moves.BELIEVE, moves.REROLL)
+    MOVES = ALOUD + (moves.BELIEVE, moves.REROLL)
     HAS_BOTS = True
     DICE = 5
 
-    pot = 0
-    rerolled = 0  # dice, in the last reroll
-    _claimer_rerolled = 0
-    _paid = 0  # into the pot by the round that a void would undo
+    def __init__(self, setup: "Setup") -> None:
+        self.pot = 0
+        self.rerolled = 0  # dice, in the last reroll
+        self._claimer_rerolled = 0
+        self._opened = False  # the standing claim is the round's first
+        self._paid = 0  # into the pot by the round that a void would undo
+        super().__init__(setup)
 
     def parts(self, claim: int) -> "tuple[int, ...]":
         """Its rank, and its first and second face."""
@@ -124,12 +128,12 @@ class Game(Table):
         return self.standing not in (make_claim(top), make_claim(top, FACES))
 
     def _notes_on_the_dice(self) -> "list[Note]":
-        if not self.floor:
+        if self._opened:
             return []
         return [("rerolled", self._claimer_rerolled)] if self.claimer_rolls else [("kept-all", "")]
 
     def _why_not_now(self, kind: int, seat: int) -> "str | None":
-        if not self.standing:
+        if not self.claimed():
             return "nothing-claimed" if kind in self.MOVES else super()._why_not_now(kind, seat)
         if kind in (moves.LIFT, moves.BELIEVE):
             return "believed" if self.answered else None
@@ -140,19 +144,20 @@ class Game(Table):
         return None
 
     def _apply(self, kind: int, seat: int, move: bytes) -> None:
+        if kind in (moves.CLAIM, moves.SPEAK):
+            self._opened = not self.claimed()
+            self._claimer_rerolled = self.rerolled
         super()._apply(kind, seat, move)
         if kind == moves.REROLL:
             self.rerolled = moves.number_of(move)
             self.looks = 0
-        elif kind == moves.CLAIM:
-            self._claimer_rerolled = self.rerolled
-        elif kind == moves.LIFT:
+        elif kind in (moves.LIFT, moves.VERDICT):
             self.pot += 1
             self._paid = 1
 
-    def _do_business(self, kind: int, move: bytes) -> None:
+    def do_business(self, kind: int, move: bytes) -> None:
         undo = self.undo
-        super()._do_business(kind, move)
+        super().do_business(kind, move)
         if kind == moves.VOID:
             self.pot -= self._paid
         if self.undo is not undo:

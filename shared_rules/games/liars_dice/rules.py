@@ -4,7 +4,7 @@ from shared_rules import moves
 from shared_rules.games.liars_dice import bids
 from shared_rules.marks import not_on_the_box
 from shared_rules.options import NO_OR_YES, Option
-from shared_rules.table import FACES, Table
+from shared_rules.table import FACES, NOBODY, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _LEAST_SUM = 2
 _MOST_SUM = 12
+_RIGHT_EXACT_COSTS = -1
 _ABOVE_SIXES = 7  # as a face, for ranking
 
 
@@ -41,6 +42,8 @@ class Game(Table):
     palifico: bool
     look_round: bool
     waiting: "list[int]"  # for their first look
+    hand_looks: "list[int]"  # by seat, in this round
+    _seen_again: int  # the last seat whose hand was, or NOBODY
     _perudo: bool  # its raises hold in this round
     _looked: "dict[int, int]"  # looks by seat since the last bid, which no hand-over wipes
 
@@ -88,10 +91,25 @@ class Game(Table):
 
     def score(self, dice: bytes) -> int:
         face = bids.face_of(self.standing)
+        if not (self.standing or self.summing):
+            return 0  # it depends on the bid
         return bids.make(bids.count_in(dice, face, self.wild), face)
 
+    def totals(self, dice: bytes, wild: bool) -> "list[int]":
+        """What a bid on each face would find, from ones to sixes."""
+        return [bids.count_in(dice, face, wild) for face in range(1, FACES + 1)]
+
+    def costs(self) -> "tuple[int, ...]":
+        return (1,) if self._why_not_exact() else (1, _RIGHT_EXACT_COSTS)
+
+    def notes(self) -> "list[Note]":
+        notes = super().notes()
+        if self._seen_again != NOBODY:
+            notes.append(("seen-again", self._seen_again))
+        return notes
+
     def die_counts(self, die: int, result: "Result") -> bool:
-        return bids.die_counts(die, bids.face_of(result.claim), result.wild)
+        return result.found > 0 and bids.die_counts(die, bids.face_of(result.claim), result.wild)
 
     def tell(self, claim: int, say: "Say") -> str:
         face = bids.face_of(claim)
@@ -165,11 +183,17 @@ class Game(Table):
             return "hand-over-first"
         if kind == moves.SAID and any(self.bots):
             return "bots-listen"
-        if kind == moves.EXACT and not self.rules["exact"]:
+        return self._why_not_exact() if kind == moves.EXACT else None
+
+    def _why_not_exact(self) -> "str | None":
+        if not self.rules["exact"]:
             return "exact-off"
-        if kind == moves.EXACT and (self.palifico or self.summing):
-            return "exact-now"
-        return None
+        return "exact-now" if self.palifico or self.summing else None
+
+    def _why_not_show(self) -> "str | None":
+        if not self.under_way():
+            return "roll-first"
+        return "bots-listen" if self.people() != self.playing() else None
 
     def _why_not_over(self, claim: int, floor: int, kind: int) -> "str | None":
         face, old_face = bids.face_of(claim), bids.face_of(floor)
@@ -200,19 +224,31 @@ class Game(Table):
             return
         super()._apply(kind, seat, move)
         if kind == moves.LOOK:
-            self._looked[seat] = self.looks
-            expected = seat == self.turn or self.look_round or self.only_person() == seat
-            self.again = self.again or not expected
+            self._note_look(seat)
+        elif kind == moves.SHOW:
+            # Bids may have gone on aloud, so the last entered one says nothing.
+            self.standing = self.floor = self.corrected = self.claimer_looks = 0
+            self.claimer = NOBODY
+            self.rolls = 1
+            self._end_looks()
         elif kind in (moves.ROLL, moves.HAND_OVER):
             if kind == moves.ROLL and self.only_person() is None:
                 self._begin_looks(seat)
             self.waiting = [other for other in self.waiting if other != seat]
             self.holder = self.only_person() if self.bots[seat] else seat
             self.looks = self._looked.get(seat, 0)
-        elif kind in (moves.READY, moves.TAKE_BACK, moves.CLAIM, moves.SAID):
+        elif kind in (moves.READY, moves.CLAIM, moves.SAID):
             self._aloud = kind == moves.SAID
             self._end_looks()
             self.holder = self.only_person()
+
+    def _note_look(self, seat: int) -> None:
+        """The box can't know who holds it, so every look at a hand but the first is marked."""
+        self._looked[seat] = self.looks
+        self.hand_looks[seat] += 1
+        if self.hand_looks[seat] > 1 and self.only_person() is None:
+            self._seen_again = seat
+            self.again = self.again or seat != self.turn or not self.standing
 
     def _begin_looks(self, first: int) -> None:
         place, people = self.order.index(first), self.people()
@@ -240,17 +276,17 @@ class Game(Table):
         earned = self.rules["palifico"] and down_to_one and first_time and len(self.playing()) > 2
         self._palifico_due = self._earned_palifico = earned
         if earned:
-            self._had_palifico.append(seat)
+            self._had_palifico = self._had_palifico + [seat]
         super()._settle(move, found, held, seat, change)
 
-    def _do_business(self, kind: int, move: bytes) -> None:
+    def do_business(self, kind: int, move: bytes) -> None:
         undo = self.undo
         if kind == moves.VOID and self._earned_palifico:
-            self._had_palifico.pop()
+            self._had_palifico = self._had_palifico[:-1]
             self._palifico_due = False
         if self.under_way():
             self._palifico_due = False  # a void round uses it up
-        super()._do_business(kind, move)
+        super().do_business(kind, move)
         if self.undo is not undo:
             self._earned_palifico = False
 
@@ -263,4 +299,6 @@ class Game(Table):
         self.palifico = self._palifico_due and not self.summing
         self.wild = self.rules["wild-ones"] and not self.palifico and not self.summing
         self._perudo = self.wild and self.rules["raise"] == "perudo"
+        self.hand_looks = [0] * len(self.names)
+        self._seen_again = NOBODY
         self._end_looks()

@@ -3,7 +3,7 @@
 from shared_rules import moves
 from shared_rules.marks import not_on_the_box
 from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
-from shared_rules.table import Table
+from shared_rules.table import ALOUD, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class Game(Table):
         Option(5, "order", "standard", ("standard", "danish")),
         Option(6, "sips", False, NO_OR_YES),
     )
-    MOVES = (moves.GIVE_UP,)
+    MOVES = ALOUD + (moves.GIVE_UP,)
     HAS_BOTS = True
 
     def _scores(self) -> "tuple[int, ...]":
@@ -57,6 +57,12 @@ class Game(Table):
     def can_raise(self) -> bool:
         return self.standing != MIA
 
+    def costs(self) -> "tuple[int, ...]":
+        return (1, _REAL_MIA_COSTS)
+
+    def usual_cost(self, seat: int, dice: bytes) -> int:
+        return _REAL_MIA_COSTS if self.score(dice) == MIA else 1
+
     def _notes_on_the_dice(self) -> "list[Note]":
         if self.claimer_rolls == BLIND_ROLL:
             return [("blind", "")]
@@ -73,11 +79,11 @@ class Game(Table):
             return "rolled" if self.rolls == BLIND_ROLL else None
         if kind == moves.LOOK and self.rolls == BLIND_ROLL:
             return "blind"
-        is_a_pass = kind == moves.CLAIM and self.standing and not self.rolls
+        is_a_pass = kind == moves.CLAIM and self.claimed() and not self.rolls
         if is_a_pass:
             # Against Mia, that nothing is higher is the better reason.
             return None if self.rules["pass"] or self.standing == MIA else "pass-off"
-        if kind == moves.GIVE_UP and self.standing != MIA:
+        if kind == moves.GIVE_UP and self.standing != MIA and not self.spoken():
             return "not-mia"
         return super()._why_not_now(kind, seat)
 

@@ -10,12 +10,13 @@ def test_a_shake_is_taken_back_to_the_moment_before_it():
     assert play(game, "1 lift 53").lives == [5, 6, 6]
 
 
-def test_a_look_or_a_claim_makes_a_shake_final():
+def test_a_look_makes_a_shake_final_and_so_does_a_claim_that_is_taken_back():
     for name, claim in (("mia", 54), ("liars-dice", 24), ("common-hand", 200)):
         assert refused(table(name, 3, None, "0 roll, 0 look"), "0 take-back") == "late-take-back"
         game = table(name, 3, None, "0 roll, 0 claim " + str(claim))
-        assert refused(game, "0 take-back") == "not-your-turn"
         assert refused(game, "1 take-back") == "late-take-back"
+        assert (play(game, "0 take-back").standing, game.turn, game.rolls) == (0, 0, 1)
+        assert refused(game, "0 take-back") == "late-take-back"
 
 
 def test_another_seats_look_makes_the_shake_final():
@@ -82,14 +83,22 @@ def test_the_look_round_goes_once_round_from_the_starter():
     assert play(game, "1 hand-over, 1 look").next_to_look() is None
     assert refused(play(game, "ready"), "ready") == "look-round-over"
     assert refused(game, "1 look") == "hand-over-first"
-    assert not play(game, "2 hand-over, 2 look").again
+    assert play(game, "2 hand-over, 2 look").again
 
 
 def test_after_a_bid_nobody_looks_until_they_say_they_have_the_box():
     game = table("liars-dice", 3, None, "0 roll, 0 look, 0 claim 22")
     assert refused(game, "0 look") == refused(game, "1 look") == "hand-over-first"
     assert not play(game, "1 hand-over, 1 look").again
-    assert play(game, "2 hand-over, 2 look").again
+    assert not play(game, "2 hand-over, 2 look").again and game.notes() == []
+
+
+def test_a_hand_that_is_seen_twice_is_marked_until_the_round_ends():
+    game = table("liars-dice", 3, None, "0 roll, 0 look, 1 hand-over, 1 look, 0 claim 22")
+    assert not play(game, "1 hand-over, 1 look").again
+    assert ("seen-again", 1) in play(game, "1 claim 23, 2 claim 24").notes()
+    assert play(game, "1 hand-over, 1 look").again and game.hand_looks == [1, 3, 0]
+    assert play(game, "0 lift 11111/11111/11111").notes() == []
 
 
 def test_hand_overs_cannot_hide_a_second_look():

@@ -1,13 +1,12 @@
 """A game's names and claims in the box's words."""
 
 from shared_rules import telling
+from shared_rules.spelling import NAME_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.stage import Stage
     from shared_rules.table import Table
-
-_NAME_PIXELS = 56
 
 
 class Captions:
@@ -16,9 +15,10 @@ class Captions:
         self._game = game
 
     def name(self, seat: int) -> str:
-        name, canvas = self._game.names[seat].strip(), self._stage.display.canvas
-        if name and canvas.font.has(name):
-            return canvas.clip(name, _NAME_PIXELS)
+        canvas = self._stage.display.canvas
+        name = canvas.font.spelled(self._game.names[seat])
+        if name:
+            return canvas.clip(name, NAME_PIXELS)
         return telling.default_name(seat, self._game.bots[seat], self._stage.say)
 
     def claim(self, claim: int) -> str:

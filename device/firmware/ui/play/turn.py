@@ -182,13 +182,13 @@ class Turn(TurnPicture):
             self.choose(row)
 
     def rattles(self) -> bool:
-        return not self.bots_turn() and bool(self.game.can(moves.ROLL) or self.game.before_shake)
+        return not self.bots_turn() and bool(self.game.can(moves.ROLL) or self.game.shake_unseen())
 
     def shaken(self) -> None:
         game = self.game
         if not game.rolls:
             self.play(moves.ROLL)
-        elif game.before_shake and (game.can(moves.LOOK) or self._held_for() < _SAME_HANDS_MS):
+        elif game.shake_unseen() and (game.can(moves.LOOK) or self._held_for() < _SAME_HANDS_MS):
             self.stage.cues.play(cues.CLICK)  # nobody has looked, so it is the same roll
         else:
             self.ask_for_forgotten_claim(self.roll_if_legal)
@@ -225,7 +225,7 @@ class Turn(TurnPicture):
             title = stage.say("lifts" if kind == moves.LIFT else "calls-exact", self.name(game.turn))
             claim = self.captions.claim(game.standing)
             stage.open(Drumroll(stage, title, claim, lambda: self.play(kind), by_hand, self._lift_from))
-        elif by_hand and game.standing and game.before_shake and not game.answered:
+        elif by_hand and game.standing and game.shake_unseen() and not game.answered:
             self.ask_which("take-back-and-lift", self._take_back_and_lift, self._lift_after_the_claim)
         elif by_hand:
             self._lift_after_the_claim()

@@ -68,7 +68,7 @@ class Bots(Watcher):
         if kind == moves.ROLL:
             for seat in range(MAX_PLAYERS):
                 self.last_bids[seat] = self._believed[seat] = 0
-        elif kind in moves.CLAIMS:
+        elif kind in moves.CLAIMS or (kind == moves.TAKE_BACK and game.standing):
             self.last_bids[game.claimer] = game.standing
             self._believed[game.claimer] = game.floor
             if bids.face_of(game.standing) == bids.ANY_FACE:
@@ -76,7 +76,7 @@ class Bots(Watcher):
                 up_to_the_floor = (2 << bids.count_of(game.floor)) - 1
                 self.sums &= up_to_the_floor
                 self.sums |= 1 << bids.count_of(game.standing)
-        elif result and kind in moves.REVEALS and bids.face_of(result.claim) != bids.ANY_FACE:
+        elif result and kind in (moves.LIFT, moves.EXACT) and bids.face_of(result.claim) != bids.ANY_FACE:
             self._note_reveal(result)
 
     def _note_reveal(self, result: "Result") -> None:
