@@ -29,7 +29,7 @@ def people_who_may(game: "Table", kind: int) -> "Iterator[int]":
     """Asking every seat about every move would show as lag."""
     if kind == moves.CORRECT:
         asked = [game.claimer] if game.standing else []
-    elif moves.class_of(kind) == moves.OUT_OF_TURN:
+    elif moves.class_of(kind) == moves.OUT_OF_TURN and kind != moves.TAKE_BACK:
         asked = game.order if kind in game.MOVES else []
     else:
         asked = [game.turn]

@@ -72,7 +72,7 @@ class TurnPicture(CupScreen):
         for name, blank in self.game.notes():
             if name == "was":
                 return self.stage.say(name, self.captions.claim(self.game.corrected))
-            if name not in ("unseen", "looked"):
+            if name not in ("unseen", "looked", "restarted", "seen-again"):
                 return self.stage.say(name, blank)
         return ""
 
