@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from shared_rules import moves, telling
-from shared_rules.record import Record
 from shared_rules.table import Table
 from shared_rules.words import Say
 
@@ -29,9 +28,8 @@ class Award:
         return say(f"award-{self.key}-reason", self.count)
 
 
-def awards(record: Record) -> list[Award]:
+def awards(story: Story) -> list[Award]:
     """Rarest first, so a screen with room for three takes the first three."""
-    story = Story.of(record)
     tallies = story.tallies()
     exact = [result.caller for result in story.results() if result.kind == moves.EXACT and result.held]
     counts = {

@@ -36,10 +36,11 @@ class Evening:
 
     @property
     def payers(self) -> list[Line]:
-        """Of the people, those who lost most, and of those the ones who won least."""
-        people = [line for line in self.lines if line.losses and not line.bot]
+        """Of the people, those who lost most, and of those the ones who won least. Nobody buys for bots."""
+        people = [line for line in self.lines if not line.bot]
         worst = max(((line.losses, -line.wins) for line in people), default=None)
-        return [line for line in people if (line.losses, -line.wins) == worst]
+        payers = [line for line in people if line.losses and (line.losses, -line.wins) == worst]
+        return payers if len(people) > 1 else []
 
 
 def read(db: Connection, period: Period) -> Evening:
@@ -63,10 +64,11 @@ def count_unsure(db: Connection, period: Period, count: int) -> None:
     db.execute("INSERT OR REPLACE INTO evenings VALUES (?, ?)", (period.since, count))
 
 
-def last_finished(db: Connection, period: Period) -> int | None:
-    """The date of the last finished game in the period."""
-    row = db.execute(f"SELECT date {_FINISHED} ORDER BY date DESC LIMIT 1", (period.since, period.until))
-    return next((stored(int, date) for (date,) in row.fetchall()), None)
+def finished(db: Connection, period: Period, *, last: bool) -> int | None:
+    """The date of the period's first finished game, or of its last."""
+    query = f"SELECT date {_FINISHED} ORDER BY date {'DESC' if last else 'ASC'} LIMIT 1"
+    row = db.execute(query, (period.since, period.until)).fetchone()
+    return stored(reading.read_date, row[0]) if row else None
 
 
 def _places(db: Connection, number: int) -> Sequence[int]:

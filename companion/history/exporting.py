@@ -12,10 +12,9 @@ from shared_rules import moves, saved
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record, split_moves, split_setup, unpack
 
-from . import notes, schema
-from .database import Damaged
+from . import notes
 from .progress import Progress, Steps
-from .reading import stored
+from .reading import read_date, stored
 from .store import History
 
 _READ_AT_ONCE = 100  # games
@@ -75,8 +74,7 @@ def _games_after(db: Connection, number: int, speller: _Speller) -> list[tuple[i
 
 
 def _file(speller: _Speller, date: int, raw: bytes, checksum: int) -> tuple[str, bytes]:
-    if not 0 <= date <= schema.LAST_DATE:
-        raise Damaged
+    date = read_date(date)
     setup, rest = split_setup(raw)
     played, rest = split_moves(rest)
     if not setup or rest or crc32(raw) != checksum:

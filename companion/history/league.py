@@ -146,7 +146,7 @@ def _rate(db: Connection, rated: _Rated, games: list[tuple[int, int]]) -> _Rated
     date, game, standings = rated
     for date, game in games:  # noqa: B007
         seats = db.execute("SELECT player, place, wins FROM parts WHERE game = ? ORDER BY place", (game,))
-        _rate_game(standings, seats.fetchall())
+        rate_game(standings, seats.fetchall())
     return _Rated(date, game, standings)
 
 
@@ -158,7 +158,8 @@ def _model() -> Any:
     return BradleyTerryFull(mu=START, sigma=_FIRST_DOUBT, beta=_LUCK, tau=_DRIFT)
 
 
-def _rate_game(standings: dict[int, Standing], seats: list[tuple[int, int, int]]) -> None:
+def rate_game(standings: dict[int, Standing], seats: list[tuple[int, int, int]]) -> None:
+    """Each seat is a player, how many finished ahead of them, and whether they won."""
     rivals = len(seats) - 1
     if not rivals:
         return

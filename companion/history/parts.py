@@ -54,6 +54,8 @@ def _enter(db: Connection, key: str, name: str, date: int, seat: int, table: Col
             "UPDATE players SET name = ?, date = ? WHERE key = ? AND date <= ?", (name, date, key, date)
         )
         return int(known[0])
+    # A merged name gets here by sitting beside the regular it was merged into, so it is somebody else's now.
+    db.execute("DELETE FROM aliases WHERE key = ?", (key,))
     row = (key, name, date, _new_color(db, seat, table))
     return db.execute("INSERT INTO players (key, name, date, color) VALUES (?, ?, ?, ?)", row).lastrowid or 0
 

@@ -177,9 +177,9 @@ def read_entry(
     setup, payers = packed.seated(raw), tuple(seat_bits.unpack(payer_bits))
     seats = range(len(setup.names))
     sound_seats = winner in (None, *seats) and all(payer in seats for payer in payers)
-    if not sound_seats or not 0 <= date <= schema.LAST_DATE:
+    if not sound_seats:
         raise Damaged
-    return Entry(number, date, setup, int(rounds), bool(finished), winner, payers, bool(guessed))
+    return Entry(number, read_date(date), setup, int(rounds), bool(finished), winner, payers, bool(guessed))
 
 
 def _player(db: Connection, number: int, date: int, name: str) -> Player:
@@ -189,6 +189,12 @@ def _player(db: Connection, number: int, date: int, name: str) -> Player:
     others = db.execute("SELECT name FROM aliases WHERE player = ? ORDER BY key", (number,))
     aliases = tuple(read_name(alias) for (alias,) in others.fetchall())
     return Player(number, int(date), read_name(name), by_game, aliases)
+
+
+def read_date(date: int) -> int:
+    if not 0 <= date <= schema.LAST_DATE:
+        raise Damaged
+    return int(date)
 
 
 def read_name(name: str) -> str:

@@ -78,13 +78,14 @@ def forget(db: Connection, fingerprint: bytes, date: int) -> None:
 
 
 def name_seat(db: Connection, number: int, seat: int, name: str) -> None:
-    """In this game alone. With a regular's name the seat becomes theirs."""
-    regular = reading.player_number(db, _key_for(name))
+    """In this game alone. With a regular's name the seat becomes theirs, and with none it is nobody's."""
+    read_name(name.strip().encode(errors="surrogatepass"))
+    regular = reading.player_number(db, names.regular(name))
     name = _name_of(db, regular) if regular else name.strip()
     for _, packed in _records(db, "SELECT ?", number):
         present = [places[-1] for places in packed.names_by_seat()]
         others = [packed.names[place] for place in present if place != present[seat]]
-        if names.regular(name) in map(names.regular, others):
+        if names.regular(name) in filter(None, map(names.regular, others)):
             raise Illegal("name-at-table", name)
         renamed = [name if place == present[seat] else old for place, old in enumerate(packed.names)]
         writing.set_record(db, number, packed.with_names(renamed))

@@ -4,6 +4,7 @@ import contextlib
 import sqlite3
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -41,6 +42,7 @@ class History:
         self._unsaved: list[_Unsaved] = []  # until the disk takes them
         self._story: Story | None = None  # of the game last kept
         self._story_packed = b""  # the record that it has followed so far
+        self.revision = 0  # rises whenever a game arrives or its figures change
         self._colors: dict[str, int | None] = {}  # since the last change
 
     @property
@@ -148,9 +150,15 @@ class History:
         period = periods.evening(moment)
         return self._read(Evening(period, [], [], 0, 0), evening.read, period)
 
-    def last_finished(self, period: Period = periods.ALL_TIME) -> int | None:
+    def played_tonight(self) -> bool:
+        return self.last_finished(periods.evening(self.clock())) is not None
+
+    def first_finished(self, period: Period) -> int | None:
+        return self._read(None, partial(evening.finished, last=False), period)
+
+    def last_finished(self, period: Period) -> int | None:
         """The date of the last finished game in the period."""
-        return self._read(None, evening.last_finished, period)
+        return self._read(None, partial(evening.finished, last=True), period)
 
     def league(self, scope: Scope, count: int = PAGE) -> list[Row]:
         return self._read([], league.table, scope, count)
@@ -212,7 +220,9 @@ class History:
 
     def _keep(self, record: Record, origin: Origin) -> bool:
         story = self._follow(record)
-        return self._write(lambda db: writing.keep(db, record, story, origin))
+        news = self._write(lambda db: writing.keep(db, record, story, origin))
+        self.revision += news and (not origin.live or story.settled == story.game.count)
+        return news
 
     def _follow(self, record: Record) -> Story:
         if not self._story or not record.packed.startswith(self._story_packed):

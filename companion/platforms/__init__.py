@@ -33,5 +33,8 @@ class Platform(Protocol):
     async def export(self, name: str, content: bytes) -> str | None:
         """Saves a file and says where, or None if the user backed out. Raises OSError."""
 
+    async def share_picture(self, name: str, png: bytes) -> str | None:
+        """Offers it to other apps, or saves it and says where. Raises OSError."""
+
     async def pick_file(self, limit: int) -> bytes | None:
         """Up to `limit` bytes of a file from the system's picker, or None. Raises OSError."""

@@ -1,8 +1,10 @@
 """The app on an Android phone. Java answers on threads of its own, so every answer hops to the loop."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+import errno
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, BinaryIO, cast
 
@@ -20,9 +22,12 @@ Intent = autoclass("android.content.Intent")
 JavaString = autoclass("java.lang.String")
 # Looked up here, because on Android's own threads pyjnius may not find the app's classes.
 SafeArea = autoclass("org.bluffbox.SafeArea")
+ShareSheet = autoclass("org.bluffbox.ShareSheet")
+ANDROID_10 = 29
 KEEP_SCREEN_ON = 0x80
 RESULT_OK = -1
 DOCUMENT_REQUEST = 0xB1
+FILE_TYPES = {".json": "application/json", ".zip": "application/zip", ".png": "image/png"}
 
 APP_SETTINGS = "android.settings.APPLICATION_DETAILS_SETTINGS"
 FIXES = {
@@ -76,25 +81,70 @@ class Android:
         ACTIVITY.getSystemService("vibrator").vibrate(round(seconds * 1000))
 
     async def export(self, name: str, content: bytes) -> str | None:
-        intent = Intent("android.intent.action.CREATE_DOCUMENT")
-        intent.setType("application/zip" if name.endswith(".zip") else "application/json")
-        # For a Python string pyjnius picks the overload for char[], which the picker ignores.
-        intent.putExtra("android.intent.extra.TITLE", JavaString(name))
-        file = await self._picker.open(intent, "wt", "wb")
-        if not file:
-            return None
-        with file:
-            file.write(content)
+        with _as_os_error():
+            uri = await self._new_document(name)
+            if uri is None:
+                return None
+            _write(uri, content)
         return name
+
+    async def share_picture(self, name: str, png: bytes) -> str | None:
+        with _as_os_error():
+            if autoclass("android.os.Build$VERSION").SDK_INT >= ANDROID_10:
+                uri = _add_to_pictures(name, png)
+            elif (uri := await self._new_document(name)) is not None:
+                _write(uri, png)
+            else:
+                return None
+            ShareSheet.offer(ACTIVITY, uri)
+        return None
 
     async def pick_file(self, limit: int) -> bytes | None:
         intent = Intent("android.intent.action.OPEN_DOCUMENT")
         intent.setType("*/*")  # chat apps pass JSON on under all sorts of types
-        file = await self._picker.open(intent, "r", "rb")
-        if not file:
-            return None
-        with file:
-            return file.read(limit)
+        with _as_os_error():
+            uri = await self._picker.pick(intent)
+            if uri is None:
+                return None
+            with _open(uri, "r", "rb") as file:
+                return file.read(limit)
+
+    async def _new_document(self, name: str) -> Any:
+        intent = Intent("android.intent.action.CREATE_DOCUMENT")
+        intent.setType(FILE_TYPES[Path(name).suffix])
+        # For a Python string pyjnius picks the overload for char[], which the picker ignores.
+        intent.putExtra("android.intent.extra.TITLE", JavaString(name))
+        return await self._picker.pick(intent)
+
+
+@contextmanager
+def _as_os_error() -> Iterator[None]:
+    try:
+        yield
+    except JavaException as error:
+        raise OSError(str(error)) from error
+
+
+def _open(uri: Any, java_mode: str, mode: str) -> BinaryIO:
+    handle = ACTIVITY.getContentResolver().openFileDescriptor(uri, java_mode).detachFd()
+    return cast(BinaryIO, open(handle, mode))
+
+
+def _write(uri: Any, content: bytes) -> None:
+    with _open(uri, "wt", "wb") as file:
+        file.write(content)
+
+
+def _add_to_pictures(name: str, png: bytes) -> Any:
+    uri = ShareSheet.newPicture(ACTIVITY, name)
+    if uri is None:
+        raise OSError(errno.ENODEV, os.strerror(errno.ENODEV))
+    try:
+        _write(uri, png)
+    except (OSError, JavaException):
+        ShareSheet.discard(ACTIVITY, uri)
+        raise
+    return uri
 
 
 @run_on_ui_thread
@@ -119,17 +169,11 @@ class _Picker:
         if request == DOCUMENT_REQUEST:
             self._tell(answer.getData() if result == RESULT_OK and answer is not None else None)
 
-    async def open(self, intent: Any, java_mode: str, mode: str) -> BinaryIO | None:
+    async def pick(self, intent: Any) -> Any:
+        """The URI, or None if the user backed out."""
         loop = asyncio.get_running_loop()
         picked: asyncio.Queue[Any] = asyncio.Queue()
         self._tell = lambda uri: loop.call_soon_threadsafe(picked.put_nowait, uri)
         intent.addCategory("android.intent.category.OPENABLE")
-        try:
-            ACTIVITY.startActivityForResult(intent, DOCUMENT_REQUEST)
-            uri = await picked.get()
-            if uri is None:
-                return None
-            handle = ACTIVITY.getContentResolver().openFileDescriptor(uri, java_mode).detachFd()
-            return cast(BinaryIO, open(handle, mode))
-        except JavaException as error:
-            raise OSError(str(error)) from error
+        ACTIVITY.startActivityForResult(intent, DOCUMENT_REQUEST)
+        return await picked.get()

@@ -52,8 +52,17 @@ class Desktop:
         numbers = count(2)
         while path.exists():
             path = first.with_stem(f"{first.stem}-{next(numbers)}")
-        path.write_bytes(content)
+        # Under another name until it is whole, so that a full disk leaves nothing that passes for a backup.
+        partial = path.with_name(path.name + ".part")
+        try:
+            partial.write_bytes(content)
+            partial.rename(path)
+        finally:
+            partial.unlink(missing_ok=True)
         return str(path)
+
+    async def share_picture(self, name: str, png: bytes) -> str | None:
+        return await self.export(name, png)
 
     async def pick_file(self, limit: int) -> bytes | None:
         return None

@@ -1,5 +1,8 @@
 """Makes each page that the home screen and the menu lead to, and hands it what it needs."""
 
+from collections.abc import Callable
+from functools import partial
+
 from companion.history import History
 from companion.link import Link
 from companion.platforms import Platform
@@ -13,7 +16,7 @@ from .pages.free_cup import FreeCupPage
 from .pages.game_over import GameOverPage
 from .pages.learn import LearnPage
 from .pages.menu import MenuItem, MenuSheet
-from .pages.past import PastPage, Transfers
+from .pages.past import Past, PastPage, TonightPage, Transfers
 from .pages.reveal import RevealPage
 from .pages.settings import SettingsPage
 from .pages.setup.draft import Draft, opening_table
@@ -38,7 +41,8 @@ class Routes:
         self._stage, self._link, self._history = stage, link, history
         self._platform, self._settings, self._feedback = platform, settings, feedback
         self._live = LiveGame(stage, link)
-        self._bar = StatusBar(stage, link, self.menu, self.connect)
+        self._past = Past(stage, history, Transfers(stage, history, platform), self._rename_at_table)
+        self._bar = StatusBar(stage, link, self.menu, self.connect, self._tonight)
 
     def connect(self) -> Page:
         return ConnectPage(self._stage, self._link, self._platform, self.menu)
@@ -55,7 +59,7 @@ class Routes:
         return FreeCupPage(self._stage, self._link, self._bar, self._feedback.cue)
 
     def game_over(self) -> Page:
-        return GameOverPage(self._stage, self._live, self._bar, self.setup)
+        return GameOverPage(self._past, self._live, self._bar, self.setup)
 
     def menu(self) -> Page:
         return MenuSheet(self._stage, self._menu_items)
@@ -74,7 +78,7 @@ class Routes:
         return [
             *items,
             MenuItem("learn", "menu-learn", "book", self._learn),
-            MenuItem("history", "menu-history", "history", self._past),
+            MenuItem("history", "menu-history", "history", partial(PastPage, self._past)),
             MenuItem("box", "menu-box", "bluetooth", self.connect),
             MenuItem("settings", "settings", "settings", lambda: SettingsPage(self._stage, self._settings)),
         ]
@@ -85,9 +89,12 @@ class Routes:
     def _last_reveal(self) -> Page:
         return RevealPage(self._stage, self._live.game, self._stage.back)
 
+    def _tonight(self) -> Callable[[], Page] | None:
+        return partial(TonightPage, self._past) if self._history.played_tonight() else None
+
     def _learn(self) -> Page:
         record = self._link.record
         return LearnPage(self._stage, record.setup if record else None)
 
-    def _past(self) -> Page:
-        return PastPage(self._stage, self._history, Transfers(self._stage, self._history, self._platform))
+    def _rename_at_table(self, old: str, new: str) -> None:
+        """Or the box would bring the old name back with the next game."""

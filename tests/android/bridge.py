@@ -9,13 +9,13 @@ FAKES = Path(__file__).with_name("fakes")
 # Only named in overloads, or looked up and never used.
 EMPTY_CLASSES = [
     "android.app.PendingIntent",
+    "android.content.IntentSender",
     "android.graphics.Rect",
     "android.media.AudioAttributes",
     "android.os.Bundle",
     "android.os.CancellationSignal",
     "android.os.Environment",
     "android.os.Handler",
-    "android.os.Parcelable",
     "android.os.VibrationAttributes",
     "android.os.VibrationEffect",
 ]

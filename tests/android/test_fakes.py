@@ -8,6 +8,10 @@ from importlib.metadata import distribution
 
 STUBS = distribution("chaquopy-stubs-android").locate_file("android-stubs")
 SAME_AS = {"typing.Type": "Class", "None": "void", "bool": "boolean", "str": "String"}
+# The stubs write a boxed number as they do a plain one.
+UNBOXED = {name: name.lower() for name in ("Boolean", "Byte", "Double", "Float", "Long", "Short")} | {
+    "Integer": "int"
+}
 
 
 @cache
@@ -48,7 +52,7 @@ def fake_overloads(fake):
     for method in fake.getDeclaredMethods():
         if public := re.match(r"public .*\((.*)\)", method.toString()):
             parameters = re.findall(r"([\w\[\]]+)(?:,|$)", public[1])
-            found[method.getName()].add(tuple(parameters))
+            found[method.getName()].add(tuple(UNBOXED.get(each, each) for each in parameters))
     return found
 
 

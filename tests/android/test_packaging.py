@@ -58,6 +58,7 @@ def test_gradle_is_given_bleaks_java_and_ours(packaged, staged):
         "PythonScanCallback",
         "PythonBluetoothGattCallback",
         "SafeArea",
+        "ShareSheet",
     }
 
 

@@ -1,6 +1,7 @@
 """The Android side of the platform interface, over pyjnius and the Java fakes."""
 
 import gc
+from pathlib import Path
 
 import pytest
 
@@ -98,3 +99,44 @@ async def test_a_file_that_is_gone(phone, android, tmp_path):
     phone.document = str(tmp_path / "gone.json")
     with pytest.raises(OSError, match="FileNotFound"):
         await android.pick_file(100)
+
+
+def shared(phone):
+    """The type and the file that the share sheet was given, and whether other apps may read it."""
+    from jnius import cast
+
+    chooser = list(phone.intents)[-1]
+    assert chooser.getAction() == "android.intent.action.CHOOSER"
+    send = cast("android.content.Intent", chooser.getParcelableExtra("android.intent.extra.INTENT"))
+    assert send.getAction() == "android.intent.action.SEND"
+    uri = send.getParcelableExtra("android.intent.extra.STREAM")
+    return send.getType(), Path(uri.toString()), send.getFlags() == send.FLAG_GRANT_READ_URI_PERMISSION
+
+
+async def test_a_picture_goes_into_the_phones_pictures_and_on_to_the_share_sheet(phone, android):
+    phone.setApi(29)
+    assert await android.share_picture("result.png", b"\x89PNG\0") is None
+    picture = Path(phone.folder, "Pictures", "Bluffbox", "result.png")
+    assert shared(phone) == ("image/png", picture, True)
+    assert picture.read_bytes() == b"\x89PNG\0"
+
+
+async def test_before_android_10_the_user_says_where_the_picture_goes(phone, android, tmp_path):
+    phone.setApi(28)
+    await android.share_picture("result.png", b"picture")
+    assert [intent.getType() for intent in phone.intents] == ["image/png"]  # they backed out
+    phone.document = str(tmp_path / "picked.png")
+    await android.share_picture("result.png", b"picture")
+    assert shared(phone) == ("image/png", tmp_path / "picked.png", True)
+    assert (tmp_path / "picked.png").read_bytes() == b"picture"
+
+
+@pytest.mark.parametrize("given", ["nothing", "what cannot be written"])
+async def test_a_picture_that_cannot_be_stored_is_not_shared_and_leaves_nothing(
+    phone, android, tmp_path, given
+):
+    (unwritable := tmp_path / "a folder").mkdir()
+    phone.faults.put("insert", "" if given == "nothing" else str(unwritable))
+    with pytest.raises(OSError):
+        await android.share_picture("result.png", b"picture")
+    assert (list(phone.intents), unwritable.exists()) == ([], given == "nothing")

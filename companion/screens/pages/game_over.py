@@ -1,7 +1,7 @@
 """The end of a game: the winner or a tie, who pays, the awards and the rematch."""
 
 import random
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from math import sin
 
 from kivy.graphics import Color, PopMatrix, PushMatrix, Rectangle, Rotate
@@ -9,21 +9,21 @@ from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from companion.history.awards import Award, awards
+from companion.history.rounds import Story
 from companion.screens.kit import (
-    Avatar,
     Button,
     Card,
     Column,
     Drawn,
     Icon,
+    Look,
     Page,
-    Paragraph,
     Pop,
     Row,
     Scroll,
     Stack,
-    Stage,
     Text,
+    Token,
     brief,
     footer,
     motion,
@@ -31,24 +31,37 @@ from companion.screens.kit import (
     paint,
     tall,
     theme,
+    wide,
 )
 from companion.screens.kit.icons import icon
-from shared_rules import narration, telling
+from shared_rules import narration
 from shared_rules.table import Table
 from shared_rules.words import Say
 
 from . import ending
+from .past import Past, parts, result, tonight
 from .status import StatusBar
 from .table.live import LiveGame
 
 _FEW_PAYERS = 2  # whose names fit a large line
+_LEAST_PODIUM = 190  # dp
+_CARD_HEIGHT = 72
 _CONFETTI = 70  # pieces
 
 
 class GameOverPage(Page):
-    def __init__(self, stage: Stage, live: LiveGame, bar: StatusBar, new_game: Callable[[], Page]) -> None:
-        super().__init__(stage)
-        self.live, self.bar, self.new_game = live, bar, new_game
+    def __init__(
+        self,
+        past: Past,
+        live: LiveGame,
+        bar: StatusBar,
+        new_game: Callable[[], Page],
+        corrections: Callable[[], Widget | None] = lambda: None,
+    ) -> None:
+        """`corrections` makes one row of keys, for a last round that was settled wrongly."""
+        super().__init__(past.stage)
+        self.past, self.live, self.bar = past, live, bar
+        self.new_game, self.corrections = new_game, corrections
         self._podium: _Podium | None = None
         self._share = 0.0
         motion.Tween(3, self._celebrate)
@@ -59,43 +72,63 @@ class GameOverPage(Page):
             self._podium.celebrate(share)
 
     def shows(self) -> Hashable:
-        return self.bar.shows(), self.live.game.count
+        history = self.past.history
+        return self.bar.shows(), self.live.game.count, tuple(history.evening(history.clock()).games)
 
     def build(self) -> Widget:
-        stage, say, record = self.stage, self.say, self.live.record
-        game = record.game
-        titles = [self._award(award, game) for award in awards(record)]
-        self._podium = _podium(game, say)
+        say, history, record = self.say, self.past.history, self.live.record
+        game, story = record.game, Story.of(record)
+        looks = self.stage.people.at(game)
+        entry = history.entry_of(record.setup.id)
+        date = entry.date if entry else int(history.clock())
+        evening = history.evening(date)
+        is_tonight = evening.games and history.clock() in evening.period
+        cards = [tonight.summary(self.past, evening)] if is_tonight else []
+        cards += [self._award(award, game, looks) for award in awards(story)]
+        self._podium = _podium(game, looks, say)
         self._podium.celebrate(self._share)
-        again = game.rematch()
-        foot = footer(
-            Row(
-                Button("new-game", say("menu-new"), lambda: stage.open(self.new_game())),
-                Button("rematch", say("rematch"), lambda: self.live.replace_with(again), "undo", theme.GOLD),
-                **tall(56),
-            )
-        )
+        foot = footer(self.corrections(), self._keys(story, date))
         title = Text(say("preset-" + narration.preset(record.setup)), 20, font=theme.DISPLAY, align="center")
         if self.landscape:
-            beside = Column(self._bill(game), Scroll(*titles, middle=True), foot, gap=0, size_hint_x=1.2)
-            body = Row(self._podium, beside, gap=0)
+            beside = Column(Scroll(*cards, middle=True), foot, gap=0, size_hint_x=1.2)
+            body = Row(Column(self._podium, self._bill(game), gap=0), beside, gap=0)
         else:
-            self._podium.size_hint_min_y = dp(270)
-            listed = Scroll(*titles)
-            listed.size_hint_max_y = dp(72 * len(titles) + 16)
+            self._podium.size_hint_min_y = dp(_LEAST_PODIUM)
+            listed = Scroll(*cards)
+            listed.size_hint_max_y = dp(_CARD_HEIGHT * len(cards) + 32)
             body = Column(self._podium, self._bill(game), listed, foot, gap=0)
         return Column(self.bar.around(title), self.bar.warning(), body, gap=0)
+
+    def _keys(self, story: Story, date: int) -> Widget:
+        stage, say, again = self.stage, self.say, self.live.game.rematch()
+
+        def share() -> None:
+            self.past.transfers.share(result.of_game(story, date, stage))
+
+        return Row(
+            Button("share", "", share, "share", **wide(theme.TARGET)),
+            Button("new-game", say("menu-new"), lambda: stage.open(self.new_game())),
+            Button(
+                "rematch",
+                say("rematch"),
+                lambda: self.live.replace_with(again),
+                "undo",
+                theme.GOLD,
+                size_hint_x=1.25,
+            ),
+            gap=6,
+            **tall(56),
+        )
 
     def _bill(self, game: Table) -> Widget | None:
         text = ending.who_pays(ending.names_of(game, self.say), game.payers, self.say)
         if not text:
             return None
         points = 24 if len(game.payers) <= _FEW_PAYERS else 16
-        words = Paragraph(text, points * self.zoom, theme.INK, font=theme.DISPLAY, align="center")
-        return narrow(Stack(Card(words, fill=theme.IVORY, pad=(12, 8)), pad=(0, 4)))
+        return narrow(Stack(parts.bill(text, points * self.zoom), pad=(0, 4)))
 
-    def _award(self, award: Award, game: Table) -> Widget:
-        say, seat = self.say, award.seats[0]
+    def _award(self, award: Award, game: Table, looks: Sequence[Look]) -> Widget:
+        say = self.say
         words = Column(
             Row(
                 Text(award.title(say), 17, theme.GOLD, theme.DISPLAY),
@@ -105,17 +138,15 @@ class GameOverPage(Page):
             Text(award.reason(say), 13, theme.MUTED),
             gap=0,
         )
-        holder = Avatar(telling.name(game, seat, say), seat, game.bots[seat])
+        holder = Token(looks[award.seats[0]])
         return Card(Row(Icon("star", theme.GOLD), words, holder, gap=10, **tall(48)), pad=(12, 8))
 
 
-def _podium(game: Table, say: Say) -> "_Podium":
-    seat = game.winner
-    if seat is None:
+def _podium(game: Table, looks: Sequence[Look], say: Say) -> "_Podium":
+    if game.winner is None:
         return _Podium(_TieToken(), theme.MUTED, say("tie"), say("winner-none"), crowned=False)
-    name = telling.name(game, seat, say)
-    token = Avatar(name, seat, game.bots[seat], side=200)
-    return _Podium(token, theme.SEATS[seat], brief(name, 14), say("winner-is"), crowned=True)
+    look = looks[game.winner]
+    return _Podium(Token(look, 200), look.color, brief(look.name, 14), say("winner-is"), crowned=True)
 
 
 class _TieToken(Drawn):

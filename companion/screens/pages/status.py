@@ -28,24 +28,35 @@ from .connect import situation
 
 
 class StatusBar:
-    """`menu` and `connection` make the pages that its two buttons open."""
+    """`menu` and `connection` make the pages that its buttons open. `tonight` gives a third, or None."""
 
     def __init__(
-        self, stage: Stage, link: Link, menu: Callable[[], Page], connection: Callable[[], Page]
+        self,
+        stage: Stage,
+        link: Link,
+        menu: Callable[[], Page],
+        connection: Callable[[], Page],
+        tonight: Callable[[], Callable[[], Page] | None],
     ) -> None:
         self._stage, self._link = stage, link
-        self._menu, self._connection = menu, connection
+        self._menu, self._connection, self._tonight = menu, connection, tonight
 
     def shows(self) -> Hashable:
         """What the bar and the warning show, as a key for a Slot."""
         status = self._link.status
-        return self._link.state is State.CONNECTED, status and (status.battery, status.flags)
+        return (
+            self._link.state is State.CONNECTED,
+            status and (status.battery, status.flags),
+            bool(self._tonight()),
+        )
 
     def around(self, middle: Widget) -> Widget:
         menu = icon_button("menu", "menu", lambda: self._stage.open(self._menu()))
         state = Row(*self._state(), gap=4, pad=(6, 0, 0, 0))
         connection = Tile("connection", state, self._open_connection, theme.CLEAR, **wide(100), **tall(48))
-        return Row(connection, middle, menu, gap=2, pad=(2, 0), **tall(theme.TARGET))
+        page = self._tonight()
+        tonight = icon_button("tonight", "crown", lambda: self._stage.open(page())) if page else None
+        return Row(connection, middle, tonight, menu, gap=2, pad=(2, 0), **tall(theme.TARGET))
 
     def warning(self) -> Widget | None:
         status = self._link.status

@@ -21,7 +21,10 @@ def tallies(*arguments, **more):
 
 def titles(record):
     say = words.speaker("en")
-    return [(each.title(say), each.holders(record.game, say), each.reason(say)) for each in awards(record)]
+    return [
+        (each.title(say), each.holders(record.game, say), each.reason(say))
+        for each in awards(Story.of(record))
+    ]
 
 
 def test_a_lift_counts_for_both_sides():
@@ -94,7 +97,7 @@ def test_every_award_has_its_words_in_every_language():
     seen = set()
     for seed in range(90):
         record, say = any_record(seed, 400), words.speaker(words.LANGUAGES[seed % len(words.LANGUAGES)])
-        for award in awards(record):
+        for award in awards(Story.of(record)):
             assert award.title(say) and award.holders(record.game, say)
             assert award.count == 1 or str(award.count) in award.reason(say)
             seen.add(award.key)

@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 import pytest
 
 from companion import words
-from companion.history import importing
-from shared_rules import narration
+from companion.history import History, database, exporting, importing
+from shared_rules import narration, saved
 from shared_rules.refusal import Refused
 from tests.companion.history.kit import SHORT, change, everything, finish, game, go_on
 from tests.shared_rules.random_games import any_record
@@ -141,3 +141,69 @@ def test_a_place_that_cannot_be_opened_gets_a_message_and_play_goes_on(opened, p
     assert history.problem.why == "history-closed"
     assert len(history.games()) == 1
     assert history.problem.detail in narration.refusal(history.problem, words.speaker("da"))
+
+
+def test_a_history_that_could_not_be_opened_recovers_with_all_games_and_gives_no_backup_until_then(
+    opened, path
+):
+    stored = filled(opened)
+    path.rename(hidden := path.with_name("hidden"))
+    path.mkdir()
+    history = opened()
+    history.keep(game(SHORT), b"box", 1)
+    history.note_caught_up(b"box", 1)
+    for job in (exporting.export_all(history), importing.import_file(history, saved.dumps(game(SHORT)))):
+        with pytest.raises(Refused) as refusal:
+            finish(job)
+        assert refusal.value.why == "history-closed"
+    assert history.caught_up_to(b"box") == 0
+    path.rmdir()
+    hidden.rename(path)
+    assert finish(exporting.export_all(history)).total == len(stored) + 1
+    assert history.problem is None
+    assert everything(opened()) == [game(SHORT).packed, *reversed(stored)]
+
+
+def test_no_backup_is_made_while_a_game_waits_for_the_disk(history):
+    history.database.connection.execute("PRAGMA query_only = ON")
+    with pytest.raises(Refused):
+        history.keep(game(SHORT))
+    with pytest.raises(Refused):
+        finish(exporting.export_all(history))
+    history.database.connection.execute("PRAGMA query_only = OFF")
+    assert (finish(exporting.export_all(history)).total, history.problem) == (1, None)
+
+
+@pytest.mark.parametrize("moment", range(1, 14))
+def test_a_second_app_may_make_the_file_at_any_moment_of_the_first_ones_start(
+    opened, path, monkeypatch, moment
+):
+    statements, connect = [], sqlite3.connect
+
+    def second_app_starts(statement):
+        statements.append(statement)
+        if len(statements) == moment:
+            History(path).close()
+
+    def connect_first(*arguments, **options):
+        monkeypatch.setattr(sqlite3, "connect", connect)
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(second_app_starts)
+        return connection
+
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0)
+    monkeypatch.setattr(database, "_OPENING_PAUSE", 0)
+    monkeypatch.setattr(sqlite3, "connect", connect_first)
+    history = opened()
+    assert len(statements) >= moment
+    assert (history.problem, history.database.set_aside) == (None, None)
+
+
+def test_two_apps_that_find_the_same_damage_set_it_aside_once(opened, path):
+    filled(opened)
+    DAMAGE["a spoilt record"](path)
+    first, second = opened(), opened()
+    first.games()
+    first.keep(game(SHORT))
+    assert everything(second) == [game(SHORT).packed]
+    assert second.database.set_aside.name == "history-damaged-1.sqlite"

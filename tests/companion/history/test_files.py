@@ -149,3 +149,18 @@ def test_half_an_export_does_not_pass_for_a_whole_one(history):
     with pytest.raises(Refused) as refusal:
         finish(exporting.export_all(history))
     assert refusal.value.why == "history-damaged"
+
+
+def test_the_quick_export_writes_what_the_plain_one_does(history):
+    records = [any_record(seed) for seed in range(60)]
+    for record in records:
+        history.keep(record)
+    with zipfile.ZipFile(io.BytesIO(finish(exporting.export_all(history)).content)) as whole:
+        written = [whole.read(name) for name in whole.namelist()[:-1]]
+    assert written == [exporting.export_game(record, NOON)[1] for record in records]
+
+
+@pytest.mark.parametrize("notes", [b"", b"[]", b'{"format": 1}', b'{"format": 1e999}', b'{"format": 2}'])
+def test_bad_notes_cost_no_game(history, notes):
+    progress = take(history, archive({"a.json": saved.dumps(game(SHORT)), "bluffbox.notes": notes}))
+    assert (progress.added, [name for name, _ in progress.refused]) == (1, ["bluffbox.notes"])

@@ -111,7 +111,7 @@ async def past_chooser(rig):
 
 async def past_exporting(rig):
     await past_transfer(rig)
-    job = Job(rig.phone.stage, "past-export")
+    job = Job(rig.phone.stage, rig.history, "past-export")
     job.progress = Progress(10_000, 3_812)
     rig.phone.stage.open(job)
 

@@ -6,22 +6,19 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.history import History
 from companion.history.reading import Entry, Player
 from companion.screens.kit import (
     Button,
     Card,
     Column,
-    Dice,
     Icon,
-    Page,
     Paragraph,
     Row,
     Scroll,
     Stack,
-    Stage,
     Text,
     Tile,
+    Token,
     card_title,
     choices,
     heading,
@@ -35,21 +32,22 @@ from companion.screens.kit.charts import Bar
 from shared_rules import narration
 
 from . import parts
-from .game import GamePage
+from .context import HistoryPage, Past
+from .league import LeaguePage
 from .player import PlayerPage
-from .transfer import Transfers, TransferSheet
+from .tiles import game_tile
+from .tonight import TonightPage
+from .transfer import TransferSheet
 
 PAGE = 12
 
 
-class Listing(Page):
+class Listing(HistoryPage):
     """Games: everyone's, or one player's."""
 
-    def __init__(
-        self, stage: Stage, history: History, transfers: Transfers, player: Player | None = None
-    ) -> None:
-        super().__init__(stage)
-        self.history, self.transfers, self.player = history, transfers, player
+    def __init__(self, past: Past, player: Player | None = None) -> None:
+        super().__init__(past)
+        self.player = player
         self.tab = "games"
         self.edges: list[Any] = []  # the last line of each page before this one
 
@@ -67,7 +65,11 @@ class Listing(Page):
             self.edges.pop()
             return self._lines()
         if not found:
-            return [self._empty()]
+            return [
+                parts.empty(
+                    self.say(f"past-no-{self.tab}"), self.say(f"past-no-{self.tab}-about"), self.landscape
+                )
+            ]
         lines = list(self._games(found[:PAGE]) if of_games else map(self._player, found[:PAGE]))
         if self.edges or len(found) > PAGE:
             newer = (lambda: self._turn(self.tab, self.edges[:-1])) if self.edges else None
@@ -89,32 +91,7 @@ class Listing(Page):
             day = parts.day(entry.date, self.history.clock(), self.say)
             if day != last:
                 yield heading(last := day)
-            yield self._game(entry)
-
-    def _game(self, entry: Entry) -> Tile:
-        say, setup = self.say, entry.setup
-        names = parts.seat_names(setup, say)
-        rivals = ", ".join(name for seat, name in enumerate(names) if seat != entry.winner)
-        about = f"{parts.game_name(setup, say)} · {say('past-rounds', entry.rounds)}"
-        others = rivals if entry.winner is None else say("past-against", rivals)
-        words = Column(
-            Row(
-                parts.name(parts.outcome(entry, say, room=8)),
-                Text(parts.hour(entry.date, say), 13, theme.MUTED, align="right", **wide(40)),
-                **tall(23),
-            ),
-            Text(about, 14, theme.GOLD, **tall(19)),
-            Text(parts.who_pays(entry, say) or others, 13, theme.MUTED, least=13, shorten=True, **tall(18)),
-            gap=0,
-        )
-        content = Row(parts.outcome_token(entry, say, 44), words, gap=12, pad=(12, 9, 14, 9))
-        return Tile(f"game-{entry.number}", content, lambda: self._open(entry), theme.CARD, False, **tall(78))
-
-    def _open(self, entry: Entry) -> None:
-        if record := self.history.record(entry.number):
-            self.stage.open(GamePage(self.stage, self.history, self.transfers, entry, record))
-        else:
-            self._turn(self.tab, [])
+            yield game_tile(self.past, entry)
 
     def _player(self, player: Player) -> Tile:
         total = player.total
@@ -124,41 +101,51 @@ class Listing(Page):
         words = Column(
             Row(parts.name(player.name), won), Bar(total.wins, total.games - total.wins, thick=8), gap=6
         )
-        content = Row(parts.token(player, 44), words, gap=12, pad=(12, 10, 14, 14))
+        content = Row(Token(self.stage.people.one(player.name), 44), words, gap=12, pad=(12, 10, 14, 14))
 
         def show() -> None:
-            their_games = partial(Listing, self.stage, self.history, self.transfers, player)
-            self.stage.open(PlayerPage(self.stage, self.history, player, their_games))
+            their_games = partial(Listing, self.past)
+            self.stage.open(PlayerPage(self.past, player, their_games))
 
         return Tile(f"player-{player.number}", content, show, theme.CARD, False, **tall(68))
-
-    def _empty(self) -> Widget:
-        return Stack(
-            None if self.landscape else Dice((2, 1), 64, tilt=9, **tall(120)),
-            Paragraph(self.say(f"past-no-{self.tab}"), 22, font=theme.DISPLAY, align="center"),
-            Paragraph(self.say(f"past-no-{self.tab}-about"), 16, theme.MUTED, align="center"),
-            pad=(20, 32),
-        )
 
 
 class PastPage(Listing):
     def shows(self) -> Any:
         # Missed games arrive while the page is open.
-        return tuple(self.history.games(1)), self.history.problem
+        history = self.history
+        return tuple(history.games(1)), history.revision, history.problem, history.dropped()
 
     def build(self) -> Widget:
         stage, lines = self.stage, self._lines()
         options = [(tab, self.say("past-" + tab)) for tab in ("games", "players")]
         tabs = choices("tab", options, self.tab, lambda tab: self._turn(tab, []))
         more = icon_button(
-            "transfer", "more", lambda: stage.open(TransferSheet(stage, self.history, self.transfers))
+            "transfer", "more", lambda: stage.open(TransferSheet(stage, self.history, self.past.transfers))
         )
-        body = Scroll(self._problem(), *lines)
+        body = Scroll(self._problem(), self._dropped(), None if self.edges else self._standings(), *lines)
         if self.landscape:
             return self.frame(self.say("menu-history"), body, Row(tabs, **wide(300)), more)
         return self.frame(
             self.say("menu-history"), Column(narrow(Stack(tabs, pad=(0, 0, 0, 4))), body, gap=0), more
         )
+
+    def _standings(self) -> Widget:
+        say, stage = self.say, self.stage
+        return Row(
+            Button(
+                "evening", say("tonight"), lambda: stage.open(TonightPage(self.past)), "crown", theme.FELT
+            ),
+            Button("league", say("league"), lambda: stage.open(LeaguePage(self.past)), "chart", theme.FELT),
+            gap=6,
+            **tall(52),
+        )
+
+    def _dropped(self) -> Widget | None:
+        if not (count := self.history.dropped()):
+            return None
+        read = Button("dropped-read", self.say("done"), partial(self.change, self.history.forget_dropped))
+        return Card(Paragraph(self.say("past-dropped", count), 15), read)
 
     def _problem(self) -> Widget | None:
         history = self.history
@@ -168,7 +155,7 @@ class PastPage(Listing):
         return Card(
             Row(Icon("warning", theme.RED), card_title(self.say("past-problem")), **tall(24)),
             Paragraph(narration.refusal(history.problem, self.say), 15),
-            Button("rescue", text, partial(self.transfers.rescue, aside), "undo")
+            Button("rescue", text, partial(self.past.transfers.rescue, aside), "undo")
             if aside and history.problem.why == "history-damaged"
             else None,
         )

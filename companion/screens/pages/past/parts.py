@@ -6,8 +6,22 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.history.reading import Entry, Player
-from companion.screens.kit import Avatar, Confirm, Icon, Page, Text, theme, wide
+from companion.history.reading import Entry
+from companion.screens.kit import (
+    Card,
+    Confirm,
+    Dice,
+    Icon,
+    Page,
+    Paragraph,
+    Stack,
+    Stage,
+    Text,
+    Token,
+    tall,
+    theme,
+    wide,
+)
 from shared_rules import narration, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
@@ -36,16 +50,32 @@ def name(text: str, points: float = 17, color: theme.Color = theme.TEXT, **layou
     return Text(text, points, color, theme.BOLD, least=points - 3, shorten=True, **layout)
 
 
-def token(player: Player, side: float) -> Avatar:
-    return Avatar(player.name, player.number - 1, side=side)
+def note(text: str, points: float = 13) -> Widget:
+    return Stack(Paragraph(text, points, theme.MUTED), pad=(6, 2))
 
 
-def outcome_token(entry: Entry, say: Say, side: float) -> Widget:
+def bill(text: str, points: float) -> Widget:
+    """Who pays."""
+    words = Paragraph(text, points, theme.INK, font=theme.DISPLAY, align="center")
+    return Card(words, fill=theme.IVORY, pad=(12, 8))
+
+
+def empty(title: str, about: str, small: bool) -> Widget:
+    """In place of a list that has nothing yet."""
+    return Stack(
+        None if small else Dice((2, 1), 64, tilt=9, **tall(120)),
+        Paragraph(title, 22, font=theme.DISPLAY, align="center"),
+        Paragraph(about, 16, theme.MUTED, align="center"),
+        pad=(20, 32),
+    )
+
+
+def outcome_token(entry: Entry, stage: Stage, side: float) -> Widget:
     """The winner's token, or a sign for a tie or an unfinished game."""
     setup, winner = entry.setup, entry.winner
     if winner is None:
         return Icon("flag" if entry.finished else "pause", theme.MUTED, side * 0.6, **wide(side))
-    return Avatar(seat_name(setup, winner, say), winner, setup.bots[winner], side)
+    return Token(stage.people.of(setup.names, setup.bots)[winner], side)
 
 
 def outcome(entry: Entry, say: Say, room: float) -> str:
@@ -71,11 +101,19 @@ def game_name(setup: Setup, say: Say) -> str:
 
 
 def day(when: int, now: float, say: Say) -> str:
-    then = date.fromtimestamp(when)
-    ago = (date.fromtimestamp(now) - then).days
+    ago = (date.fromtimestamp(now) - date.fromtimestamp(when)).days
     if ago in (0, 1):
         return say("past-yesterday" if ago else "past-today")
-    return say("past-date", then.day, say("past-months").split()[then.month - 1], then.year)
+    return date_of(when, say)
+
+
+def date_of(when: int, say: Say) -> str:
+    then = date.fromtimestamp(when)
+    return say("past-date", then.day, month_name(then, say), then.year)
+
+
+def month_name(day: date, say: Say) -> str:
+    return say("past-months").split()[day.month - 1]
 
 
 def hour(when: int, say: Say) -> str:

@@ -5,17 +5,17 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from companion.history import History
+from companion.history import periods
+from companion.history.league import Scope
 from companion.history.reading import Player
 from companion.history.rounds import Tally
 from companion.screens.kit import (
     Card,
     Column,
+    Confirm,
     Page,
-    Paragraph,
     Row,
     Stack,
-    Stage,
     Text,
     brief,
     card_title,
@@ -27,23 +27,25 @@ from companion.screens.kit import (
 )
 from companion.screens.kit.charts import Bar, Form, Ring
 from shared_rules import odds
+from shared_rules.refusal import Illegal
 
+from ..names import NameSheet
 from . import parts
+from .context import HistoryPage, Past
+from .merging import MergePage
+from .rivals import RivalsPage
 
 
-class PlayerPage(Page):
-    def __init__(
-        self, stage: Stage, history: History, player: Player, their_games: Callable[[], Page]
-    ) -> None:
-        super().__init__(stage)
-        self.history, self.player, self.their_games = history, player, their_games
+class PlayerPage(HistoryPage):
+    def __init__(self, past: Past, player: Player, their_games: Callable[[Player], Page]) -> None:
+        super().__init__(past)
+        self.player, self.their_games = player, their_games
 
     def build(self) -> Widget:
         say, stage = self.say, self.stage
         # Their games may have been deleted since this page was last on top.
-        player = self.history.player(self.player.number) or Player(
-            self.player.number, 0, self.player.name, {}
-        )
+        found = self.history.player(self.player.number)
+        player = self.player = found or Player(self.player.number, 0, self.player.name, {})
         total = player.total
         wins = [self._wins(player), self._by_game(player)]
         reveals = [
@@ -51,13 +53,19 @@ class PlayerPage(Page):
             self._pair(
                 "past-lifting", ("past-good-lifts", total.good_lifts), ("past-bad-lifts", total.bad_lifts)
             ),
-            Stack(Paragraph(say("past-secret"), 13, theme.MUTED), pad=(6, 2)),
+            parts.note(say("past-secret")),
+            entry("rivals", say("league-duels"), self._show_rivals, lead="swap"),
             entry(
-                "their-games", say("past-all-games"), lambda: stage.open(self.their_games()), lead="history"
+                "their-games",
+                say("past-all-games"),
+                lambda: stage.open(self.their_games(player)),
+                lead="history",
             ),
+            entry("merge", say("past-merge"), self._choose_other, say("past-merge-about"), "person"),
+            *map(self._alias, player.aliases),
         ]
-        delete = icon_button("delete", "trash", self._ask)
-        return self.frame(player.name, self.side_by_side(wins, reveals), delete)
+        tools = icon_button("rename", "pencil", self._ask_for_name), icon_button("delete", "trash", self._ask)
+        return self.frame(player.name, self.side_by_side(wins, reveals), *(tools if found else ()))
 
     def _wins(self, player: Player) -> Card:
         say, total, form = self.say, player.total, self.history.form(player, Form.PLACES)
@@ -96,3 +104,44 @@ class PlayerPage(Page):
         about = self.say("past-delete-player-about", brief(self.player.name))
         delete = partial(self.history.delete_player, self.player.number)
         parts.ask_to_delete(self, self.say("past-delete-player"), about, delete)
+
+    def _show_rivals(self) -> None:
+        player, always = self.player, Scope(periods.ALL_TIME)
+        self.stage.open(RivalsPage(self.past, player.number, player.name, always, self.say("league-always")))
+
+    def _ask_for_name(self) -> None:
+        self.stage.open(NameSheet(self.stage, self.say("past-rename"), self._rename, [], self.player.name))
+
+    def _rename(self, name: str) -> None:
+        player, other = self.player, self.history.player_named(name)
+        if other and other.number != player.number:
+            self._ask_to_merge(other)
+        elif self.change(partial(self.history.rename, player.number, name)):
+            self.past.rename_at_table(player.name, self.player.name)
+
+    def _choose_other(self) -> None:
+        self.stage.open(MergePage(self.past, self.player, self._ask_to_merge))
+
+    def _ask_to_merge(self, other: Player) -> None:
+        if self.history.have_met(self.player, other):
+            self.stage.refuse(Illegal("name-of-a-rival", brief(other.name)))
+            return
+        say = self.say
+        about = say("past-merge-means", brief(self.player.name), brief(other.name))
+        merge = partial(self._merge, other)
+        self.stage.open(Confirm(self.stage, say("past-merge-question"), about, say("past-merge-yes"), merge))
+
+    def _merge(self, other: Player) -> None:
+        player = self.player
+
+        def merge() -> None:
+            self.history.merge(player.number, other.number)
+            self.player = other
+
+        if self.change(merge):
+            self.past.rename_at_table(player.name, other.name)
+
+    def _alias(self, name: str) -> Widget:
+        drop = partial(self.change, partial(self.history.drop_alias, name))
+        title = self.say("past-alias", brief(name))
+        return entry("alias-" + name, title, drop, self.say("past-alias-about"), "person", "close")

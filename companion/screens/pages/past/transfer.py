@@ -2,7 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import closing
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -10,25 +12,43 @@ from kivy.uix.widget import Widget
 
 from companion.history import History, exporting, importing
 from companion.history.progress import Progress, Steps
+from companion.history.reading import Player
 from companion.platforms import Platform
-from companion.screens.kit import Button, Paragraph, Sheet, Stack, Stage, Text, entry, tall, theme
+from companion.screens.kit import (
+    Button,
+    Confirm,
+    Paragraph,
+    Sheet,
+    Stack,
+    Stage,
+    Text,
+    brief,
+    entry,
+    tall,
+    theme,
+)
 from companion.screens.kit.charts import Bar
 from shared_rules import narration, saved
 from shared_rules.record import FROM_A_NEWER_RELEASE, Record
 from shared_rules.refusal import Refused, Unavailable
 
 from .chooser import Chooser
+from .poster import Poster
 
 SLICE_SECONDS = 0.05  # of work between two frames
+FRAME_SECONDS = 0.005  # of rest, in which one is drawn
 MOST_REFUSALS = 5
 MOST_NAME_LETTERS = 60  # the last of a file's name
+
+_TakeFile = Callable[[str, bytes], Awaitable[str | None]]
 
 
 class Job(Sheet):
     """Works for as long as it is open. Closing it stops the work between two games."""
 
-    def __init__(self, stage: Stage, title: str) -> None:
+    def __init__(self, stage: Stage, history: History, title: str) -> None:
         super().__init__(stage)
+        self.history = history
         self.title, self.progress, self.finished = title, Progress(), False
         self.bar, self.count = Bar(0, 1), Text("")
 
@@ -57,7 +77,7 @@ class Job(Sheet):
                 for self.progress in steps:  # noqa: B020
                     if time.monotonic() >= pause:
                         self._advance()
-                        await asyncio.sleep(0.005)
+                        await asyncio.sleep(FRAME_SECONDS)
                         pause = time.monotonic() + SLICE_SECONDS
                     if self.stage.page is not self:
                         return False
@@ -91,7 +111,26 @@ class Job(Sheet):
             lines.append(Paragraph(f"{name[-MOST_NAME_LETTERS:]}: {why}" if name else why, 14, theme.MUTED))
         if any(refused.why in FROM_A_NEWER_RELEASE for _, refused in progress.refused):
             lines.append(Paragraph(say("past-maybe-newer"), 16, font=theme.BOLD))
-        return lines
+        still_here = filter(None, map(self.history.player, progress.deleted_there[:MOST_REFUSALS]))
+        return [*lines, *map(self._deleted_there, still_here)]
+
+    def _deleted_there(self, player: Player) -> Widget:
+        """A backup deletes nobody unasked, as it may be a friend's."""
+        say, name = self.say, brief(player.name)
+
+        def delete() -> None:
+            try:
+                self.history.delete_player(player.number)
+            except Refused as refused:
+                self.stage.refuse(refused)
+            self.rebuild()
+
+        def ask() -> None:
+            about = say("past-delete-player-about", name)
+            self.stage.open(Confirm(self.stage, say("past-delete-player"), about, say("past-delete"), delete))
+
+        title, note = say("past-deleted-there", name), say("past-deleted-there-about")
+        return entry(f"delete-{player.number}", title, ask, note, "trash")
 
 
 class Transfers:
@@ -101,7 +140,11 @@ class Transfers:
         self._stage, self._history, self._platform = stage, history, platform
 
     def export_game(self, record: Record, date: int) -> None:
-        self._stage.send(self._save(*exporting.export_game(record, date)))
+        self._stage.send(self._hand_over(self._platform.export, *exporting.export_game(record, date)))
+
+    def share(self, poster: Poster) -> None:
+        name = f"bluffbox-{datetime.fromtimestamp(self._history.clock()):%Y-%m-%d-%H%M}.png"
+        self._stage.send(self._hand_over(self._platform.share_picture, name, poster.png()))
 
     def export_all(self) -> None:
         self._stage.back()
@@ -117,17 +160,17 @@ class Transfers:
 
     def rescue(self, damaged: Path) -> None:
         steps = importing.rescue(self._history, damaged)
-        self._stage.send(Job(self._stage, "past-rescue").take_in(steps))
+        self._stage.send(Job(self._stage, self._history, "past-rescue").take_in(steps))
 
     async def _export_all(self) -> None:
-        job = Job(self._stage, "past-export")
+        job = Job(self._stage, self._history, "past-export")
         if await job.work(exporting.export_all(self._history)):
             self._stage.back()
-            await self._save(job.progress.name, job.progress.content)
+            await self._hand_over(self._platform.export, job.progress.name, job.progress.content)
 
-    async def _save(self, name: str, content: bytes) -> None:
+    async def _hand_over(self, take: _TakeFile, name: str, content: bytes) -> None:
         try:
-            where = await self._platform.export(name, content)
+            where = await take(name, content)
         except OSError as error:
             raise Unavailable("unwritable", error.strerror or error) from error
         if where:
@@ -141,7 +184,9 @@ class Transfers:
         except OSError as error:
             raise Unavailable("unreadable", error.strerror or error) from error
         if raw is not None:
-            await Job(self._stage, "past-import").take_in(importing.import_file(self._history, raw))
+            await Job(self._stage, self._history, "past-import").take_in(
+                importing.import_file(self._history, raw)
+            )
 
 
 class TransferSheet(Sheet):

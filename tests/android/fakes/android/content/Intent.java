@@ -7,10 +7,13 @@ import fake.Phone;
 import java.io.Serializable;
 import java.util.*;
 
-public class Intent {
+public class Intent implements Parcelable {
+    public static final int FLAG_GRANT_READ_URI_PERMISSION = 1;
+
     private final Map<String, Object> extras = new HashMap<>();
     private String action, type;
     private Uri data;
+    private int flags;
 
     public Intent() {}
     public Intent(String action) { this.action = action; }
@@ -18,6 +21,13 @@ public class Intent {
     public Intent(String action, Uri data) { throw Phone.unmeant(); }
     public Intent(Context context, Class<?> kind) { throw Phone.unmeant(); }
 
+    public static Intent createChooser(Intent target, CharSequence title) {
+        return new Intent("android.intent.action.CHOOSER").putExtra("android.intent.extra.INTENT", target);
+    }
+    public static Intent createChooser(Intent target, CharSequence title, IntentSender sender) { throw Phone.unmeant(); }
+
+    public int getFlags() { return flags; }
+    public Intent addFlags(int more) { flags |= more; return this; }
     public String getAction() { return action; }
     public String getType() { return type; }
     public Uri getData() { return data; }
@@ -27,6 +37,9 @@ public class Intent {
 
     /** As on Android, an extra of another type reads as none. */
     public String getStringExtra(String name) { return extras.get(name) instanceof String text ? text : null; }
+
+    public Parcelable getParcelableExtra(String name) { return extras.get(name) instanceof Parcelable found ? found : null; }
+    public <T> T getParcelableExtra(String name, Class<T> kind) { throw Phone.unmeant(); }
 
     public Intent putExtra(String name, boolean value) { return put(name, value); }
     public Intent putExtra(String name, byte value) { return put(name, value); }

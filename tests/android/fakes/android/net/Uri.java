@@ -1,6 +1,6 @@
 package android.net;
 
-public class Uri {
+public class Uri implements android.os.Parcelable {
     private String text;
 
     public static Uri parse(String text) {

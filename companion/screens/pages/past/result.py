@@ -1,0 +1,80 @@
+"""A finished game, an evening and a league in words, and as pictures to share."""
+
+from collections.abc import Sequence
+
+from companion.history.evening import Evening, Line
+from companion.history.league import Row
+from companion.history.rounds import Story
+from companion.screens.kit import Look, Stage, brief
+from shared_rules import telling
+from shared_rules.words import Say
+
+from .. import ending
+from . import parts, poster
+from .poster import Poster
+
+_MOST_NAMED = 3  # payers
+
+
+def look_of(line: Line, stage: Stage) -> Look:
+    """As on their seat, with nobody else at the table."""
+    seats = line.seat + 1
+    return stage.people.of([""] * line.seat + [line.name], [line.bot] * seats)[line.seat]
+
+
+def who_buys(evening: Evening, stage: Stage) -> str:
+    names = [brief(look_of(line, stage).name, 7) for line in evening.payers]
+    if not names:
+        return ""
+    if len(names) == 1:
+        return stage.say("tonight-buys", names[0])
+    if len(names) > _MOST_NAMED:
+        return stage.say("tonight-many-buy", len(names))
+    return stage.say("tonight-buy", f"{', '.join(names[:-1])} & {names[-1]}")
+
+
+def places(evening: Evening) -> list[int]:
+    """From 1. Equal records share one."""
+    records = [(line.wins, line.losses) for line in evening.lines]
+    return [records.index(record) + 1 for record in records]
+
+
+def losses(line: Line, say: Say) -> str:
+    return say("tonight-lost", line.losses, line.games)
+
+
+def of_game(story: Story, date: int, stage: Stage) -> Poster:
+    game, say = story.game, stage.say
+    looks, ahead, names = stage.people.at(game), story.places(), ending.names_of(game, say)
+    lines = [
+        poster.Line(ahead[seat] + 1, looks[seat], telling.amount(game, lives, say) if lives else "")
+        for seat, lives in sorted(enumerate(game.lives), key=lambda each: ahead[each[0]])
+    ]
+    about = (
+        parts.game_name(game.setup, say),
+        say("past-rounds", len(story.results())),
+        parts.date_of(date, say),
+    )
+    title = ending.who_wins(names, game.winner, say)
+    return Poster(title, " · ".join(about), lines, ending.who_pays(names, game.payers, say))
+
+
+def of_evening(evening: Evening, stage: Stage) -> Poster:
+    say = stage.say
+    lines = [
+        poster.Line(place, look_of(line, stage), f"{say('past-wins', line.wins)}\n{losses(line, say)}")
+        for place, line in zip(places(evening), evening.lines, strict=True)
+    ]
+    day = parts.date_of(evening.period.since, say)
+    return Poster(day, say("tonight-games", len(evening.games)), lines, who_buys(evening, stage))
+
+
+def of_league(rows: Sequence[Row], about: str, stage: Stage) -> Poster:
+    say = stage.say
+    lines = [
+        poster.Line(
+            row.place, stage.people.one(row.name), say("past-won-of", row.wins, row.games), str(row.rating)
+        )
+        for row in rows
+    ]
+    return Poster(say("league"), about, lines)
