@@ -30,14 +30,17 @@ def files() -> dict[str, bytes]:
 
 
 def files_from(plain: dict[str, str]) -> dict[str, bytes]:
-    shrunk = shrink(plain, modules.RESIDENT, modules.APART, modules.KEPT_NAMES)
-    bundle = program(shrunk)
+    bundle = program(shrunk_firmware(plain))
     bundle["assets/font"] = font.compiled()
     for table in sorted(_RULES.glob("games/*/bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
     for language, content in words.compiled(po.words_for(po.BOX)).items():
         bundle[f"assets/words-{language}"] = content
     return bundle
+
+
+def shrunk_firmware(plain: dict[str, str]) -> Shrunk:
+    return shrink(plain, modules.RESIDENT, modules.APART, modules.KEPT_NAMES, modules.FIRST)
 
 
 def program(shrunk: Shrunk) -> dict[str, bytes]:
@@ -47,6 +50,8 @@ def program(shrunk: Shrunk) -> dict[str, bytes]:
     labels = dict(zip(others, names.cheapest(), strict=False))
     code = _compiled(shrunk.sources, labels)
     loader = code.pop(_LOADER)
+    for unit in units:
+        code[unit] = interning.with_its_strings(code[unit], shrunk.sources[unit])
     early = [code[unit] for unit in units]
     late = [
         content for module, content in code.items() if not module.endswith(modules.AT_THE_VERY_START_OR_END)

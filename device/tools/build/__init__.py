@@ -10,7 +10,7 @@ import ast
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from device.tools.build import constants, importing, linking, names, paging, untyping, writing
+from device.tools.build import constants, importing, linking, names, paging, trimming, untyping, writing
 from device.tools.build.scopes import nodes_in
 
 
@@ -22,13 +22,18 @@ class Shrunk(NamedTuple):
 
 
 def shrink(
-    sources: dict[str, str], resident: Sequence[str] = (), apart: Sequence[str] = (), kept: Sequence[str] = ()
+    sources: dict[str, str],
+    resident: Sequence[str] = (),
+    apart: Sequence[str] = (),
+    kept: Sequence[str] = (),
+    first: Sequence[str] = (),
 ) -> Shrunk:
     """Sources are by module name, and a package's own module is called `package.__init__`.
 
-    The `resident` modules and all that they import are joined, but for those that stay `apart`. The result
-    is then one program, which needs `device.firmware.loader`, and only the names that are `kept` can be
-    relied on from outside. With nothing resident, modules and names stay as they are.
+    The `resident` modules and all that they import are joined, but for those that stay `apart`. Those
+    that come `first` get a unit to themselves. The result is then one program, which needs
+    `device.firmware.loader`, and only the names that are `kept` can be relied on from outside. With nothing
+    resident, modules and names stay as they are.
     """
     trees = {module: ast.parse(source) for module, source in sources.items()}
     for tree in trees.values():
@@ -39,12 +44,15 @@ def shrink(
     if not resident:
         return Shrunk({module: writing.source(tree) for module, tree in trees.items()}, [], {}, [])
 
-    pieces = linking.link(trees, list(resident), list(apart))
+    pieces = linking.link(trees, list(first), list(resident), list(apart))
     units = {piece.unit for piece in pieces}
+    trimming.inline_accessors(trees, units)
+    trimming.drop_unused(trees, units)
     classes = sorted({node.name for node in nodes_in(trees) if isinstance(node, ast.ClassDef)})
     shortening = names.Shortening(trees, [*kept, *paging.LOADERS_NAMES, importing.LOAD_MODULE])
     paging.page_out(trees, units)
     importing.through_the_loader(trees, units)
+    trimming.forget_class_names(trees)
     new = shortening.apply(trees)
     shrunk = {}
     for module, tree in trees.items():

@@ -5,11 +5,14 @@ and garbage, and split the free heap for good. The layout of a compiled module i
 py/persistentcode.c: four bytes, the number of names, the number of constants, then each name.
 """
 
+import ast
 import io
 from collections.abc import Iterable
 
 _HEADER_BYTES = 4
 _BUILT_IN = 1  # the lowest bit of a name's length: it is one of MicroPython's own, and no text follows
+_SHORT_BYTES = 10  # the compiler makes a name of any string up to this
+_LONGEST_NAME_BYTES = 255
 _DIGIT_BITS = 7
 _MORE_DIGITS = 1 << _DIGIT_BITS
 
@@ -17,6 +20,13 @@ _MORE_DIGITS = 1 << _DIGIT_BITS
 def bringing_in(empty: bytes, late: Iterable[bytes], early: Iterable[bytes]) -> bytes:
     """That empty module, with the names of the `late` modules that the `early` ones don't have."""
     return with_names(empty, set().union(*map(names_in, late)).difference(*map(names_in, early)))
+
+
+def with_its_strings(compiled: bytes, source: str) -> bytes:
+    """For a module that stays. A string of over ten bytes is an object otherwise, at four times the cost."""
+    constants = [node.value for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Constant)]
+    strings = {value.encode() for value in constants if isinstance(value, str)}
+    return with_names(compiled, {text for text in strings if _SHORT_BYTES < len(text) <= _LONGEST_NAME_BYTES})
 
 
 def names_in(compiled: bytes) -> set[bytes]:

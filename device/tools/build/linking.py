@@ -25,11 +25,14 @@ class Piece(NamedTuple):
     module: str
 
 
-def link(trees: Trees, roots: list[str], apart: list[str]) -> list[Piece]:
+def link(trees: Trees, first: list[str], roots: list[str], apart: list[str]) -> list[Piece]:
     """Joins the roots and all that they import at their top, except what is to stay `apart`."""
     for module, tree in trees.items():
         _make_imports_absolute(module, tree)
-    pieces = _plan(trees, [module for module in _in_load_order(trees, roots) if module not in apart])
+    early = set(_in_load_order(trees, first))
+    pieces = _plan(
+        trees, [module for module in _in_load_order(trees, first + roots) if module not in apart], early
+    )
     units = {piece.module: piece.unit for piece in pieces}
     for module in units:
         # Other modules get a copy of each variable, which would not follow a change.
@@ -71,12 +74,14 @@ def _in_load_order(trees: Trees, roots: list[str]) -> list[str]:
     return order
 
 
-def _plan(trees: Trees, modules: list[str]) -> list[Piece]:
-    pieces = []
+def _plan(trees: Trees, modules: list[str], early: set[str]) -> list[Piece]:
+    pieces: list[Piece] = []
     unit = nodes = lines = 0
     for module in modules:
         inside = list(ast.walk(trees[module]))
-        if nodes and nodes + len(inside) > _MOST_NODES:
+        if nodes and (
+            nodes + len(inside) > _MOST_NODES or (pieces[-1].module in early and module not in early)
+        ):
             unit, nodes, lines = unit + 1, 0, 0
         pieces.append(Piece(f"unit{unit}", lines, module))
         nodes += len(inside)

@@ -15,6 +15,9 @@ NOT_FOR_THE_BOX = (
     "shared_rules.words",
 )
 
+# Joined into a small unit of their own, as they blank the screen at a boot.
+FIRST = ("device.firmware.heap", "device.firmware.board.parts")
+
 # Joined with all that they import, in the order in which a boot needs them.
 RESIDENT = (
     "device.firmware.board.alarm",
@@ -28,19 +31,16 @@ RESIDENT = (
     "shared_rules.table",
 )
 
-# Never joined: what has to load quickly at a boot, has public variables, or is reached from outside.
+# Never joined: what has public variables, or is reached from outside.
 APART = (
     "device.firmware.board.chip",
     "device.firmware.board.flash",
-    "device.firmware.board.oled",
-    "device.firmware.board.pins",
     "device.firmware.board.sensor",
     "device.firmware.game.pool",
-    "device.firmware.heap",
 )
 
 # Loaded only while the box starts or stops, so their names aren't brought in beforehand.
 AT_THE_VERY_START_OR_END = (".crash", ".goodbye", ".lis3dh", ".mpu6050", ".power_down")
 
 # The names that `bluffbox record` and the simulator's random generator use on the box.
-KEPT_NAMES = ("NAME", "SCL", "SDA", "drain", "load_module", "mask", "modules", "start")
+KEPT_NAMES = ("NAME", "drain", "load_module", "mask", "modules", "start")

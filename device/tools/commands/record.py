@@ -8,25 +8,25 @@ from typing import TextIO
 
 from tqdm import tqdm
 
+from device.firmware.board import pins
 from device.problem import Problem
 from device.tools.commands import shakes
 from device.tools.commands.flash import ports, repl
 
 MOST_SECONDS = 3600
 
-_FIND = """
+_FIND = f"""
 import time
 def find():
     try:
         import loader
         loader.mount()
-        pins = loader.load_module('device.firmware.board.pins')
         sensor = loader.load_module('device.firmware.board.sensor')
     except (AttributeError, ImportError, OSError, ValueError):
         return 'no firmware'
     from machine import I2C, Pin
     global chip
-    chip = sensor.find(I2C(0, scl=Pin(pins.SCL), sda=Pin(pins.SDA), freq=400000))
+    chip = sensor.find(I2C(0, scl=Pin({pins.SCL}), sda=Pin({pins.SDA}), freq=400000))
     return chip and chip.NAME
 def stream(left):
     quiet = 0

@@ -79,7 +79,7 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
         ("class Other(Mia):\n    def rematch(self): super().rematch()", "inheritance"),
         ("class Other:\n    @seldom\n    def __init__(self): pass", "inheritance"),
         ("class Other(Mia):\n    @seldom\n    def again(self): super().later()", "uses super"),
-        ("_count = 0\n@seldom\ndef count():\n    global _count\n    _count += 1", "a variable"),
+        ("_count = 0\n@seldom\ndef count():\n    global _count\n    _count += 1\ncount()", "a variable"),
         ("double = None", "nothing may be assigned"),
     ],
 )

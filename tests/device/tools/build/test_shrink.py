@@ -1,11 +1,12 @@
 import ast
+import functools
 import textwrap
 
 import pytest
 
 from device.simulator import micropython
 from device.tools import bundle
-from device.tools.build import modules, shrink, untyping
+from device.tools.build import shrink
 from device.tools.standalone import run_built, write_built
 
 SOURCES = {
@@ -124,22 +125,25 @@ def test_micropython_prints_the_same_before_and_after(tmp_path):
     assert run_built(tmp_path / "joined", "loader.load_module('play')") == PRINTED
 
 
+@functools.cache
+def lines_that_return(source):
+    return {node.lineno for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Return)}
+
+
 def test_each_statement_keeps_its_line_in_its_module_or_its_piece_of_a_unit():
     original = bundle.sources()
-    sources, pieces, *_ = shrink(original, modules.RESIDENT, modules.APART)
-    places = {piece.module: (piece.unit, piece.lines_before) for piece in pieces}
-    assert 5 < len(places) < len(original)
-    for module, source in original.items():
-        package = module.removesuffix(".__init__")
-        unit, lines_before = places.get(package, (package, 0))
-        texts = [text for name, text in sources.items() if name.partition(":")[0] in (unit, module)]
-        lines = [(number, line) for text in texts for number, line in enumerate(text.split("\n"), 1)]
-        returns = {number - lines_before for number, line in lines if line.split()[:1] == ["return"]}
-        tree = ast.parse(source)
-        untyping.strip(tree)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Return):
-                assert node.lineno in returns, (module, node.lineno)
+    sources, pieces, *_ = bundle.shrunk_firmware(original)
+    assert 5 < len(pieces) < len(original)
+    checked = 0
+    for name, text in sources.items():
+        unit = name.partition(":")[0]
+        places = [(piece.lines_before, piece.module) for piece in pieces if piece.unit == unit] or [(0, unit)]
+        for line in lines_that_return(text):
+            lines_before, module = max(place for place in places if place[0] < line)
+            source = original.get(module) or original[f"{module}.__init__"]
+            assert line - lines_before in lines_that_return(source), (module, line - lines_before)
+            checked += 1
+    assert checked > 400
 
 
 @pytest.mark.parametrize(
