@@ -52,6 +52,7 @@ def shrink(
     shortening = names.Shortening(trees, [*kept, *paging.LOADERS_NAMES, importing.LOAD_MODULE])
     paging.page_out(trees, units)
     importing.through_the_loader(trees, units)
+    trimming.merge_imports(trees, units)
     trimming.forget_class_names(trees)
     new = shortening.apply(trees)
     shrunk = {}

@@ -41,6 +41,18 @@ def drop_unused(trees: Trees, units: set[str]) -> None:
         trees[unit].body = [line for line in trees[unit].body if not _only_defines(line, besides=used)]
 
 
+def merge_imports(trees: Trees, units: set[str]) -> None:
+    """One statement for each unit is quicker to load and to run than one for each name."""
+    for tree in trees.values():
+        firsts: dict[str, ast.ImportFrom] = {}
+        for line in list(tree.body):
+            if isinstance(line, ast.ImportFrom) and line.module in units:
+                first = firsts.setdefault(line.module, line)
+                if first is not line:
+                    first.names += [alias for alias in line.names if alias.name not in _imported(first)]
+                    tree.body.remove(line)
+
+
 def forget_class_names(trees: Trees) -> None:
     """Every class begins with two members that nothing reads."""
     for node in nodes_in(trees):
@@ -49,6 +61,10 @@ def forget_class_names(trees: Trees) -> None:
             deletion.lineno = node.lineno
             node.lineno -= 1  # the blank line above it
             node.body.insert(0, deletion)
+
+
+def _imported(line: ast.ImportFrom) -> set[str]:
+    return {alias.name for alias in line.names}
 
 
 def _is_bound(name: ast.Name) -> bool:
