@@ -20,6 +20,9 @@ TO_BOX = "b10ff002-6d69-4c69-a172-d1ce0b0c5e21"
 TO_PHONE = "b10ff003-6d69-4c69-a172-d1ce0b0c5e21"
 PACKET = 20
 MAX_MESSAGE = 600
+FETCHED_BYTES = 477  # of a record, in the answer to a FETCH: 24 full packets
+OFFERED_BYTES = 233  # in an OFFER: 12
+MOST_OFFERED_BYTES = 65_536
 NO_GAME = b"\0\0\0\0"
 MOST_FREE_DICE = 6
 
@@ -33,7 +36,10 @@ MOVE = 0x06  # game id, the number of moves before it in two bytes, the move
 START = 0x07  # the id of the game that it replaces, a packed setup
 FREE_CUP = 0x08  # dice; 0 puts the free cup away
 LANGUAGE = 0x09  # two letters
-LIST = 0x0A
+LIST = 0x0A  # the number of the last game that the phone has no need of
+FETCH = 0x0B  # a game's number, a place in its record
+OFFER = 0x0C  # a place in a record, and the bytes from there
+RESTORE = 0x0D  # the length and the CRC-32 of the record that was offered
 
 # From the box.
 CHALLENGE = 0x81  # version, box id in 6 bytes, nonce in 16
@@ -44,12 +50,14 @@ BYE = 0x85  # why
 REFUSED = 0x86  # why
 DONE = 0x87
 STATUS = 0x88  # STATUS_FORMAT, then while the free cup is out its marks, and its dice once they are shown
-GAME = 0x89  # PLACE_FORMAT: the LOG bytes that follow start there
+GAME = 0x89  # GAME_FORMAT: the LOG bytes that follow start at that place
 LOG = 0x8A  # the next bytes of the record
-GAMES = 0x8B  # PLACE_FORMAT for each game kept: its end
 KNOCK = 0x8C  # is the phone still there?
 
-PLACE_FORMAT = "<4sI"  # game id, a place in its record
+GAME_FORMAT = "<4sIIB"  # game id, a place in its record, its number on the box, whether it was found damaged
+LISTING_FORMAT = "<I4sII"  # a game's number, its id, and its record's length and CRC-32
+_ONE_NUMBER = "<I"
+_TWO_NUMBERS = "<II"
 FOLLOW_FORMAT = "<4sII"  # game id, bytes held, their CRC-32
 STATUS_FORMAT = "<4sBBBHB"  # live game id, battery percent, flags, free cup's dice, rolls, looks
 FREE_CUP_MARKS_FORMAT = "<BB"  # dice kept at the last roll, extra looks in this round
@@ -162,19 +170,66 @@ def read_challenge(body: bytes) -> "tuple[Any, ...]":
 
 
 @seldom
-def write_place(game_id: bytes, place: int) -> bytes:
-    return struct.pack(PLACE_FORMAT, game_id, place)
+def write_game(game_id: bytes, place: int, number: int, was_damaged: bool) -> bytes:
+    return struct.pack(GAME_FORMAT, game_id, place, number, was_damaged)
 
 
 @not_on_the_box
-def read_place(body: bytes) -> "tuple[Any, ...]":
-    return _read(PLACE_FORMAT, body)
+def read_game(body: bytes) -> "tuple[Any, ...]":
+    return _read(GAME_FORMAT, body)
 
 
 @not_on_the_box
-def read_places(body: bytes) -> "list[tuple[Any, ...]]":
-    size = struct.calcsize(PLACE_FORMAT)
-    return [read_place(body[at : at + size]) for at in range(0, len(body), size)]
+def write_list(after: int) -> bytes:
+    return struct.pack(_ONE_NUMBER, after)
+
+
+@seldom
+def read_list(body: bytes) -> int:
+    return _read(_ONE_NUMBER, body)[0]
+
+
+@seldom
+def write_listings(dropped: int, last: int, listings: bytes) -> bytes:
+    """The games up to `dropped` are gone. Of the later ones up to `last`, none is left out."""
+    return struct.pack(_TWO_NUMBERS, dropped, last) + listings
+
+
+@not_on_the_box
+def read_listings(body: bytes) -> "tuple[int, int, list[tuple[Any, ...]]]":
+    dropped, last, rest = _read(_TWO_NUMBERS, body, more=True)
+    size = struct.calcsize(LISTING_FORMAT)
+    return dropped, last, [_read(LISTING_FORMAT, rest[at : at + size]) for at in range(0, len(rest), size)]
+
+
+@not_on_the_box
+def write_fetch(number: int, place: int) -> bytes:
+    return struct.pack(_TWO_NUMBERS, number, place)
+
+
+@seldom
+def read_fetch(body: bytes) -> "tuple[Any, ...]":
+    return _read(_TWO_NUMBERS, body)
+
+
+@not_on_the_box
+def write_offer(place: int, piece: bytes) -> bytes:
+    return struct.pack(_ONE_NUMBER, place) + piece
+
+
+@seldom
+def read_offer(body: bytes) -> "tuple[Any, ...]":
+    return _read(_ONE_NUMBER, body, more=True)
+
+
+@not_on_the_box
+def write_restore(packed: bytes) -> bytes:
+    return struct.pack(_TWO_NUMBERS, len(packed), crc32(packed))
+
+
+@seldom
+def read_restore(body: bytes) -> "tuple[Any, ...]":
+    return _read(_TWO_NUMBERS, body)
 
 
 def write_status(game_id: bytes, battery: int, flags: int, free_cup: "tuple[int, int, int, bytes]") -> bytes:

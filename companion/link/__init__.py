@@ -2,9 +2,11 @@
 
 from .finder import NearbyBox
 from .keys import Keys
-from .link import GameStore, Link, State
+from .link import Link
 from .pace import Pace
+from .state import State
 from .status import Status
+from .store import GameStore
 from .waits import Waits
 
 __all__ = ["NearbyBox", "GameStore", "Keys", "Link", "Pace", "State", "Status", "Waits"]

@@ -1,12 +1,12 @@
 """The phone's side of one connection: bytes in, state and bytes out. No I/O and no clock.
 
-- One request is open at a time. The live game comes first, then the user's commands, then missed games.
+- One request is open at a time. The live game comes first, then the other requests in their order.
 - Nothing from the box is trusted. What is out of turn, of the wrong size or against the rules raises
   Refused, as a BYE does, and the conversation is then over.
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 
 from shared_rules import moves, wire
@@ -20,6 +20,8 @@ from .status import Status
 # The longest that a box may rightly keep a request waiting is 30 s, and it knocks every 10 s.
 MAX_KNOCKS = 5
 CODE_DIGITS = 4
+
+Ask = Callable[[int, bytes], Awaitable[bytes]]  # a request's kind and body, and the body of its DONE
 
 
 @dataclass(eq=False)
@@ -35,36 +37,32 @@ class Request:
 class Change:
     move: bytes | None = None  # a fresh one, just played on the live record
     keep: Record | None = None  # has grown, and belongs in the history
-    problem: Refused | None = None  # to be told, though the conversation goes on
 
 
 class Conversation:
     def __init__(
-        self,
-        key_for: Callable[[bytes], bytes | None],
-        may_pair: bool,
-        record: Record | None = None,
-        stored_size: Callable[[bytes], int] | None = None,
+        self, key_for: Callable[[bytes], bytes | None], may_pair: bool, record: Record | None = None
     ) -> None:
-        """`record` is the live game as last seen. Without `stored_size`, missed games aren't fetched."""
+        """`record` is the live game as last seen."""
         self.box_id = b""
         self.key: bytes | None = None
         self.code: str | None = None
         self.welcome = False
         self.caught_up = False
         self.record = record
+        self.number = 0  # of that game, among the box's
+        self.was_damaged = False  # the box has had to recover it
         self.status: Status | None = None
         self.outbox = b""
         self.open: Request | None = None
-        self._key_for, self._may_pair, self._stored_size = key_for, may_pair, stored_size
+        self._key_for, self._may_pair = key_for, may_pair
         self._inbox = b""
         self._knocks = 0
         self._commands: deque[Request] = deque()
         self._following: Download | None = None  # where LOG bytes go
         self._wanted: Download | None = None  # asked for, until its GAME comes
-        self._live = False  # whether the game followed was the live one when it was asked for
-        self._listed = False
-        self._missed: list[bytes] = []
+        self._gone = wire.NO_GAME  # was replaced while it was being asked for
+        self._about = (0, False)  # `number` and `was_damaged`, of the game that is being caught up on
         self._request(wire.HELLO, wire.write_hello())
 
     def ask(self, request: Request) -> None:
@@ -75,9 +73,11 @@ class Conversation:
         """Whether the box should speak at once, with no holder to wait for."""
         return bool(self.open) and not self.code and not (self.status and self.status.asking)
 
-    def is_fetching(self) -> bool:
-        """Whether it is still logging in, or is behind the box in any game."""
-        return not self.caught_up or self._is_open(wire.LIST, wire.FOLLOW)
+    def is_level(self) -> bool:
+        """Whether `record` is the box's live game, with nothing more to catch up on."""
+        held = self.record.setup.id if self.record else wire.NO_GAME
+        has_it = self.status is not None and self.status.game_id == held
+        return self.caught_up and has_it and not self._is_open(wire.FOLLOW)
 
     def receive(self, packet: bytes) -> Iterator[Change]:
         self._inbox += packet
@@ -155,16 +155,12 @@ class Conversation:
         if self.open or not self.status:
             return
         live = self.status.game_id
-        follows_live = self._live and self._following and self._following.id == live
-        if live != wire.NO_GAME and not follows_live:
+        follows_live = self._following and self._following.id == live
+        if live not in (wire.NO_GAME, self._gone) and not follows_live:
             known = self.record if self.record and self.record.setup.id == live else None
             self._follow(Download(live, known))
         elif self._commands:
             self._send(self._commands.popleft())
-        elif self._stored_size and not self._listed:
-            self._request(wire.LIST)
-        elif self._missed:
-            self._follow(Download(self._missed.pop(0)))
 
     def _follow(self, download: Download) -> None:
         self._wanted = download
@@ -173,13 +169,12 @@ class Conversation:
     def _hear(self, kind: int, body: bytes) -> Change:
         if kind == wire.STATUS:
             return self._status(Status.read(body))
-        if kind == wire.GAME and self._wanted and self.status:
-            self._wanted.start_at(*wire.read_place(body))
+        if kind == wire.GAME and self._wanted:
+            game_id, place, number, was_damaged = wire.read_game(body)
+            self._wanted.start_at(game_id, place)
             self._following, self._wanted = self._wanted, None
-            self._live = self._following.id == self.status.game_id
-        elif kind == wire.GAMES and self._is_open(wire.LIST):
-            self._games(body)
-        elif kind == wire.DONE and self.open and not self._is_open(wire.LIST, wire.FOLLOW):
+            self._about = number, bool(was_damaged)
+        elif kind == wire.DONE and self.open and not self._is_open(wire.FOLLOW):
             self.open.answer = body
             self._close()
         elif kind == wire.REFUSED:
@@ -192,62 +187,37 @@ class Conversation:
         if self.open and self.open.kind == wire.MOVE:
             _, _, move = wire.read_move(self.open.body)
             self._close(refusals.of_move(move, refusal))
-        elif self.open and not self._is_open(wire.LIST, wire.FOLLOW):
+        elif self.open and not self._is_open(wire.FOLLOW):
             self._close(refusal)
-        elif self._wanted and self.status and self._wanted.id != self.status.game_id:
-            self._wanted = None
+        elif self._wanted and refusal.why == "not-kept":
+            self._gone, self._wanted = self._wanted.id, None
             self._close(refusal)
         else:
             raise refusal
 
-    def _games(self, body: bytes) -> None:
-        assert self._stored_size and self.status
-        self._missed = [
-            game_id
-            for game_id, size in wire.read_places(body)
-            if game_id != self.status.game_id and self._stored_size(game_id) < size
-        ]
-        self._listed = True
-        self._close()
-
     def _status(self, status: Status) -> Change:
-        if self.status and self.status.game_id != status.game_id:
-            self._listed = False  # the last game may have ended while another was being fetched
         self.status = status
         fetched = None
         if self._is_open(wire.FOLLOW) and not self._wanted:
             self._close()
             fetched = self._following.record if self._following else None
-            if self._live:
-                if not fetched:
-                    raise Malformed("malformed")
-                self.record, self.caught_up = fetched, True
+            if not fetched:
+                raise Malformed("malformed")
+            self.record, self.caught_up = fetched, True
+            self.number, self.was_damaged = self._about
         if status.game_id == wire.NO_GAME:
-            self.record, self.caught_up = None, True
+            self.record, self.caught_up, self.number = None, True, 0
+            fetched = None
         return Change(keep=fetched)
 
     def _log(self, piece: bytes) -> Iterator[Change]:
         download, self._knocks = self._following, 0  # a long catch-up is an answer under way
         catching_up = self._is_open(wire.FOLLOW) and not self._wanted
         if not download:
-            if not catching_up:
-                raise Malformed("malformed")
-        elif not self._live:
-            yield from self._log_missed_game(download, piece)
-        else:
-            for move in download.add(piece):
-                if self.caught_up and download.record is self.record:
-                    yield Change(move, None if catching_up else self.record)
-
-    def _log_missed_game(self, download: Download, piece: bytes) -> Iterator[Change]:
-        """One old game that can't be read must not keep the phone from the table."""
-        try:
-            list(download.add(piece))
-        except Malformed:
-            self._following = None
-        except Unavailable as too_new:
-            self._following = None
-            yield Change(problem=too_new)
+            raise Malformed("malformed")
+        for move in download.add(piece):
+            if self.caught_up and download.record is self.record:
+                yield Change(move, None if catching_up else self.record)
 
 
 def move_request(record: Record, move: bytes) -> bytes:

@@ -1,6 +1,7 @@
 """Which of the boxes in the room to talk to. No I/O.
 
 - Once the user has chosen a box, or one has let the phone in, no other is tried.
+- While the user is browsing, none is.
 - Otherwise a paired box is taken, the one last used first.
 - A strange box is asked to pair only after a tap, or when the phone knows none and sees just that one.
 """
@@ -21,7 +22,8 @@ def name_of(box_id: bytes) -> str:
 
 
 class Finder:
-    def __init__(self) -> None:
+    def __init__(self, browsing: bool = False) -> None:
+        self.browsing = browsing
         self.seen: dict[str, NearbyBox] = {}
         self.wanted: NearbyBox | None = None
         self.invited = False  # the user tapped the wanted box, so it may be paired with
@@ -36,7 +38,7 @@ class Finder:
         return before is None or (before.name, before.known) != (name, box.known)
 
     def choose(self, box: NearbyBox) -> None:
-        self.wanted, self.invited = box, True
+        self.wanted, self.invited, self.browsing = box, True, False
         self.shunned.discard(box)
 
     def stay_with(self, box: NearbyBox) -> None:
@@ -45,7 +47,7 @@ class Finder:
     def pick(self, paired: list[bytes], settled: bool) -> NearbyBox | None:
         """`settled` says that every box in range has had time to show itself."""
         boxes = [box for box in self.seen.values() if box not in self.shunned]
-        if self.wanted:
+        if self.wanted or self.browsing:
             return self.wanted if self.wanted in boxes else None
         for name in map(name_of, paired if settled else paired[:1]):
             for box in boxes:

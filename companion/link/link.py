@@ -3,9 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from enum import Enum
-from typing import Any, Protocol
+from typing import Any
 
 from shared_rules import wire
 from shared_rules.game_setup import Setup
@@ -14,45 +12,23 @@ from shared_rules.refusal import Malformed, Refused, Unavailable
 
 from .bluetooth import Bluetooth
 from .conversation import Change, Conversation, Request, is_made, move_request
+from .errands import Errands
 from .finder import Finder, NearbyBox, name_of
 from .keys import Keys
+from .line import Line
+from .news import News
 from .pace import Pace
+from .state import OBSTACLES, State
 from .status import Status
+from .store import GameStore
 from .waits import Waits
 
 log = logging.getLogger(__name__)
 
 
-class State(Enum):
-    NO_BLUETOOTH = "no-bluetooth"
-    NO_PERMISSION = "no-permission"
-    SEARCHING = "searching"
-    CONNECTING = "connecting"
-    PAIRING = "pairing"
-    CATCHING_UP = "catching-up"
-    CONNECTED = "connected"
-    PAUSED = "paused"
-
-
-# Problems of the phone itself. A scan that starts shows that they are over.
-OBSTACLES = {
-    "adapter": State.NO_BLUETOOTH,
-    "bluetooth-off": State.NO_BLUETOOTH,
-    "scan": State.NO_BLUETOOTH,
-    "permission": State.NO_PERMISSION,
-    "location-permission": State.NO_PERMISSION,
-    "location-off": State.NO_PERMISSION,
-    "terminal": State.NO_PERMISSION,
-}
 # Trying again by itself would pester the holder, or take a place from a welcome phone.
 NEEDS_A_TAP = ("declined", "forgotten", "stranger")
 LONGEST_RETRY = 2  # times the usual wait
-
-
-class GameStore(Protocol):
-    def keep(self, record: Record, /) -> object: ...
-
-    def stored_size(self, game_id: bytes, /) -> int: ...
 
 
 class Link:
@@ -82,11 +58,23 @@ class Link:
         self._attempt: asyncio.Task[None] | None = None
         self._failures = 0
         self._in_use: asyncio.TimerHandle | None = None
-        self._news = asyncio.Event()
+        self._news = News()
+        self._errands = Errands(self.ask, self._report)
 
     @property
     def boxes(self) -> list[NearbyBox]:
         return sorted(self._finder.seen.values(), key=lambda box: (not box.known, box.name))
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether it waits for a tap on one of the `boxes`."""
+        return self._finder.browsing
+
+    @property
+    def is_fetching(self) -> bool:
+        """Whether it is still logging in, or is behind the box in any game."""
+        talk = self._talk
+        return talk is not None and (not talk.is_level() or self._errands.are_due(talk))
 
     # What the user does.
 
@@ -94,10 +82,21 @@ class Link:
         """Use this box from now on, and pair with it if need be."""
         if box != self.box or self.state not in (State.PAIRING, State.CATCHING_UP, State.CONNECTED):
             if box != self.box:
-                self.record = self.status = None
+                self._leave_box()
             self._finder.choose(box)
             self.problem = None
             self._restart(State.SEARCHING)
+
+    def look_round(self) -> None:
+        """Leave this box, which stays paired, and take none until one is chosen."""
+        self._finder = Finder(browsing=True)
+        self._leave_box()
+        self.problem = None
+        self._restart(State.SEARCHING)
+
+    def _leave_box(self) -> None:
+        self.box = self.record = self.status = None
+        self._errands = Errands(self.ask, self._report)
 
     def forget(self) -> None:
         """Drop the key of the box last used, and leave that box alone until it is chosen."""
@@ -106,7 +105,7 @@ class Link:
             self._finder = Finder()
             if self.box and self.box.name == name_of(box_id):
                 self._finder.shunned.add(self.box)
-        self.box = self.record = self.status = None
+        self._leave_box()
         self.problem = self.keys.problem
         self._restart(State.SEARCHING)
 
@@ -139,10 +138,10 @@ class Link:
             if refusal.why not in ("stale", "not-connected"):
                 raise
             # The move that came first may be this very one, and may be a packet behind the refusal.
-            await self._until(lambda: self._progress() != before or not self._talk, self.waits.settle)
+            await self._news.until(lambda: self._progress() != before or not self._talk, self.waits.settle)
             if not is_made(request, self.record):
                 raise
-        await self._until(lambda: self._progress() != before, self.waits.rejoin)
+        await self._news.until(lambda: self._progress() != before, self.waits.rejoin)
 
     async def _send_move(self, request: bytes) -> None:
         """A second time if the link is lost meanwhile, and is soon back."""
@@ -152,7 +151,7 @@ class Link:
         except Unavailable as refusal:
             if refusal.why != "not-connected" or not was_connected:
                 raise
-            await self._until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
+            await self._news.until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
             await self.ask(wire.MOVE, request)
 
     def _progress(self) -> tuple[bytes, int] | None:
@@ -162,7 +161,7 @@ class Link:
         """Returns once `record` is the new game."""
         old = self.record.setup.id if self.record else wire.NO_GAME
         await self.ask(wire.START, wire.write_start(old, setup))
-        if not await self._until(lambda: self.record and self.record.setup.id != old, self.waits.rejoin):
+        if not await self._news.until(lambda: self.record and self.record.setup.id != old, self.waits.rejoin):
             raise Unavailable("not-connected")
 
     async def free_cup(self, dice: int) -> None:
@@ -184,8 +183,8 @@ class Link:
         if len(body) >= wire.MAX_MESSAGE:
             raise Malformed("malformed")
         talk.ask(request)
-        self._wake()
-        await self._until(lambda: request.answered or self._talk is not talk)
+        self._news.wake()
+        await self._news.until(lambda: request.answered or self._talk is not talk)
         if request.refusal or not request.answered:
             raise request.refusal or Unavailable("not-connected")
         return request.answer
@@ -194,7 +193,7 @@ class Link:
 
     async def run(self) -> None:
         while True:
-            await self._until(lambda: self.state is not State.PAUSED)
+            await self._news.until(lambda: self.state is not State.PAUSED)
             # A group, so that _restart can cancel the attempt without cancelling this.
             async with asyncio.TaskGroup() as group:
                 self._attempt = group.create_task(self._try_once())
@@ -219,7 +218,7 @@ class Link:
     def _failed(self, refusal: Refused) -> None:
         if self._attempt is not asyncio.current_task():
             return  # the user has moved on
-        dropped = self.state is State.CONNECTED and refusal.why == "not-connected"
+        dropped = self.state is State.CONNECTED and refusal.why in ("not-connected", "restored")
         self._failures = 0 if dropped else self._failures + 1
         if self.box and refusal.why in NEEDS_A_TAP:
             self._finder.shunned.add(self.box)
@@ -247,72 +246,62 @@ class Link:
                 self.problem = None
             self._become(State.SEARCHING)
             await asyncio.sleep(self.waits.retry * min(self._failures, LONGEST_RETRY))
-            if not await self._until(lambda: finder.seen, self.waits.rescan):
+            if not await self._news.until(lambda: finder.seen, self.waits.rescan):
                 if not self.problem or self.problem.why in ("not-connected", "unreachable"):
                     self.problem = Unavailable("box-in-sight")
                 return None
-            if await self._until(lambda: pick(settled=False), self.waits.settle):
+            if await self._news.until(lambda: pick(settled=False), self.waits.settle):
                 return pick(settled=False)
-            await self._until(lambda: pick(settled=True), self.waits.rescan)
+            await self._news.until(lambda: pick(settled=True), self.waits.rescan)
             return pick(settled=True)
 
     async def _visit(self, box: NearbyBox) -> None:
         self.box = box
         self._become(State.CONNECTING)
         may_pair = self._finder.invited or not self.keys.boxes()
-        stored_size = None if self.history is None else self.history.stored_size
-        talk = Conversation(self.keys.get, may_pair, self.record, stored_size)
-        packets: asyncio.Queue[bytes | None] = asyncio.Queue()
-        async with self._bluetooth.connection(box.address, packets.put_nowait):
+        talk = Conversation(self.keys.get, may_pair, self.record)
+        line = Line(talk, self._bluetooth, self._news, self.waits)
+        async with self._bluetooth.connection(box.address, line.arrive):
             self._talk, self.pace = talk, None
             self._set_pace()
-            speaking = asyncio.create_task(self._speak(talk, packets))
+            tasks = [asyncio.create_task(line.speak()), asyncio.create_task(self._run_errands(talk))]
             try:
                 while self._talk is talk:
-                    for change in talk.receive(await self._listen(talk, packets)):
+                    for change in talk.receive(await line.listen()):
                         if self._talk is talk:
                             self._take(talk, box, change)
                     self._set_pace()
-                    self._wake()
+                    self._news.wake()
             except Refused as refusal:
                 self._failed(refusal)
             finally:
                 self._talk = None
-                self._wake()
+                self._news.wake()
                 # Android doesn't fail a write that a disconnection has overtaken.
-                speaking.cancel()
-                await asyncio.wait([speaking])
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+                for task in tasks:
+                    if not task.cancelled():
+                        task.result()  # so that a bug of ours isn't swallowed
 
-    async def _speak(self, talk: Conversation, packets: asyncio.Queue[bytes | None]) -> None:
-        try:
-            while await self._until(lambda: talk.outbox):
-                packet, talk.outbox = talk.outbox[: wire.PACKET], talk.outbox[wire.PACKET :]
-                await self._bluetooth.send(packet)
-                packets.put_nowait(b"")  # the time for an answer starts now
-        except Unavailable:
-            pass
-        finally:
-            # Behind what has arrived, which may be the box's reason for hanging up.
-            packets.put_nowait(None)
+    async def _run_errands(self, talk: Conversation) -> None:
+        while await self._news.until(lambda: self._errands.are_due(talk)):
+            await self._errands.run(talk, self.history)
+            self._set_pace()
+            self._tell()
 
-    async def _listen(self, talk: Conversation, packets: asyncio.Queue[bytes | None]) -> bytes:
-        try:
-            async with asyncio.timeout(self.waits.answer if talk.expects_answer() else self.waits.silence):
-                packet = await packets.get()
-        except TimeoutError:
-            raise Unavailable("answer") from None
-        if packet is None:
-            raise Unavailable("not-connected")
-        return packet
+    def _report(self, problem: Refused) -> None:
+        """Of something that doesn't end the connection."""
+        if not self.problem or (self.problem.why, self.problem.detail) != (problem.why, problem.detail):
+            self.problem = problem
+            self._tell()
 
     def _take(self, talk: Conversation, box: NearbyBox, change: Change) -> None:
         self.code = talk.code
         if talk.welcome and talk.key:
             if self.state in (State.CONNECTING, State.PAIRING):
-                self.keys.put(talk.box_id, talk.key)
-                self.box = self._finder.seen[box.address] = NearbyBox(box.name, box.address, known=True)
-                self._finder.stay_with(self.box)
-                self.problem = self.keys.problem
+                self._welcomed(box, talk.box_id, talk.key)
             self.state = State.CONNECTED if talk.caught_up else State.CATCHING_UP
             if talk.caught_up:
                 self._failures = 0
@@ -321,14 +310,20 @@ class Link:
             self.state, self.problem = State.PAIRING, None
         if change.keep and self.history is not None:
             try:
-                self.history.keep(change.keep)
+                self.history.keep(change.keep, talk.box_id, talk.number, True)
                 self.problem = self.keys.problem
             except Refused as refusal:
-                if not self.problem or self.problem.why != refusal.why:
-                    self.problem = refusal
-        if change.problem:
-            self.problem = change.problem
+                self._report(refusal)
         self._tell(change.move)
+
+    def _welcomed(self, box: NearbyBox, box_id: bytes, key: bytes) -> None:
+        # A box that has to be paired anew has been wiped on purpose.
+        if self.state is not State.PAIRING:
+            self._errands.expect(self.record, self.history, box_id)
+        self.keys.put(box_id, key)
+        self.box = self._finder.seen[box.address] = NearbyBox(box.name, box.address, known=True)
+        self._finder.stay_with(self.box)
+        self.problem = self.keys.problem
 
     def _left_alone(self) -> None:
         self._in_use = None
@@ -338,7 +333,7 @@ class Link:
         if not self._talk:
             return
         at_rest = Pace.READY if self._in_use else Pace.SLOW
-        pace = Pace.QUICK if self._talk.is_fetching() else at_rest
+        pace = Pace.QUICK if self.is_fetching else at_rest
         if pace is not self.pace:
             self.pace = pace
             self._bluetooth.ask_for(pace)
@@ -348,17 +343,6 @@ class Link:
         self._tell()
 
     def _tell(self, move: bytes | None = None) -> None:
-        self._wake()
+        self._news.wake()
         for listener in list(self.listeners):
             listener(move)
-
-    def _wake(self) -> None:
-        self._news.set()
-        self._news.clear()
-
-    async def _until(self, condition: Callable[[], object], seconds: float | None = None) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not condition():
-                    await self._news.wait()
-        return bool(condition())

@@ -128,9 +128,9 @@ class Box:
             self.navigator.play(requests.read_move(self.referee, body))
             peer.send(wire.DONE)
         elif kind == wire.FOLLOW:
-            peer.job = requests.follow(peer, self.referee.journal, body)
-        elif kind == wire.LIST and not body:
-            peer.job = requests.list_games(peer, self.referee.journal)
+            requests.follow(peer, self.referee, body)
+        elif kind in (wire.LIST, wire.FETCH):
+            peer.send(wire.DONE, requests.look_up(self.referee.journal.serial, kind, body))
         else:
             self.navigator.obey(peer, kind, body)
 

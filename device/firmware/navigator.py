@@ -13,7 +13,7 @@ from device.firmware.ui import cues
 from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.kit.screen import Screen
 from device.firmware.unloading import Briefly
-from shared_rules import games
+from shared_rules import games, wire
 from shared_rules.marks import seldom
 from shared_rules.refusal import Unavailable
 
@@ -53,7 +53,12 @@ class Navigator:
         stage = self._stage
         with Briefly(".resume", ".checkpoint", ".snapshot"):
             from device.firmware.game.resume import CRASH_LOOP, resume
-        whole = resume(self._referee, crashes) and not stage.settings.damaged
+        whole = not stage.settings.damaged
+        if not resume(self._referee, crashes):
+            with Briefly(".recovery", ".resume", ".checkpoint", ".snapshot"):
+                from device.firmware.game.recovery import recover
+            recover(self._referee, crashes)
+            whole = False
         try:
             if crashes >= CRASH_LOOP:
                 raise ValueError
@@ -66,7 +71,9 @@ class Navigator:
         self.settle()
         if chip.woken():
             self.lock()
-        if crashes or not whole:
+        if self._referee.journal.damaged_at:
+            stage.warn("recovered")
+        elif crashes or not whole:
             stage.warn("crashed" if whole else "damaged")
 
     def settle(self) -> None:
@@ -154,6 +161,20 @@ class Navigator:
         stage.close(GUARD_MS)
         stage.used_at = stage.now
         stage.cues.play(cues.FANFARE)
+
+    @seldom
+    def _restore_game(self, peer: "Peer", length: int) -> None:
+        """From the record that this phone has offered."""
+        heap.keep_tidy()
+        with Briefly(".recovery", ".resume", ".checkpoint", ".snapshot"):
+            from device.firmware.game.recovery import restore
+        restored = restore(self._referee, length)
+        self._stage.close(GUARD_MS)
+        if restored:
+            self._peers.leave("restored")
+            self._stage.warn("restored")
+        else:
+            peer.send(wire.REFUSED, b"not-restored")
 
     @seldom
     def save_checkpoint(self) -> None:
@@ -275,6 +296,24 @@ class Navigator:
 
     @seldom
     def obey(self, peer: "Peer", kind: int, body: bytes) -> None:
+        if kind in (wire.OFFER, wire.RESTORE):
+            self._take_game_back(peer, kind, body)
+            return
         with Briefly(".commands"):
             from device.firmware.link.commands import Commands
         Commands(self._stage, self, self._peers, self._referee).obey(peer, kind, body)
+
+    @seldom
+    def _take_game_back(self, peer: "Peer", kind: int, body: bytes) -> None:
+        def restore(length: int) -> None:
+            self._leave_for(lambda: self._restore_game(peer, length))
+
+        if self.free_cup:
+            raise Unavailable("busy")
+        with Briefly(".restoring"):
+            from device.firmware.link.restoring import consider, take_piece
+        if kind == wire.OFFER:
+            take_piece(body)
+            peer.send(wire.DONE)
+        else:
+            consider(self._peers, peer, self._referee, body, restore)

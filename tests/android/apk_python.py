@@ -18,6 +18,7 @@ GONE_BY_3_14 = (
     "_crypt aifc asynchat asyncore audioop cgi cgitb chunk crypt distutils imghdr imp lib2to3 mailcap nis "
     "nntplib ossaudiodev pipes smtpd sndhdr spwd sunau telnetlib uu xdrlib"
 )
+IMPORTED_AS = {"pyjnius": "jnius", "python_bidi": "bidi"}
 OURS = ["companion", "shared_rules"]
 # bleak needs it only on the older Pythons that may run these tests.
 BACKPORTS = ["typing_extensions"]
@@ -29,7 +30,9 @@ def describe(packaged):
 
     unbuilt = {module for module, recipe in LIBRARIES.items() if recipe not in packaged.recipes}
     left_out = {*unbuilt, *NOT_ON_ANDROID, *GONE_BY_3_14.split(), *Python3Recipe.stdlib_dir_blacklist}
-    installed = {name.replace("-", "_").replace("pyjnius", "jnius") for name in packaged.recipes}
+    installed = {
+        IMPORTED_AS.get(name, name) for name in (each.replace("-", "_") for each in packaged.recipes)
+    }
     lines = (packaged.dist / "blacklist.txt").read_text().splitlines()
     return {
         "names": sorted({*sys.stdlib_module_names, *installed, *OURS, *BACKPORTS} - left_out),

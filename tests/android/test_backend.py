@@ -32,7 +32,7 @@ async def until(condition):
 
 
 async def connected(link):
-    await until(lambda: link.state is State.CONNECTED and not link._talk.open)
+    await until(lambda: link.state is State.CONNECTED and not link.is_fetching)
 
 
 @pytest.fixture

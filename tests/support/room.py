@@ -12,6 +12,7 @@ from device.simulator.harness import Hands, Handset, Harness, new_flash
 from device.simulator.harness.raw_phone import RawPhone
 from shared_rules import moves, wire
 from shared_rules.game_setup import Setup
+from shared_rules.record import unpack
 from shared_rules.refusal import Refused
 from tests.support.boxes import sealed
 from tests.support.scripted_box import KEY
@@ -35,10 +36,26 @@ def claim(seat, score):
 
 
 class Shelf(dict):
-    """A history."""
+    """A history, of one box's games."""
 
-    def keep(self, record):
+    def __init__(self):
+        self.numbers, self.caught_up, self.dropped = {}, 0, 0
+
+    def keep(self, record, box, number, live):
         self[record.setup.id] = bytes(record.packed)
+        self.numbers[record.setup.id] = number
+
+    def newest_on(self, box):
+        return unpack(self[max(self, key=self.numbers.get)]) if self else None
+
+    def caught_up_to(self, box):
+        return self.caught_up
+
+    def note_caught_up(self, box, number):
+        self.caught_up = number
+
+    def note_dropped(self, count):
+        self.dropped += count
 
     def stored_size(self, game_id):
         return len(self.get(game_id, b""))
@@ -64,7 +81,7 @@ class App(Handset):
         await self.air.until(lambda: condition() or (self.task.done() and self.task.result()), within)
 
     async def connected(self, within=20_000):
-        await self.until(lambda: self.state is State.CONNECTED and not self._talk.open, within)
+        await self.until(lambda: self.state is State.CONNECTED and not self.is_fetching, within)
         return self
 
     async def told(self, why, within=20_000):

@@ -47,7 +47,6 @@ class ScriptedBox:
             answers += self.answer(message[0], message[1:])
 
     def answer(self, kind, body):
-        games = {record.setup.id: bytes(record.packed) for record in [*self.old, self.record]}
         now = status(self.record.setup.id)
         if kind == wire.HELLO:
             return wire.frame(wire.CHALLENGE, bytes((wire.VERSION,)) + BOX_ID + NONCE)
@@ -58,15 +57,27 @@ class ScriptedBox:
                 return wire.frame(wire.REFUSED, b"stranger")
             return wire.frame(wire.WELCOME) + now
         if kind == wire.LIST:
-            places = (struct.pack(wire.PLACE_FORMAT, game_id, len(games[game_id])) for game_id in games)
-            return wire.frame(wire.GAMES, b"".join(places))
+            listings = [
+                struct.pack(
+                    wire.LISTING_FORMAT, number, old.setup.id, len(old.packed), zlib.crc32(old.packed)
+                )
+                for number, old in enumerate(self.old, 1)
+                if number > wire.read_list(body)
+            ]
+            return wire.frame(wire.DONE, wire.write_listings(0, len(self.old), b"".join(listings)))
+        if kind == wire.FETCH:
+            number, place = wire.read_fetch(body)
+            return wire.frame(wire.DONE, bytes(self.old[number - 1].packed[place : place + 17]))
         if kind == wire.FOLLOW:
             game_id, held, crc = struct.unpack(wire.FOLLOW_FORMAT, body)
-            if game_id not in games:
-                return wire.frame(wire.REFUSED, b"not-kept")
-            place = held if zlib.crc32(games[game_id][:held]) == crc else 0
-            log = b"".join(wire.frame(wire.LOG, piece) for piece in packets(games[game_id][place:], 17))
-            return wire.frame(wire.GAME, struct.pack(wire.PLACE_FORMAT, game_id, place)) + log + now
+            if game_id != self.record.setup.id:
+                return wire.frame(wire.REFUSED, b"not-kept") + now
+            packed = bytes(self.record.packed)
+            place = held if zlib.crc32(packed[:held]) == crc else 0
+            log = b"".join(wire.frame(wire.LOG, piece) for piece in packets(packed[place:], 17))
+            return (
+                wire.frame(wire.GAME, wire.write_game(game_id, place, len(self.old) + 1, False)) + log + now
+            )
         if kind == wire.MOVE:
             try:
                 if struct.unpack_from("<4sH", body) != (self.record.setup.id, len(self.record.moves)):

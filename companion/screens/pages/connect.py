@@ -42,7 +42,7 @@ def situation(link: Link, say: Say) -> tuple[str, str]:
     key = link.state.value
     if link.state in (State.NO_BLUETOOTH, State.SEARCHING) and why in _WITH_A_HEADLINE:
         key = why
-    elif link.state is State.SEARCHING and len(link.boxes) > 1:
+    elif link.state is State.SEARCHING and (link.is_choosing or len(link.boxes) > 1):
         key = "choose"
     if link.problem and link.state is not State.PAUSED:
         return say("link-" + key), narration.refusal(link.problem, say)
@@ -112,7 +112,8 @@ class ConnectPage(Page):
             battery = link.status and link.status.battery
             note = "" if battery is None else say("battery", battery)
             offers.append(entry("box", link.box.name, None, note, "bluetooth", None))
-        if link.keys.boxes() and link.state in (State.SEARCHING, State.CONNECTED):
+            offers.append(Button("other-box", say("other-box"), self._look_round, "bluetooth"))
+        if link.keys.boxes() and not link.is_choosing and link.state in (State.SEARCHING, State.CONNECTED):
             ask = Confirm(stage, say("forget-box"), say("forget-box-about"), say("forget"), self._forget)
             offers.append(
                 Button("forget", say("forget-box"), partial(stage.open, ask), fill=theme.CLEAR, points=15)
@@ -121,6 +122,10 @@ class ConnectPage(Page):
 
     def _retry(self) -> None:
         self.stage.send(self.platform.ask_permissions(), self.link.resume)
+
+    def _look_round(self) -> None:
+        self.stage.go_home()
+        self.link.look_round()
 
     def _forget(self) -> None:
         self.stage.go_home()

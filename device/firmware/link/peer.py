@@ -7,7 +7,7 @@ from shared_rules.refusal import Malformed, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from device.firmware.board.radio import Line, Radio
     from device.firmware.storage.journal import Journal
@@ -29,7 +29,6 @@ class Peer:
         self.knocked = self.approved = False
         self.nonce: bytes | None = None  # None before HELLO, and empty once it has been used
         self.question: object = None  # the screen that asks the holder on this phone's behalf
-        self.job: Iterator[None] | None = None  # a request that takes many steps, such as reading every game
         self.serial = 0  # of the game that it follows
         self.place = 0
         self.status = b""  # as last sent
@@ -52,7 +51,7 @@ class Peer:
 
     def is_busy(self) -> bool:
         """Whether the next step has more to do for it, with no new event."""
-        return bool(self.job or self._more or self._out or self.line.packets or self._drop_at)
+        return bool(self._more or self._out or self.line.packets or self._drop_at)
 
     @seldom
     def withdraw_question(self) -> None:
@@ -76,15 +75,9 @@ class Peer:
         if self._drop_at or len(self._out) > _MOST_UNSENT_BYTES:
             return
         try:
-            if self.job:
-                self._more = True
-                next(self.job)
-            elif message := self._next_message():
+            if message := self._next_message():
                 obey(self, message[0], message[1:])
-        except StopIteration:
-            self.job = None
         except Refused as refused:
-            self.job = None
             self.send(wire.REFUSED, refused.why.encode())
 
     def _next_message(self) -> bytes:

@@ -1,16 +1,14 @@
 """What a welcome phone asks all the time: moves, and the games that the box keeps."""
 
-from shared_rules import moves, record, wire
+from device.firmware.storage.archive import Archive
+from shared_rules import moves, wire
 from shared_rules.marks import seldom
 from shared_rules.refusal import Illegal, Malformed, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from device.firmware.game.referee import Referee
     from device.firmware.link.peer import Peer
-    from device.firmware.storage.journal import Journal
 
 _NEED_THE_BOX_IN_HAND = (moves.ROLL, moves.REROLL, moves.LOOK, moves.HAND_OVER, moves.BELIEVE)
 
@@ -33,42 +31,33 @@ def read_move(referee: "Referee", body: bytes) -> bytes:
     return move
 
 
-# Opening a game's file takes a while, so these two give each a step of the loop to itself.
-
-
 @seldom
-def list_games(peer: "Peer", journal: "Journal") -> "Iterator[None]":
-    places = b""
-    for serial in journal.kept():
-        yield
-        if game_id := _id_of(journal, serial):
-            places += wire.write_place(game_id, journal.length(serial))
-    peer.send(wire.GAMES, places)
-
-
-@seldom
-def follow(peer: "Peer", journal: "Journal", body: bytes) -> "Iterator[None]":
+def follow(peer: "Peer", referee: "Referee", body: bytes) -> None:
     game_id, known_bytes, crc = wire.read_follow(body)
-    for serial in reversed(journal.kept()):
-        if _id_of(journal, serial) == game_id:
-            try:
-                same = known_bytes <= journal.length(serial) and journal.crc(serial, known_bytes) == crc
-            except OSError:
-                break
-            peer.serial = serial
-            peer.place = known_bytes if same else 0
-            peer.status = b""
-            peer.send(wire.GAME, wire.write_place(game_id, peer.place))
-            return
-        yield
-    raise Unavailable("not-kept")
+    journal = referee.journal
+    serial = journal.serial
+    try:
+        same = known_bytes <= journal.length(serial) and journal.crc(serial, known_bytes) == crc
+    except OSError:
+        serial = 0
+    if not serial or game_id != referee.id:
+        raise Unavailable("not-kept")
+    peer.serial = serial
+    peer.place = known_bytes if same else 0
+    peer.status = b""
+    peer.send(wire.GAME, wire.write_game(game_id, peer.place, serial, journal.damaged_at is not None))
 
 
 @seldom
-def _id_of(journal: "Journal", serial: int) -> bytes:
-    """Empty for a game that can't be read."""
+def look_up(live: int, kind: int, body: bytes) -> bytes:
+    """The answer to a LIST or a FETCH."""
+    archive = Archive()
     try:
-        game_id = journal.read(serial, record.ID_AT, record.ID_BYTES)
+        if kind == wire.FETCH:
+            number, place = wire.read_fetch(body)
+            return archive.read(number, place, wire.FETCHED_BYTES)
+        dropped = archive.dropped()
+        last, listings = archive.listings(max(wire.read_list(body), dropped) + 1, live)
+        return wire.write_listings(dropped, last, listings)
     except OSError:
-        return b""
-    return game_id if len(game_id) == record.ID_BYTES else b""
+        raise Unavailable("not-kept")

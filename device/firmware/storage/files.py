@@ -5,6 +5,7 @@ import struct
 from binascii import crc32
 
 from device.firmware.heap import open_file
+from shared_rules import mending
 from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
@@ -16,7 +17,10 @@ _CONTENT_AT = 2
 _CRC_BYTES = 4
 _SEAL_BYTES = _CONTENT_AT + _CRC_BYTES
 _LONGEST = 255 + _SEAL_BYTES
+_LONGEST_NUMBER = 9  # digits
 _NO_SUCH_FILE = 2  # errno
+NO_SPACE = 28
+FROM_THE_END = 2  # for a seek
 # However it is mounted, LittleFS keeps 128 bytes inside its folder, where a write seldom costs an erase.
 ROOM = 128 - _SEAL_BYTES
 
@@ -27,6 +31,27 @@ def make_folder(path: str) -> None:
         os.stat(path)
     except OSError:
         os.mkdir(path)
+
+
+@seldom
+def numbers_in(folder: str) -> "list[int]":
+    """Of the files that are named by a number, in order."""
+    try:
+        names = os.listdir(folder)
+    except OSError:
+        return []
+    return sorted(int(name) for name in names if name.isdigit() and len(name) <= _LONGEST_NUMBER)
+
+
+@seldom
+def open_to_change(path: str) -> "BinaryIO":
+    """It is made if it is missing, and never emptied."""
+    try:
+        return open_file(path, "r+b")
+    except OSError as error:
+        if error.errno != _NO_SUCH_FILE:
+            raise
+    return open_file(path, "wb")
 
 
 def _seal(content: bytes) -> bytes:
@@ -82,7 +107,7 @@ def save(name: str, content: bytes) -> None:
 
 @seldom
 def load(name: str) -> "bytes | None":
-    """None if there is no such file. Raises ValueError if it is damaged or from a later version."""
+    """None if there is no such file. Raises ValueError if it is past mending or from a later version."""
     try:
         with open_file("/data/" + name) as file:
             sealed = file.read(_LONGEST)
@@ -96,7 +121,26 @@ def load(name: str) -> "bytes | None":
     content = sealed[_CONTENT_AT : _CONTENT_AT + length]
     # A longer file was once saved here, if anything follows.
     if sealed[: length + _SEAL_BYTES] != _seal(content):
-        raise ValueError(name)
+        content = _mended_content(sealed)
+        try:
+            save(name, content)
+        except OSError:
+            pass  # it is mended again at the next boot
+    return content
+
+
+@seldom
+def _mended_content(sealed: bytes) -> bytes:
+    """Of a file with one damaged byte. Raises ValueError."""
+    for length in range(len(sealed) - _SEAL_BYTES + 1):
+        # That byte may be the length.
+        content = sealed[_CONTENT_AT : _CONTENT_AT + length]
+        if sealed[_CONTENT_AT : length + _SEAL_BYTES] == _seal(content)[_CONTENT_AT:]:
+            return content
+    whole = mending.mended(sealed[: sealed[1] + _SEAL_BYTES], mending.SEALED)
+    content = whole[_CONTENT_AT:-_CRC_BYTES]
+    if whole != _seal(content):
+        raise ValueError
     return content
 
 

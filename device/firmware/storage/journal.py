@@ -1,8 +1,9 @@
-"""The games on the flash.
+"""The live game on the flash.
 
-A game's record is the first `committed` bytes of /data/games/SERIAL, then the `pending` bytes in the
+Its record is the first `committed` bytes of /data/games/SERIAL, then the `pending` bytes in the
 head file. The head also holds the cup, so a move and its dice are saved in one step. The log only ever
-gets bytes that the head has already, so a power cut while it grows loses nothing.
+gets bytes that the head has already, so a power cut while it grows loses nothing. Earlier games go to
+the archive.
 """
 
 import os
@@ -11,8 +12,8 @@ from binascii import crc32
 
 from device.firmware.board import flash
 from device.firmware.heap import open_file
-from device.firmware.storage import files
-from shared_rules import record
+from device.firmware.storage import archive, files
+from shared_rules import mending, record
 from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
@@ -22,13 +23,8 @@ if TYPE_CHECKING:
 _HEAD = "<IIIB"  # serial, committed, their CRC-32, length of the cup; then the cup and the pending bytes
 _HEAD_BYTES = 13
 _ROOM = files.ROOM - _HEAD_BYTES
-_FOLDER = "/data/games"
-KEPT = 10
-_FROM_THE_END = 2
 _PIECE_BYTES = 512
-_LONGEST_SERIAL = 9  # digits
 _TURN_BYTES = 20  # about the most that one turn adds
-_FULL_CUP_BYTES = 51
 _SAVES_TO_A_BLOCK = 14  # it takes about 25, and the next quiet moment may be some way off
 
 
@@ -49,10 +45,6 @@ def _find_head() -> str:
     return "live/head"
 
 
-def _path(serial: int) -> str:
-    return "%s/%d" % (_FOLDER, serial)
-
-
 class Journal:
     def __init__(self) -> None:
         self._untidy = False
@@ -70,6 +62,7 @@ class Journal:
         self.serial = self.committed = self.check = 0
         self.cup = self.pending = b""
         self.verified = False  # that `check` is what the live game's file comes to
+        self.damaged_at: int | None = None  # how much was left of the record, if this boot found it damaged
 
     @seldom
     def load(self) -> bool:
@@ -82,22 +75,37 @@ class Journal:
         self.serial, self.committed, self.check, cup_bytes = struct.unpack_from(_HEAD, head)
         self.cup = head[_HEAD_BYTES : _HEAD_BYTES + cup_bytes]
         self.pending = head[_HEAD_BYTES + cup_bytes :]
-        if self.crc(self.serial, self.committed) != self.check:
-            raise ValueError
+        if self.committed:
+            self._verify_log()
         self.verified = True
         return True
+
+    @seldom
+    def _verify_log(self) -> None:
+        """Puts one damaged byte right."""
+        crc = self.crc(self.serial, self.committed)
+        # A log that has run ahead shows that LittleFS has fallen back on an older head.
+        if crc is None or self._open(self.serial).seek(0, files.FROM_THE_END) > self.length(self.serial):
+            raise ValueError
+        if crc != self.check:
+            place, bits = mending.find_damage(crc ^ self.check, self.committed)
+            right = bytes((self.read(self.serial, place, 1)[0] ^ bits,))
+            self.close_log()
+            with open_file(archive.OWN_FILE % self.serial, "r+b") as log:
+                log.seek(place)
+                log.write(right)
 
     @seldom
     def length(self, serial: int) -> int:
         if serial == self.serial:
             return self.committed + len(self.pending)
-        return self._open(serial).seek(0, _FROM_THE_END)
+        return self._open(serial).seek(0, files.FROM_THE_END)
 
     def _open(self, serial: int) -> "BinaryIO":
         """Records are read in small pieces, and finding a file takes longer than reading one."""
         if not self._log or serial != self._log_serial:
             self.close_log()
-            self._log = open_file(_path(serial))
+            self._log = open_file(archive.OWN_FILE % serial)
             self._log_serial = serial
         return self._log
 
@@ -132,35 +140,29 @@ class Journal:
         return crc
 
     @seldom
-    def _serials(self) -> "list[int]":
-        try:
-            names = os.listdir(_FOLDER)
-        except OSError:
-            return []
-        return sorted(int(name) for name in names if name.isdigit() and len(name) <= _LONGEST_SERIAL)
-
-    @seldom
-    def kept(self) -> "list[int]":
-        """The serials of the earlier games and the live one, oldest first."""
-        if not self.serial:
-            return self._serials()[-KEPT:]
-        return [serial for serial in self._serials() if serial < self.serial][-KEPT:] + [self.serial]
-
-    @seldom
     def begin(self, start: bytes, played: bool) -> None:
         """Starts a new game. `played` says whether the one before is worth keeping. Raises OSError."""
         old = self.serial
         try:
             self._spill()
         finally:
-            self.serial = (old or max([0] + self._serials())) + 1
+            self.serial = (old or archive.Archive().newest()) + 1
             self.committed = self.check = 0
             self.cup, self.pending = b"", start
             self._untidy = self.verified = True
+            self.damaged_at = None
         self._spill()
-        self._save()
+        self.save_head()
         if old and not played:
-            os.remove(_path(old))
+            os.remove(archive.OWN_FILE % old)
+
+    @seldom
+    def take_over(self, path: str, serial: int, length: int, crc: int) -> None:
+        """That file becomes the live game's, with no dice in the cup. The head follows with the next save."""
+        self.forget()
+        os.rename(path, archive.OWN_FILE % serial)
+        self.serial, self.committed, self.check = serial, length, crc
+        self.verified = True
 
     def append(self, move: bytes, cup: bytes) -> None:
         """Raises OSError if it couldn't be saved. It is then kept in memory, and saved with a later move."""
@@ -171,32 +173,25 @@ class Journal:
         finally:
             self.pending += entry
             self.cup = cup
-        self._save()
+        self.save_head()
 
     def tidy(self) -> bool:
         """One piece of slow work, for a moment when nobody waits. False if there was none. Raises OSError."""
         self.close_log()
-        cup_bytes = len(self.cup) if len(self.cup) > 1 else _FULL_CUP_BYTES  # an empty one is soon filled
-        if self._untidy:
-            self._delete_a_stale_game()
-        elif len(self.pending) + cup_bytes + _TURN_BYTES > _ROOM:
+        between_rounds = not (self.cup and self.cup[0])  # its first die
+        if self.pending and (between_rounds or len(self.pending) + len(self.cup) + _TURN_BYTES > _ROOM):
+            # So a head that is lost takes only the round under way with it.
             self._spill()
         elif self._saves >= _SAVES_TO_A_BLOCK:
             # The save that fills the folder's block pays for an erase. Let it be one that nobody waits for.
-            self._save()
+            self.save_head()
+        elif self._untidy:
+            self._untidy = archive.Archive().tidy(self.serial)
         else:
             return False
         return True
 
-    @seldom
-    def _delete_a_stale_game(self) -> None:
-        keep = self.kept()
-        stale = [serial for serial in self._serials() if serial not in keep]
-        self._untidy = len(stale) > 1
-        if stale:
-            os.remove(_path(stale[0]))
-
-    def _save(self) -> None:
+    def save_head(self) -> None:
         erases = flash.erases
         head = struct.pack(_HEAD, self.serial, self.committed, self.check, len(self.cup))
         self._head.save(head + self.cup + self.pending)
@@ -209,10 +204,17 @@ class Journal:
         self.close_log()
         if not self.committed:
             files.make_folder("/data")
-            files.make_folder(_FOLDER)
-        with open_file(_path(self.serial), "r+b" if self.committed else "wb") as log:
-            log.seek(self.committed)
-            log.write(self.pending)
+            files.make_folder(archive.GAMES)
+        while True:
+            try:
+                with open_file(archive.OWN_FILE % self.serial, "r+b" if self.committed else "wb") as log:
+                    log.seek(self.committed)
+                    log.write(self.pending)
+                break
+            except OSError as error:
+                # The live game comes before every old one.
+                if error.errno != files.NO_SPACE or not archive.Archive().drop_oldest(self.serial):
+                    raise
         self.check = crc32(self.pending, self.check)
         self.committed += len(self.pending)
         self.pending = b""

@@ -2,9 +2,8 @@
 
 import asyncio
 
-from companion.link import Keys, Link, Pace
+from companion.link import GameStore, Keys, Link, Pace
 from companion.link.bluetooth import Bluetooth
-from companion.link.link import GameStore
 from device.simulator.air import Air
 from device.simulator.radio.connection import Rhythm
 

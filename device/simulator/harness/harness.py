@@ -6,8 +6,7 @@ from collections.abc import Awaitable, Iterable, Sequence
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-from companion.link import Keys, State
-from companion.link.link import GameStore
+from companion.link import GameStore, Keys, State
 from device.simulator.box import VirtualBox
 from device.simulator.harness.flashes import new_flash
 from device.simulator.harness.hands import Hands

@@ -13,6 +13,7 @@ from device.firmware.storage import settings
 from device.simulator.box import VirtualBox
 from device.simulator.harness.built_names import BuiltNames
 from shared_rules import record
+from shared_rules.game_setup import Setup
 
 PUBLIC_STATE = ("count", "lives", "order", "turn", "standing", "over", "winner")
 
@@ -149,8 +150,14 @@ class Inside:
         """The live game's number among those on the flash, or 0."""
         return self._get("referee.journal.serial")
 
-    def kept_serials(self) -> list[int]:
-        return self._get("referee.journal.kept()")
+    def begin_game(self, setup: Setup) -> None:
+        """Only on the flash, and with no time passing."""
+        self._get(f"referee.journal.begin({record.start(setup)!r}, {_BOX}.referee.game.count > 0)")
+
+    def tidy(self) -> None:
+        """All the slow work that waits for a quiet moment."""
+        while self._get("referee.tidy()"):
+            pass
 
     def packed(self) -> bytes:
         """The live game's record, or nothing."""

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from device.problem import Problem
-from device.tools.bench import battery, heap, long_game, oled, play, screens, speed
+from device.tools.bench import battery, heap, long_game, oled, past_games, play, screens, speed
 from device.tools.bench.lines import Progress, table
 
 T = TypeVar("T")
@@ -22,6 +22,7 @@ SECTIONS = {
     "oled": oled.measure,
     "play": play.measure,
     "boot": long_game.measure,
+    "past": past_games.measure,
     "battery": battery.measure,
 }
 _NOTE = """\

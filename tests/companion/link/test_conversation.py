@@ -1,7 +1,6 @@
 """The phone's side of the protocol, with no radio, against a box that may say anything."""
 
 import random
-import struct
 
 import pytest
 
@@ -14,8 +13,8 @@ from tests.support.scripted_box import BOX_ID, CLAIM_54, KEY, NONCE, ROLL, Scrip
 CHALLENGE = wire.frame(wire.CHALLENGE, wire.write_challenge(BOX_ID, NONCE))
 
 
-def paired(known=None, stored_size=None):
-    return Conversation({BOX_ID: KEY}.get, False, known, stored_size)
+def paired(known=None):
+    return Conversation({BOX_ID: KEY}.get, False, known)
 
 
 def converse(talk, box, size=wire.PACKET, meddle=bytes):
@@ -64,15 +63,14 @@ def test_the_phone_ends_with_the_boxs_record_whatever_it_knew(known_moves, grows
     assert (talk.record is known) == grows_in_place
 
 
-def test_only_missed_games_are_fetched_and_a_damaged_one_is_passed_over():
-    had, damaged, missed = (mia(game_id, ROLL, CLAIM_54) for game_id in (b"had ", b"bad ", b"miss"))
-    damaged.packed[-1] = 9
-    talk = paired(stored_size=lambda game_id: 999 * (game_id == b"had "))
-    changes = converse(talk, ScriptedBox(had, damaged, missed))
-    kept = {change.keep.setup.id: change.keep for change in changes if change.keep}
-    assert set(kept) == {b"live", b"miss"}
-    assert kept[b"miss"].packed == missed.packed
-    assert (talk.record.setup.id, talk.open) == (b"live", None)
+def test_a_game_that_is_replaced_while_it_is_asked_for_gives_way_to_the_next():
+    box, talk = ScriptedBox(), paired()
+    while not talk.status:
+        said, talk.outbox = talk.outbox, b""
+        list(talk.receive(box.receive(said)))
+    box.record = mia(b"next", ROLL)
+    converse(talk, box)
+    assert (talk.is_level(), talk.record.packed) == (True, box.record.packed)
 
 
 def test_a_slow_catch_up_outlasts_any_number_of_knocks():
@@ -83,20 +81,6 @@ def test_a_slow_catch_up_outlasts_any_number_of_knocks():
     log = wire.frame(wire.LOG, bytes(17))[:3]
     converse(talk, box, meddle=lambda stream: stream.replace(log, wire.frame(wire.KNOCK) + log))
     assert talk.record.packed == box.record.packed
-
-
-def test_a_move_goes_ahead_of_the_missed_games():
-    box = ScriptedBox(*(mia(b"old%d" % number, ROLL) for number in range(3)))
-    talk = paired(stored_size=lambda _: 0)
-    order = []
-    while talk.outbox:
-        said, talk.outbox = talk.outbox, b""
-        for change in talk.receive(box.receive(said)):
-            if change.move or (change.keep and change.keep is not talk.record):
-                order.append(change.move or change.keep.setup.id)
-                if len(order) == 1:
-                    talk.ask(Request(wire.MOVE, move_request(talk.record, CLAIM_54)))
-    assert order == [b"old0", CLAIM_54, b"old1", b"old2"]
 
 
 @pytest.mark.parametrize(
@@ -133,11 +117,11 @@ def test_a_greeting_gone_wrong(stream, why):
         wire.frame(wire.LOG, b"\0"),
         wire.frame(wire.KEY, bytes(16)),
         wire.frame(wire.DONE),
-        wire.frame(wire.GAME, struct.pack(wire.PLACE_FORMAT, b"live", 0)),
+        wire.frame(wire.GAME, wire.write_game(b"live", 0, 1, False)),
         wire.frame(wire.STATUS, b"live"),
         wire.frame(wire.STATUS, b"live\x65\0\0\0\0\0"),
         wire.frame(wire.STATUS, b"live\x50\0\7\0\0\0"),
-        wire.frame(wire.STATUS, b"live\x50\0\2\0\0\0\1\7"),
+        wire.frame(wire.STATUS, b"live\x50\0\2\0\0\0\0\0\1\7"),
         wire.frame(wire.STATUS, b"live\x50\0\2\0\0\0\1"),
         wire.frame(0x99),
     ],
@@ -170,12 +154,6 @@ def test_what_only_a_newer_app_knows_asks_for_one(renew):
     with pytest.raises(Unavailable) as refused:
         converse(paired(), box)
     assert refused.value.why == "update-app"
-
-    missed, talk = mia(b"miss", ROLL), paired(stored_size=lambda _: 0)
-    renew(missed.packed)
-    changes = converse(talk, ScriptedBox(missed))
-    assert [change.problem.why for change in changes if change.problem] == ["update-app"]
-    assert (talk.caught_up, talk.open) == (True, None)
 
 
 @pytest.mark.parametrize(
@@ -212,8 +190,8 @@ def test_a_fuzzed_box_gets_only_refusals_and_legal_records():
 
     endings = set()
     for number in range(3000):
-        box = ScriptedBox(mia(b"old ", ROLL, CLAIM_54, moves.make(moves.LIFT, 1, b"\2\1")))
-        talk = Conversation({BOX_ID: KEY}.get if number % 3 else {}.get, True, None, lambda _: 0)
+        box = ScriptedBox()
+        talk = Conversation({BOX_ID: KEY}.get if number % 3 else {}.get, True)
         talk.ask(Request(wire.MOVE, move_request(box.record, CLAIM_54)))
         try:
             converse(talk, box, meddle=meddle)

@@ -201,14 +201,14 @@ async def test_a_rematch_and_whole_games_played_while_the_phone_is_away_arrive_l
     assert app.fresh == []
 
 
-async def test_a_new_phone_gets_the_last_ten_games_and_never_fetches_them_twice(room):
+async def test_a_new_phone_gets_every_game_and_never_fetches_them_twice(room):
     box = room.box()
     app = await room.app(box, history=Shelf()).connected()
-    for _ in range(12):
+    for _ in range(14):
         await app.do(app.start(table("Anna", "Ben")))
         await app.do(app.move(moves.make(moves.LEAVE, 0)))
     late = await room.app(box, history=Shelf()).connected()
-    assert late.history == dict(list(app.history.items())[1:])
+    assert late.history == app.history
     app.pause()
     late.pause()
     before = box.radio.packets
@@ -219,7 +219,7 @@ async def test_a_new_phone_gets_the_last_ten_games_and_never_fetches_them_twice(
 
 async def test_a_history_that_cannot_be_written_does_not_stop_the_game(room):
     class Full(Shelf):
-        def keep(self, record):
+        def keep(self, *_):
             raise Refused("history-full")
 
     _, app = await room.game(history=Full())

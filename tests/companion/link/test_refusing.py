@@ -23,7 +23,10 @@ def all_commands(app):
     game_id = app.record.setup.id
     return [
         (wire.FOLLOW, game_id + bytes(8)),
-        (wire.LIST, b""),
+        (wire.LIST, bytes(4)),
+        (wire.FETCH, b"\1" + bytes(7)),
+        (wire.OFFER, bytes(4) + app.record.packed[:30]),
+        (wire.RESTORE, wire.write_restore(app.record.packed[:30])),
         (wire.MOVE, move(app, claim(0, 54))),
         (wire.START, game_id + pack_setup(table())),
         (wire.FREE_CUP, b"\2"),
@@ -85,6 +88,10 @@ async def test_a_bad_message_is_refused_and_the_phone_may_go_on(room):
         (wire.HELLO, b"\1", b"malformed"),
         (wire.PAIR, b"", b"malformed"),
         (wire.LIST, b"x", b"malformed"),
+        (wire.FETCH, b"x", b"malformed"),
+        (wire.FETCH, b"\xff" * 8, b"not-kept"),
+        (wire.OFFER, b"\xff" * 8, b"malformed"),
+        (wire.RESTORE, b"\xff" * 8, b"stale"),
         (wire.FOLLOW, game_id, b"malformed"),
         (wire.FOLLOW, b"none" + bytes(8), b"not-kept"),
         (wire.MOVE, game_id, b"malformed"),
@@ -98,7 +105,7 @@ async def test_a_bad_message_is_refused_and_the_phone_may_go_on(room):
         assert await caller.ask(kind, body) == [(wire.REFUSED, why)], (kind, body)
     assert (box.flash.writes, box.frame()) == before
     answers = await caller.ask(wire.FOLLOW, game_id + b"\xff" * 8)
-    assert answers[0] == (wire.GAME, game_id + bytes(4))
+    assert answers[0] == (wire.GAME, wire.write_game(game_id, 0, 1, False))
 
 
 async def test_a_broken_stream_ends_that_connection_alone(room):
@@ -197,7 +204,7 @@ async def test_a_phone_that_never_takes_its_answers_does_not_fill_the_heap(room)
     box, app = await room.game()
     caller = await RawPhone(box).log_in(KEY)
     before, box.radio.buffers = box.heap(), 0
-    await caller.write(wire.frame(wire.LIST) * 250)
+    await caller.write(wire.frame(wire.LIST, bytes(4)) * 250)
     assert box.heap() - before < 5000
     box.radio.buffers = 12
     await app.do(app.move(claim(0, 54)))

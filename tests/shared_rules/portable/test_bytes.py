@@ -102,11 +102,12 @@ def test_a_record_can_arrive_cut_anywhere():
 
 
 def test_message_numbers():
-    phone = "HELLO PROOF PAIR PING FOLLOW MOVE START FREE_CUP LANGUAGE LIST"
-    box = "CHALLENGE CODE KEY WELCOME BYE REFUSED DONE STATUS GAME LOG GAMES KNOCK"
-    assert [getattr(wire, name) for name in phone.split()] == list(range(0x01, 0x0B))
-    assert [getattr(wire, name) for name in box.split()] == list(range(0x81, 0x8D))
-    assert (wire.PLACE_FORMAT, wire.FOLLOW_FORMAT, wire.STATUS_FORMAT) == ("<4sI", "<4sII", "<4sBBBHB")
+    phone = "HELLO PROOF PAIR PING FOLLOW MOVE START FREE_CUP LANGUAGE LIST FETCH OFFER RESTORE"
+    box = "CHALLENGE CODE KEY WELCOME BYE REFUSED DONE STATUS GAME LOG KNOCK"
+    assert [getattr(wire, name) for name in phone.split()] == list(range(0x01, 0x0E))
+    assert [getattr(wire, name) for name in box.split()] == list(range(0x81, 0x8B)) + [0x8C]
+    assert (wire.GAME_FORMAT, wire.FOLLOW_FORMAT, wire.STATUS_FORMAT) == ("<4sIIB", "<4sII", "<4sBBBHB")
+    assert wire.LISTING_FORMAT == "<I4sII"
 
 
 def test_frames():

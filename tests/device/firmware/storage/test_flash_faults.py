@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from device.simulator.board import oled
-from device.simulator.harness import NAMES, Screen
+from device.simulator.harness import NAMES
 from shared_rules import games, moves, record
 from tests.support import faults
 from tests.support.boxes import new_table, sealed, small_flash, spoil
@@ -121,37 +121,6 @@ async def test_a_flash_that_fails_for_a_while_loses_nothing(table):
     assert (table.inside.packed(), table.inside.cup()) == before
 
 
-async def test_the_box_keeps_its_last_ten_games_that_had_a_move(table):
-    for number in range(14):
-        await table.start(players=2)
-        if number != 12:
-            await table.send(moves.LEAVE)
-    await table.start()
-    table.box.cut_power()
-    kept = sorted(int(Path(name).name) for name in table.box.flash.files() if "/games/" in name)
-    assert kept == [4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 15]
-
-
-async def test_a_damaged_file_gets_a_message_and_never_a_wrong_game(long):
-    async with new_table() as table:
-        await table.start("liars-dice", hood=True)
-        people = table.players()
-        while len(table.on_phone.moves) < 40 or not table.game.under_way():
-            await people.act()
-        state = table.inside.packed(), table.inside.cup()
-    source = random.Random(0)
-    for name in ["live/head", "games/1", "settings", "phones"] * (100 if long else 6):
-        flash, path = table.box.flash.copy(), f"/data/{name}"
-        flash.write(path, spoil(source, flash.read(path)))
-        async with new_table(flash) as after:
-            if (after.inside.packed(), after.inside.cup()) != state:
-                assert (after.inside.screen(), "damaged" in after.inside.notice()) == (Screen.HOME, True)
-                await after.box.run(5000)
-                await after.hands.start("mia", 2)
-                assert after.inside.serial() == 2, "the old log is kept"
-            after.check_health()
-
-
 async def test_a_head_with_a_good_check_and_nonsense_inside_is_survived(table, long):
     """The parsers behind the CRC, fuzzed in MicroPython."""
     await table.start("liars-dice")
@@ -206,7 +175,7 @@ async def test_what_version_1_stored_still_opens(failing):
     flash.failing = failing
     async with new_table(flash) as table:
         assert not table.inside.notice()
-        assert table.inside.kept_serials() == [1, 2]
+        assert table.inside.serial() == 2
         game = table.game
         assert (game.setup.game, game.names, game.lives, game.standing) == (
             "mia",

@@ -1,0 +1,112 @@
+"""How many games the flash keeps, and what they cost a wake, a new game and a phone's catch-up."""
+
+import random
+from collections.abc import Sequence
+from statistics import mean
+
+from companion.history import History
+from companion.link import State
+from device.simulator.box import VirtualBox
+from device.simulator.flash import Flash
+from device.simulator.harness import Harness, new_flash
+from device.simulator.harness.minds import LikeTheBots
+from device.tools.bench.lines import CHIP, COUNT, Line, Progress
+from device.tools.bench.seating import SEED, SIX
+from device.tools.bench.speed import wake_ms
+from shared_rules import moves, record
+from shared_rules.game_setup import Setup
+from shared_rules.table import FACES
+
+FEW, MANY = 10, 500
+_ENOUGH_TO_FILL_IT = 1000
+_DIFFERENT_GAMES = 8
+_AT_A_TIME = 100  # each takes a block of the flash until it is shelved
+_SAMPLES = 4
+_SLACK = 1.05
+
+
+def usual_game(seed: int) -> bytes:
+    """Mia for six, with six lives each, a look at every roll and every claim entered."""
+    chance, played = random.Random(seed), record.Record(Setup("mia", list(SIX), starts=0))
+    game, mind, dice = played.game, LikeTheBots(played.setup, chance), b""
+    while not game.over:
+        move = mind.decide(played, dice).move
+        kind, seat = moves.kind_of(move), moves.seat_of(move)
+        played.play(moves.make(kind, seat, dice) if kind in moves.REVEALS else move)
+        if kind == moves.ROLL:
+            dice = bytes(sorted(chance.randint(1, FACES) for _ in range(game.DICE)))
+            played.play(moves.make(moves.LOOK, seat))
+    return bytes(played.packed)
+
+
+def usual_games(count: int) -> list[bytes]:
+    """Each one's id is its number, from 1."""
+    models = [usual_game(SEED + seed) for seed in range(min(count, _DIFFERENT_GAMES))]
+    games = []
+    for number in range(1, count + 1):
+        game = bytearray(models[number % len(models)])
+        game[record.ID_AT : record.ID_AT + record.ID_BYTES] = number.to_bytes(record.ID_BYTES)
+        games.append(bytes(game))
+    return games
+
+
+async def with_past(flash: Flash, games: Sequence[bytes]) -> Flash:
+    """The firmware itself shelves them, as games 1 and on. It is left with no live game."""
+    for first in range(0, len(games), _AT_A_TIME):
+        batch = games[first : first + _AT_A_TIME]
+        kept = {path: flash.read(path) for path in flash.files() if path.startswith("/data/")}
+        flash.install(kept | {f"/data/games/{first + place}": game for place, game in enumerate(batch, 1)})
+        async with Harness(VirtualBox(flash)) as table:
+            await table.hands.start("mia", 2)
+            table.inside.tidy()
+            live = table.inside.serial()
+        for path in ("/data/live/head", f"/data/games/{live}"):
+            flash.remove(path)
+    return flash
+
+
+async def _times(flash: Flash) -> dict[str, list[float]]:
+    """Each time a phone starts a game, misses its end and the next one's start, and comes back."""
+    times: dict[str, list[float]] = {"wake": [], "start": [], "catch-up": []}
+    history = History(":memory:")
+    async with Harness(VirtualBox(flash)) as table:
+        await table.phone(history)
+        await table.box.until(lambda: not table.link.is_fetching, 3_600_000)
+        keys = table.link.keys
+        async with Harness(VirtualBox(flash.copy(), metered=True)) as metered:
+            box, other = metered.box, await metered.connect(metered.new_phone(keys=keys))
+            link = await metered.connect(metered.new_phone(history, keys=keys))
+            for _ in range(_SAMPLES):
+                link.pause()
+                began = box.ms
+                await metered.ask(other.start(Setup("mia", list(SIX), starts=0)))
+                times["start"].append(box.ms - began)
+                await metered.hands.pause()
+                await metered.send(moves.STOP)
+                times["wake"].append(await wake_ms(box.flash))
+                link.resume()
+                await box.until(lambda: link.state is State.CATCHING_UP, 30_000)
+                began = box.ms
+                await box.until(lambda: not link.is_fetching)
+                times["catch-up"].append(box.ms - began)
+    history.close()
+    return times
+
+
+async def measure(progress: Progress) -> list[Line]:
+    games, times = usual_games(_ENOUGH_TO_FILL_IT), []
+    for count in (FEW, MANY):
+        progress(f"{count} games")
+        times.append(await _times(await with_past(new_flash(), games[:count])))
+    progress("a full flash")
+    full = await with_past(new_flash(), games)
+    kept = len(games) - int.from_bytes(full.read("/data/dropped")[2:6], "little")
+    lines = [
+        Line("A usual game: Mia for six", f"{mean(map(len, games)):,.0f} B"),
+        Line("Usual games that a full flash holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),
+    ]
+    for key, label in (("wake", "A wake"), ("start", "A new game"), ("catch-up", "A phone's catch-up")):
+        few, many = (mean(each[key]) for each in times)
+        result = f"{few:,.0f}; {many:,.0f} ms"
+        lines.append(Line(f"{label}: {FEW} games; {MANY}", result, CHIP, "within 5%", many <= few * _SLACK))
+    return lines
