@@ -31,6 +31,10 @@ def _why_not_rarer(game: "Table", argument: int, move: bytes) -> "str | None":
     if argument == moves.A_COST:
         _, costs = game.verdicts()
         return None if moves.cost_of(move) in costs else "bad-cost"
+    if argument == moves.SOME_SEATS:
+        seats = moves.bytes_of(move)
+        fitting = [seat for seat in game.playing() if seat in list(seats) and not game.bots[seat]]
+        return None if seats and len(fitting) == len(seats) else "such-seat"
     if argument == moves.A_MOVE:
         held = moves.bytes_of(move)
         return business.why_not_later(game, held) or why_not(game, held)

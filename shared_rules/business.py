@@ -13,7 +13,7 @@ _LEAST_TO_PLAY_ON = 2
 
 
 def why_not(game: "Table", kind: int, seat: int) -> "str | None":
-    if moves.class_of(kind) == moves.BUSINESS and game.under_way():
+    if (moves.class_of(kind) == moves.BUSINESS or kind == moves.TAKE_SEAT) and game.under_way():
         return "mid-round"
     if kind in (moves.RESTART, moves.LATER):
         return None if game.under_way() else "no-round"
@@ -51,6 +51,8 @@ def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> "str | None"
         return None
     if not game.lives[seat]:
         return "out"
+    if kind == moves.TAKE_SEAT and game.bots[seat]:
+        return "bot-seat"
     if kind == moves.SIT_IN and seat not in game.away:
         return "not-away"
     if kind == moves.SIT_OUT and seat in game.away:
@@ -64,7 +66,7 @@ def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> "str | None"
 def apply_aside(game: "Table", move: bytes) -> None:
     if moves.kind_of(move) == moves.LATER:
         game.postponed = game.postponed + [moves.bytes_of(move)]
-    else:
+    elif moves.kind_of(move) == moves.RENAME:
         game.names = list(game.names)
         game.names[moves.seat_of(move)] = read_name(moves.bytes_of(move))
 

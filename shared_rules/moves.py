@@ -12,6 +12,7 @@ A_SEAT = 4  # one byte
 A_NAME = 5  # UTF-8
 A_COST = 6  # one byte, with a sign
 A_MOVE = 7
+SOME_SEATS = 8  # one a byte
 
 # A kind's class: who makes it, and when.
 IN_TURN = 0  # the seat to move, in a round
@@ -50,6 +51,8 @@ WAVE_OFF = 25  # the entered claim is not what was said
 RESTART = 26
 LATER = 27  # its argument waits for the round's end
 RENAME = 28
+TAKE_SEAT = 29  # on a phone of its own
+DEAL = 30  # these seats' hands have gone to their phones, sealed
 
 # Name, argument, class, and whether it is made by or for a seat.
 KINDS = (
@@ -82,6 +85,8 @@ KINDS = (
     ("restart", NO_ARGUMENT, AT_ANY_TIME, False),
     ("later", A_MOVE, ASIDE, False),
     ("rename", A_NAME, ASIDE, True),
+    ("take-seat", NO_ARGUMENT, ASIDE, True),
+    ("deal", SOME_SEATS, OUT_OF_TURN, False),
 )
 ALL = range(len(KINDS))
 CLAIMS = tuple(kind for kind in ALL if KINDS[kind][1] == A_CLAIM)
@@ -92,7 +97,7 @@ COMINGS_AND_GOINGS = (LEAVE, SIT_OUT, SIT_IN, RESEAT, JOIN)  # which `later` may
 SHAKES = (ROLL, REROLL)
 
 _HEAD_BYTES = 2
-_ARGUMENT_BYTES = (0, 2, None, 1, 1, None, 1, None)  # by argument; None where the length varies
+_ARGUMENT_BYTES = (0, 2, None, 1, 1, None, 1, None, None)  # by argument; None where the length varies
 BETWEEN_HANDS = b"\0"
 _BYTE_VALUES = 256
 
@@ -126,7 +131,7 @@ def seat_of(move: bytes) -> int:
 
 
 def bytes_of(move: bytes) -> bytes:
-    """Its dice, its name, or the move that it holds."""
+    """Its dice, its name, its seats, or the move that it holds."""
     return move[_HEAD_BYTES:]
 
 

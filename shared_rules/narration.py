@@ -47,6 +47,8 @@ def _sentence(played: bytes, who: str, game: Table, say: Say) -> str:
         key, who = "told-undo", telling.undo(game, say)
     elif kind == moves.SHOW:
         who = _hands(game.shown)
+    elif kind == moves.DEAL:
+        what = ", ".join(telling.name(game, seat, say) for seat in moves.bytes_of(played))
     elif kind == moves.RENAME:
         what = str(moves.seat_of(played) + 1)
     elif moves.argument(kind) == moves.A_COUNT:

@@ -96,6 +96,8 @@ def move_to_json(move: bytes, game: Table) -> dict[str, Any]:
         saved["name"] = moves.bytes_of(move).decode()
     elif argument == moves.A_COST and moves.cost_of(move) != _USUAL_COST:
         saved["cost"] = moves.cost_of(move)
+    elif argument == moves.SOME_SEATS:
+        saved["seats"] = list(moves.bytes_of(move))
     elif argument == moves.A_MOVE:
         saved["move"] = move_to_json(moves.bytes_of(move), game)
     return saved
@@ -138,6 +140,11 @@ def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
         if cost not in costs:
             raise Illegal("bad-cost")
         return cost
+    if argument == moves.SOME_SEATS:
+        seats = _field(saved, "seats", list)
+        if any(type(seat) is not int or not 0 <= seat < MAX_PLAYERS for seat in seats):
+            raise Malformed("field", "seats")
+        return bytes(seats)
     if argument == moves.A_MOVE:
         return move_from_json(saved.get("move"), game, waits=True)
     return b""

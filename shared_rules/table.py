@@ -54,6 +54,7 @@ class Table:
     claimer_looks: int
     wild: bool  # ones count as any face
     shown: bytes  # the dice, while the table's verdict is awaited
+    dealt: "list[int]"  # the seats whose hands have gone to their own phones
     # The turn.
     turn: int
     holder: "int | None"  # who has the box
@@ -157,6 +158,11 @@ class Table:
     @not_on_the_box
     def facts(self) -> "list[Note]":
         """What is worth knowing about the round."""
+        return []
+
+    @not_on_the_box
+    def totals(self, dice: bytes, wild: bool) -> "list[int]":
+        """What shown dice come to for each face, where that depends on the claim."""
         return []
 
     @not_on_the_box
@@ -437,6 +443,7 @@ class Table:
         self.claimer = NOBODY
         self.wild = False
         self.shown = b""
+        self.dealt = []
         self._new_turn(self.starter)
 
     def _new_turn(self, seat: int) -> None:

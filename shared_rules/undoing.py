@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 
     Fields = dict[str, Any]
 
-# Somebody has seen dice because of these.
-_FINAL = (moves.LOOK, moves.BELIEVE, moves.LIFT, moves.EXACT, moves.SHOW)
+# Somebody has seen dice because of these. A seat's new phone would, if a voided round came back.
+_FINAL = (moves.LOOK, moves.BELIEVE, moves.LIFT, moves.EXACT, moves.SHOW, moves.DEAL, moves.TAKE_SEAT)
 # These only pass the box round, so the move before them is still the one to take back.
 PASSING = (moves.HAND_OVER, moves.READY)
 # A verdict may replace what these came to.

@@ -25,7 +25,7 @@ def move(text):
     do, argument = KINDS[words[0]], "".join(words[1:])
     if do == moves.LATER:
         return moves.make(do, seat, move(" ".join(words[1:])))
-    if do in moves.REVEALS:
+    if do in moves.REVEALS or do == moves.DEAL:
         return moves.make(do, seat, bytes(0 if die == "/" else int(die) for die in argument))
     return moves.make(
         do, seat, argument.encode() if do in (moves.JOIN, moves.RENAME) or not argument else int(argument)

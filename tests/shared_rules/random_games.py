@@ -43,6 +43,9 @@ def complete(chance, game, do, seat):
         argument = (seat + 1 + chance.below(len(game.names) - 1)) % len(game.names)
     elif do in (moves.JOIN, moves.RENAME):
         argument = chance.pick(NAMES).encode()
+    elif do == moves.DEAL:
+        people = [other for other in game.playing() if not game.bots[other]]
+        argument = bytes(people[chance.below(len(people) or 1) :])
     elif do == moves.VERDICT:
         argument = chance.pick(game.verdicts()[1] or (1,))
     elif do == moves.LATER:

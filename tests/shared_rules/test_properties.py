@@ -170,6 +170,8 @@ def test_a_void_puts_the_lives_and_starter_back(name):
     for _, move, game in sampled_games(name, 30, 80):
         if game.under_way():
             before = (list(game.lives), game.starter, getattr(game, "pot", 0))
+        elif game.result and game.result.overruled:
+            continue  # a roll may have come between, and been taken back
         elif game.result and move[0] == game.result.kind and not game.carried_out:
             undone = copy.deepcopy(game)
             undone.play(moves.make(moves.VOID))

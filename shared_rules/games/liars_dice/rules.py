@@ -34,7 +34,7 @@ class Game(Table):
     LIVES = "dice"
     UNIT = "die"
     FORFEIT = "sips"
-    MOVES = (moves.EXACT, moves.SAID, moves.HAND_OVER, moves.READY)
+    MOVES = (moves.EXACT, moves.SAID, moves.HAND_OVER, moves.READY, moves.DEAL)
     HAS_BOTS = True
 
     in_play: int  # dice
@@ -173,6 +173,8 @@ class Game(Table):
             return "rolled" if self.under_way() else None
         if not self.under_way():
             return "roll-first"
+        if kind == moves.DEAL:
+            return None if self.people() else "bot-seat"
         if kind == moves.READY:
             return None if self.look_round else "look-round-over"
         if not self.lives[seat]:
@@ -225,6 +227,8 @@ class Game(Table):
         super()._apply(kind, seat, move)
         if kind == moves.LOOK:
             self._note_look(seat)
+        elif kind == moves.DEAL:
+            self._deal(list(moves.bytes_of(move)))
         elif kind == moves.SHOW:
             # Bids may have gone on aloud, so the last entered one says nothing.
             self.standing = self.floor = self.corrected = self.claimer_looks = 0
@@ -249,6 +253,17 @@ class Game(Table):
         if self.hand_looks[seat] > 1 and self.only_person() is None:
             self._seen_again = seat
             self.again = self.again or seat != self.turn or not self.standing
+
+    def _deal(self, seats: "list[int]") -> None:
+        """It is their first look, so the box needn't come to them."""
+        self.dealt = self.dealt + seats
+        for seat in seats:
+            self.hand_looks[seat] = self.hand_looks[seat] or 1
+        self.waiting = [seat for seat in self.waiting if seat not in seats]
+        if self.look_round and self.holder in seats:
+            self.holder = None
+        if self.look_round and self.holder is None and not self.waiting:
+            self._end_looks()
 
     def _begin_looks(self, first: int) -> None:
         place, people = self.order.index(first), self.people()

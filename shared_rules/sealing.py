@@ -1,0 +1,97 @@
+"""Hands that leave the box for their owner alone, as docs/protocol.md gives them byte by byte.
+
+A seat's key is its code, which is read off the box and never sent. HMAC-SHA256 of that key and a nonce
+gives a pad for the dice, and a check by which a wrong code is noticed. Neither depends on the dice.
+"""
+
+import struct
+
+from shared_rules import wire
+from shared_rules.marks import not_on_the_box
+from shared_rules.refusal import Malformed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.game_setup import Setup
+    from shared_rules.table import Table
+
+CODE_LETTERS = 10
+ALPHABET = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, so each letter is five fair bits
+LOOKALIKES = ("OIL", "011")  # what may be typed, and what it stands for
+SALT_BYTES = 10
+HAND_BYTES = 5  # a shorter hand is filled up with zeros
+CHECK_BYTES = 4
+# Game id, moves so far, and fresh randomness: a power cut may bring the first two round again.
+_NONCE_FORMAT = "<4sH10s"
+NONCE_BYTES = 16
+_ENTRY_BYTES = 1 + CHECK_BYTES + HAND_BYTES  # a seat, the check, the sealed dice
+
+
+def make_code(chance: bytes) -> bytes:
+    """From CODE_LETTERS random bytes."""
+    return bytes(ALPHABET[byte % len(ALPHABET)] for byte in chance)
+
+
+def seal(game_id: bytes, count: int, salt: bytes, hands: "list[tuple[int, bytes, bytes]]") -> bytes:
+    """A parcel: the nonce, and an entry for each seat, key and hand."""
+    parcel = nonce = struct.pack(_NONCE_FORMAT, game_id, count, salt)
+    hmac = wire.proof  # the box loads it at each mention
+    for seat, key, hand in hands:
+        label = bytes((seat,))
+        stream = hmac(key, nonce + label)
+        filled = hand + bytes(HAND_BYTES - len(hand))
+        parcel += label + stream[:CHECK_BYTES] + _xor(filled, stream[CHECK_BYTES:])
+    return parcel
+
+
+def _xor(text: bytes, pad: bytes) -> bytes:
+    return bytes(byte ^ mask for byte, mask in zip(text, pad))
+
+
+def seats_in_next_game(game: "Table", setup: "Setup") -> "dict[int, int]":
+    """Where the people of one game sit in the next, so that their seats and keys can follow them."""
+    names, next_names = game.names, setup.names
+    staying = [seat for seat in game.order if seat not in game.left]
+    if [names[seat] for seat in staying] == next_names:
+        pairs = list(zip(staying, range(len(staying))))
+    else:
+        known = [name for name in names if name and names.count(name) == 1 == next_names.count(name)]
+        pairs = [(names.index(name), next_names.index(name)) for name in known]
+    return {old: new for old, new in pairs if not game.bots[old] and not setup.bots[new]}
+
+
+@not_on_the_box
+def envelopes(parcel: bytes) -> "dict[int, bytes]":
+    """By seat, all that its owner needs: the nonce and their own entry."""
+    nonce, entries = parcel[:NONCE_BYTES], parcel[NONCE_BYTES:]
+    if len(nonce) < NONCE_BYTES or len(entries) % _ENTRY_BYTES:
+        raise Malformed("malformed")
+    starts = range(0, len(entries), _ENTRY_BYTES)
+    return {entries[at]: nonce + entries[at : at + _ENTRY_BYTES] for at in starts}
+
+
+@not_on_the_box
+def sealed_at(envelope: bytes) -> "tuple[bytes, int]":
+    """The game's id, and how many moves it had."""
+    game_id, count, _ = struct.unpack_from(_NONCE_FORMAT, envelope)
+    return game_id, count
+
+
+@not_on_the_box
+def read_code(typed: str) -> bytes:
+    """Forgives small letters, gaps and lookalikes."""
+    letters = typed.upper().translate(str.maketrans(*LOOKALIKES))
+    return "".join(letter for letter in letters if letter.isalnum()).encode()
+
+
+@not_on_the_box
+def unseal(code: bytes, envelope: bytes) -> "bytes | None":
+    """The dice, or None if the code isn't the one that they were sealed for."""
+    if len(code) != CODE_LETTERS:
+        return None
+    check_at = NONCE_BYTES + 1
+    dice_at = check_at + CHECK_BYTES
+    stream = wire.proof(code, envelope[:check_at])
+    if stream[:CHECK_BYTES] != envelope[check_at:dice_at]:
+        return None
+    return _xor(envelope[dice_at:], stream[CHECK_BYTES:]).rstrip(b"\0")
