@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from shared_rules import moves, telling
+from shared_rules import telling
 from shared_rules.table import Table
 from shared_rules.words import Say
 
-from .rounds import Story
+from .rounds import Story, judged_call
 
 MOST_SHARING = 2  # a title that half the table has is none
 LEAST_COMEBACK = 2  # rounds survived on the last life
@@ -31,7 +31,8 @@ class Award:
 def awards(story: Story) -> list[Award]:
     """Rarest first, so a screen with room for three takes the first three."""
     tallies = story.tallies()
-    exact = [result.caller for result in story.results() if result.kind == moves.EXACT and result.held]
+    calls = filter(None, map(judged_call, story.results()))
+    exact = [call.caller for call in calls if call.exact and call.right]
     counts = {
         "spot-on": [exact.count(seat) for seat in range(len(tallies))],
         "good-lifts": [tally.good_lifts for tally in tallies],
@@ -56,7 +57,7 @@ def _for_winner(story: Story) -> list[Award]:
         return [Award("untouched", (winner,), len(results))]
     on_last = 0
     for each in story.rounds:
-        if each.result and not each.void and winner < len(each.lives):
+        if each.counts and winner < len(each.lives):
             on_last = on_last + 1 if each.lives[winner] == 1 else 0
     # The first of those rounds is the one that brought them there.
     survived = on_last - 1

@@ -75,7 +75,7 @@ def _games_after(db: Connection, number: int, speller: _Speller) -> list[tuple[i
 
 def _file(speller: _Speller, date: int, raw: bytes, checksum: int) -> tuple[str, bytes]:
     date = read_date(date)
-    setup, rest = split_setup(raw)
+    setup, rest = split_setup(bytes(raw))
     played, rest = split_moves(rest)
     if not setup or rest or crc32(raw) != checksum:
         return export_game(unpack(raw), date)

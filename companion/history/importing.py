@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import sqlite3
+import unicodedata
 import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
@@ -12,10 +13,11 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from shared_rules import saved
-from shared_rules.record import ID_BYTES, Record, unpack
+from shared_rules.record import ID_AT, ID_BYTES, Record, unpack
 from shared_rules.refusal import Malformed, Refused
 
 from . import notes, regulars, schema, writing
+from .packed import Packed
 from .progress import Progress, Steps
 from .store import History
 
@@ -131,14 +133,29 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> by
 
 
 def _read(raw: bytes) -> _Dated:
-    record = saved.loads(raw)
+    try:
+        record = saved.loads(raw)
+    except Malformed as refused:
+        raise _in_players_words(refused, raw) from None
+    packed = Packed(bytes(record.packed))
+    # Some systems write an ü as two letters, and that must not make it another game.
+    tidy = packed.with_names([unicodedata.normalize("NFC", name) for name in packed.names])
     if not any(record.setup.id):
         # With no id from a box, a game is known by all that is in it.
-        record.setup.id = hashlib.sha256(record.packed).digest()[:ID_BYTES]
-        played, record = record.moves, Record(record.setup)
-        for move in played:
-            record.play(move)
-    return record, _date(json.loads(raw).get("date"))
+        game_id = hashlib.sha256(tidy).digest()[:ID_BYTES]
+        tidy = tidy[:ID_AT] + game_id + tidy[ID_AT + ID_BYTES :]
+    return record if tidy == packed.raw else unpack(tidy), _date(json.loads(raw).get("date"))
+
+
+def _in_players_words(refused: Malformed, raw: bytes) -> Malformed:
+    """Whoever picks the wrong file needs no lesson in JSON."""
+    # Without the zeros, UTF-16 reads as the rest does.
+    meant_as_a_game = b'"players"' in raw[: saved.MAX_BYTES].replace(b"\0", b"")
+    if not meant_as_a_game and refused.why != "format":
+        return Malformed("not-a-game")
+    if isinstance(refused.detail, json.JSONDecodeError):
+        return Malformed("torn-game", refused.detail.lineno)
+    return refused
 
 
 def _date(given: object) -> int | None:

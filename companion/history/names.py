@@ -4,6 +4,7 @@ import hashlib
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 from companion import words
 from shared_rules import telling
@@ -13,6 +14,7 @@ from shared_rules.table import Table
 _FINGERPRINT_BYTES = 8
 
 
+@lru_cache(maxsize=256)
 def _fold(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 

@@ -5,29 +5,46 @@ The history may know people by other names than the box did, so games are compar
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from shared_rules import moves
 from shared_rules.game_setup import Setup, read_name
-from shared_rules.record import entry, pack_setup, split, split_moves, split_setup, start
+from shared_rules.record import entry, pack_setup, split, split_setup, start
+from shared_rules.refusal import Malformed
+
+_MAY_HOLD_A_NAME = {kind for kind in moves.ALL if moves.argument(kind) in (moves.A_NAME, moves.A_MOVE)}
+_NAMELESS = frozenset(moves.ALL) - _MAY_HOLD_A_NAME
+
+
+class _Naming(NamedTuple):
+    """A move that ends in a name, and where its entry lies among the packed moves."""
+
+    start: int
+    end: int
+    head: bytes  # the move without its name
+    name: str
 
 
 class Packed:
-    """A record taken apart, but not played. `names` are those of its setup, then those in its moves."""
+    """A record that is not played. `names` are those of its setup, then those in its moves."""
 
     def __init__(self, raw: bytes) -> None:
-        self.raw = raw
-        self.setup, self.moves = split(raw)
-        self._name_starts = dict(_find_names(self.moves))
-        in_moves = [read_name(self.moves[index][at:]) for index, at in self._name_starts.items()]
-        self.names = self.setup.names + in_moves
+        setup, self._moves = split_setup(bytes(raw))
+        if not setup:
+            raise Malformed("malformed")
+        self.raw, self.setup = raw, setup
+        self._namings = list(_find_namings(self._moves))
+        self.names = setup.names + [naming.name for naming in self._namings]
 
     def with_names(self, names: Sequence[str]) -> bytes:
         if names == self.names:
             return self.raw
-        if not self._name_starts:
-            return start(renamed_setup(self.setup, names)) + split_setup(self.raw)[1]
-        setup, played = self._parts_with(names)
-        return start(setup) + b"".join(map(entry, played))
+        seats, at = len(self.setup.names), 0
+        pieces = [start(renamed_setup(self.setup, names[:seats]))]
+        for naming, name in zip(self._namings, names[seats:], strict=True):
+            pieces += self._moves[at : naming.start], entry(naming.head + name.encode())
+            at = naming.end
+        return b"".join(pieces) + self._moves[at:]
 
     @cached_property
     def nameless(self) -> bytes:
@@ -38,22 +55,16 @@ class Packed:
 
     def names_by_seat(self) -> list[list[int]]:
         """For each seat, where in `names` each name is that it has had. Its present one is the last."""
-        if not self._name_starts:
+        if not self._namings:
             return [[seat] for seat in range(len(self.names))]
         # Only the rules know which seat a name ends up on, so they are shown numbers in place of names.
-        setup, played = self._parts_with([str(place) for place in range(len(self.names))])
+        setup, played = split(self.with_names([str(place) for place in range(len(self.names))]))
         game = setup.start()
         had = {seat: [seat] for seat in range(len(setup.names))}
         for move in played:
             game.play(move)
             had = {seat: _then(had.get(seat, []), int(place)) for seat, place in enumerate(game.names)}
         return list(had.values())
-
-    def _parts_with(self, names: Sequence[str]) -> tuple[Setup, list[bytes]]:
-        seats, played = len(self.setup.names), list(self.moves)
-        for (index, at), name in zip(self._name_starts.items(), names[seats:], strict=True):
-            played[index] = played[index][:at] + name.encode()
-        return renamed_setup(self.setup, names[:seats]), played
 
 
 def renamed_setup(setup: Setup, names: Sequence[str]) -> Setup:
@@ -71,16 +82,30 @@ def seated(raw: bytes) -> Setup:
 
 def holds_a_name(piece: bytes) -> bool:
     """Whether any of the moves in this piece of a record does."""
-    played, _ = split_moves(piece)
-    return any(_find_names(played))
+    return any(_find_namings(piece))
 
 
 def _then(places: list[int], place: int) -> list[int]:
     return places if places[-1:] == [place] else [*places, place]
 
 
-def _find_names(played: Sequence[bytes]) -> Iterator[tuple[int, int]]:
-    """The index of each move that ends in a name, and where in it the name starts."""
-    for index, move in enumerate(played):
-        if moves.argument(moves.kind_of(move)) == moves.A_NAME:
-            yield index, len(move) - len(moves.bytes_of(move))
+def _find_namings(packed_moves: bytes) -> Iterator[_Naming]:
+    """Renaming a regular reads every game of theirs, so the usual move is only stepped over."""
+    at, length = 0, len(packed_moves)
+    while at < length:
+        end = at + 1 + packed_moves[at]
+        if not at + 1 < end <= length:
+            raise Malformed("malformed")
+        if packed_moves[at + 1] not in _NAMELESS:
+            move = packed_moves[at + 1 : end]
+            if (name := _name_in(move)) is not None:
+                yield _Naming(at, end, move.removesuffix(name), read_name(name))
+        at = end
+
+
+def _name_in(move: bytes) -> bytes | None:
+    moves.check(move)
+    argument = moves.argument(moves.kind_of(move))
+    if argument == moves.A_MOVE:
+        return _name_in(moves.bytes_of(move))
+    return moves.bytes_of(move) if argument == moves.A_NAME else None

@@ -127,6 +127,13 @@ def whole(db: Connection, number: int) -> record.Record | None:
     return stored(record.unpack, row[0]) if row else None
 
 
+def with_stored_names(db: Connection, game: record.Record) -> record.Record | None:
+    """None unless it is stored to its last move, and under other names."""
+    query = "SELECT packed FROM games WHERE number = ? AND moves = ? AND packed != ?"
+    row = db.execute(query, (number_of(db, game.setup.id), len(game.moves), bytes(game.packed))).fetchone()
+    return stored(record.unpack, row[0]) if row else None
+
+
 def players(db: Connection, count: int, after: Player | None) -> list[Player]:
     rows = db.execute(
         """SELECT number, date, name FROM players

@@ -1,24 +1,39 @@
-"""A record cut into rounds, and what each seat did in them. Only revealed dice count."""
+"""A record cut into rounds, and what each seat did in them.
 
-from dataclasses import astuple, dataclass, field
+Only revealed dice count, and what was undone or overruled counts as if it had never been.
+"""
+
+from dataclasses import astuple, dataclass
 from itertools import zip_longest
+from typing import NamedTuple
 
-from shared_rules import moves
+from shared_rules import moves, undoing
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
-from shared_rules.table import Result
+from shared_rules.table import NOBODY, Result
 
 
-@dataclass
-class Round:
-    """The moves from `first` up to `end`, with the table's business that followed them."""
+class Round(NamedTuple):
+    """The moves from `first` up to the next round's, so with the table's business that followed them."""
 
     first: int
-    end: int = 0
-    lives: list[int] = field(default_factory=list)  # at its end
+    lives: list[int]  # at its end
     result: Result | None = None
+    judged_at: int | None = None  # the move that gave that result
     over: bool = False
-    void: bool = False  # by the table, or because someone left or the game was stopped in the middle
+    void: bool = False  # by the table, or because it was broken off in the middle
+
+    @property
+    def counts(self) -> bool:
+        return bool(self.result) and not self.void
+
+
+class _State(NamedTuple):
+    """It is never changed in place, so an undo only has to go back to an earlier one."""
+
+    rounds: tuple[Round, ...]
+    went_out: dict[int, int]  # for each seat that is out, at which move
+    voidable: int | None = None  # the round that a void would undo
 
 
 @dataclass
@@ -39,10 +54,13 @@ class Story:
 
     def __init__(self, setup: Setup) -> None:
         self.game = setup.start()
-        self.rounds: list[Round] = []
         self.settled = 0  # moves up to the last that could change a tally or the seats
-        self._voidable: Round | None = None
-        self._went_out: dict[int, int] = {}  # for each seat that is out, at which move
+        self._state = self._before_result = _State((Round(0, list(self.game.lives)),), {})
+        self._before_undoable = self._state, self._before_result
+
+    @property
+    def rounds(self) -> tuple[Round, ...]:
+        return self._state.rounds
 
     @classmethod
     def of(cls, record: Record) -> "Story":
@@ -53,27 +71,51 @@ class Story:
 
     def play(self, move: bytes) -> None:
         game, kind = self.game, moves.kind_of(move)
-        by_the_table = kind in moves.BY_THE_TABLE
-        if not self.rounds or (self.rounds[-1].over and not by_the_table):
-            self.rounds.append(Round(game.count))
-        now, undo_before, was_under_way = self.rounds[-1], game.undo, game.under_way()
+        result, undo, undoable, was_under_way = game.result, game.undo, game.undoable, game.under_way()
         game.play(move)
-        now.end, now.lives = game.count, list(game.lives)
-        out = (seat for seat, lives in enumerate(game.lives) if not lives)
-        self._went_out = {seat: self._went_out.get(seat, game.count) for seat in out}
-        # A void undoes the last thing settled, which may be a leaving or a stop rather than a round.
-        settles = game.undo is not undo_before
-        if by_the_table or settles:
+        if kind == moves.TAKE_BACK:
+            self._state, self._before_result = self._before_undoable
             self.settled = game.count
-        if kind == moves.VOID and self._voidable:
-            self._voidable.void = True
-        if by_the_table and was_under_way:
-            now.over = now.void = True
-        if settles and by_the_table:
-            self._voidable = None
-        elif settles:
-            self._voidable = now
-            now.over, now.result = True, game.result
+            return
+        if kind not in undoing.PASSING and not undoing.undone_together(undoable, kind):
+            self._before_undoable = self._state, self._before_result
+        if game.result and game.result is not result:
+            self._judged(game.result)
+        elif kind in moves.BY_THE_TABLE:
+            self._did_business(kind, was_under_way, can_be_voided=game.undo is not undo)
+        elif game.under_way() and self.rounds[-1].over:
+            next_round = Round(game.count - 1, list(game.lives))
+            self._state = self._state._replace(rounds=(*self.rounds, next_round))
+
+    def _judged(self, result: Result) -> None:
+        if result.overruled:
+            self._state = self._before_result
+        self._before_result = self._state
+        *earlier, now = self.rounds
+        now = now._replace(result=result, judged_at=self.game.count - 1, over=True)
+        # A void undoes the last thing settled, which may be a leaving that waited for this result.
+        somebody_left = moves.LEAVE in map(moves.kind_of, self.game.carried_out)
+        self._settle([*earlier, now], None if somebody_left else len(earlier))
+
+    def _did_business(self, kind: int, was_under_way: bool, can_be_voided: bool) -> None:
+        rounds, voidable = list(self.rounds), self._state.voidable
+        if kind == moves.VOID and voidable is not None:
+            rounds[voidable] = rounds[voidable]._replace(void=True)
+        if was_under_way and not self.game.under_way():
+            rounds[-1] = rounds[-1]._replace(over=True, void=True)
+        self._settle(rounds, None if can_be_voided else voidable)
+
+    def _settle(self, rounds: list[Round], voidable: int | None) -> None:
+        game = self.game
+        rounds[-1] = rounds[-1]._replace(lives=list(game.lives))
+        out = (seat for seat, lives in enumerate(game.lives) if not lives)
+        went_out = {seat: self._state.went_out.get(seat, game.count) for seat in out}
+        self._state, self.settled = _State(tuple(rounds), went_out, voidable), game.count
+
+    def moves_in(self, index: int) -> range:
+        """The places in the record of one round's moves."""
+        is_last = index + 1 == len(self.rounds)
+        return range(self.rounds[index].first, self.game.count if is_last else self.rounds[index + 1].first)
 
     def results(self) -> list[Result]:
         """Of the rounds that count."""
@@ -83,12 +125,11 @@ class Story:
         """At the start and after each round. Those who joined later have none before that."""
         start = self.game.setup.start().lives
         columns = [start, *(each.lives for each in self.rounds if each.over or each.lives != start)]
-        seats = len(self.game.names)
-        return [list(lives) for lives in zip_longest(*columns, fillvalue=0)][:seats]
+        return [list(lives) for lives in zip_longest(*columns, fillvalue=0)]
 
     def places(self) -> list[int]:
         """For each seat, how many are ahead of it: by having more lives, or by having gone out later."""
-        standing = [(lives, self._went_out.get(seat, 0)) for seat, lives in enumerate(self.game.lives)]
+        standing = [(lives, self._state.went_out.get(seat, 0)) for seat, lives in enumerate(self.game.lives)]
         return [sum(other > own for other in standing) for own in standing]
 
     def tallies(self) -> list[Tally]:
@@ -98,13 +139,33 @@ class Story:
             Tally(games=int(game.over), wins=int(seat == game.winner)) for seat in range(len(game.names))
         ]
         for result in self.results():
-            if not result.dice:
-                continue
-            # An exact call is right when the claim is, and doubts nobody.
-            right = result.held if result.kind == moves.EXACT else not result.held
-            seats[result.caller].good_lifts += right
-            seats[result.caller].bad_lifts += not right
+            if call := judged_call(result):
+                seats[call.caller].good_lifts += call.right
+                seats[call.caller].bad_lifts += not call.right
+            # Of a claim that the table judged, nobody can say whether it was a bluff.
             if result.kind == moves.LIFT:
                 seats[result.claimer].doubted += result.held
                 seats[result.claimer].caught += not result.held
         return seats
+
+
+class Call(NamedTuple):
+    caller: int
+    right: bool
+    exact: bool = False
+
+
+def judged_call(result: Result) -> Call | None:
+    """Who called and whether they were right, if that is known."""
+    if result.kind == moves.LIFT:
+        return Call(result.caller, not result.held)
+    if result.kind == moves.EXACT:
+        return Call(result.caller, result.held, exact=True)
+    if result.kind != moves.VERDICT:
+        return None
+    if result.change >= 0:
+        return Call(result.seat, True, exact=True)
+    # An entered claim that was overruled may have had the wrong people, and spoken bids name nobody.
+    if result.claim or result.claimer == NOBODY or result.seat not in (result.caller, result.claimer):
+        return None
+    return Call(result.caller, result.seat == result.claimer)

@@ -130,6 +130,11 @@ class History:
     def record(self, number: int) -> Record | None:
         return self._read(None, reading.whole, number)
 
+    def as_known(self, record: Record) -> Record:
+        """The box's game with the names that it has here, where people may have been renamed or deleted."""
+        known = self._read(None, reading.with_stored_names, record)
+        return known or record
+
     def players(self, count: int = PAGE, after: Player | None = None) -> list[Player]:
         return self._read([], reading.players, count, after)
 

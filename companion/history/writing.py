@@ -134,10 +134,10 @@ def _add(db: Connection, offer: _Offer, offered: Packed) -> bool:
     kept = _named(db, offered, [], origin, whole=story.game.over)
     _store(db, number, offer, kept)
     seat_names = offer.seat_names(kept)
-    if offered.moves:
+    if story.game.count:
         parts.write(db, number, story, seat_names)
     # A game that arrives under way was begun without this phone, perhaps long ago.
-    if (origin.live and not offered.moves) or not (origin.imported or last_table(db)):
+    if (origin.live and not story.game.count) or not (origin.imported or last_table(db)):
         _remember_table(db, story.game, seat_names)
     return True
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.history import History
+from companion.history.names import regular, regulars_at
 from companion.link import Link
 from companion.platforms import Platform
 from companion.settings import Settings
@@ -49,7 +50,9 @@ class Routes:
 
     def setup(self) -> Page:
         record = self._link.record
-        draft = Draft(opening_table(record.game if record else None, self._history.last_table()))
+        draft = Draft(
+            opening_table(self._history.as_known(record).game if record else None, self._history.last_table())
+        )
         return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
 
     def table(self) -> Page:
@@ -98,3 +101,8 @@ class Routes:
 
     def _rename_at_table(self, old: str, new: str) -> None:
         """Or the box would bring the old name back with the next game."""
+        record = self._link.record
+        if not record or record.game.over or not self._live.connected:
+            return
+        for seat in regulars_at(record.game, record.game.names).get(regular(old), [])[-1:]:
+            self._live.play(moves.make(moves.RENAME, seat, new.encode()))

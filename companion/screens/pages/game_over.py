@@ -76,7 +76,8 @@ class GameOverPage(Page):
         return self.bar.shows(), self.live.game.count, tuple(history.evening(history.clock()).games)
 
     def build(self) -> Widget:
-        say, history, record = self.say, self.past.history, self.live.record
+        say, history = self.say, self.past.history
+        record = history.as_known(self.live.record)
         game, story = record.game, Story.of(record)
         looks = self.stage.people.at(game)
         entry = history.entry_of(record.setup.id)
@@ -100,7 +101,7 @@ class GameOverPage(Page):
         return Column(self.bar.around(title), self.bar.warning(), body, gap=0)
 
     def _keys(self, story: Story, date: int) -> Widget:
-        stage, say, again = self.stage, self.say, self.live.game.rematch()
+        stage, say, again = self.stage, self.say, story.game.rematch()
 
         def share() -> None:
             self.past.transfers.share(result.of_game(story, date, stage))

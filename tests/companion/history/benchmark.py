@@ -1,5 +1,6 @@
 """Times the history with ten games and ten thousand: python -m tests.companion.history.benchmark"""
 
+import argparse
 import statistics
 import tempfile
 import time
@@ -7,12 +8,15 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 
-from companion.history import History, exporting
+from companion.history import History, exporting, periods
+from companion.history.league import Scope
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 from tests.companion.history.kit import NOON, finish, game, go_on, start_of
 
 SIZES = (10, 10_000)
+REPEATS = 15
+ALWAYS = Scope(periods.ALL_TIME)
 
 
 def usual_game():
@@ -51,39 +55,64 @@ def tasks(history, model):
     }
 
 
+def standings(history):
+    """These grow with the number of regulars, or with the games of an evening."""
+    anna = history.player_named("Anna").number
+
+    def league():
+        history.work_out(ALWAYS)
+        history.league(ALWAYS)
+
+    return {
+        "tonight": lambda: history.evening(NOON),
+        "the league of all time": league,
+        "head to head, of all time": lambda: history.duels(anna, ALWAYS),
+    }
+
+
 def _ms(task):
-    start = time.perf_counter()
+    start = time.process_time()
     task()
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (time.process_time() - start)
+
+
+def _work_out(history):
+    while history.work_out(ALWAYS):
+        pass
 
 
 def _measure(path, model, size):
     with closing(History(path)) as history:
         fill(history, model, size)
     megabytes = path.stat().st_size / 1e6
-    figures = {"open and close": statistics.median(_ms(lambda: History(path).close()) for _ in range(31))}
+    figures = {
+        "open and close": statistics.median(_ms(lambda: History(path).close()) for _ in range(REPEATS))
+    }
     with closing(History(path)) as history:
-        if size == SIZES[-1]:
-            start = time.perf_counter()
-            content = finish(exporting.export_all(history)).content
-            print(f"exporting {size}: {time.perf_counter() - start:.0f} s, {len(content) / 1e6:.1f} MB")
-        for name, task in tasks(history, model).items():
-            figures[name] = statistics.median(_ms(task) for _ in range(31))
+        figures["export all (once)"] = _ms(lambda: finish(exporting.export_all(history)))
+        figures["a league's first rating (once)"] = _ms(lambda: _work_out(history))
+        for name, task in (standings(history) | tasks(history, model)).items():
+            figures[name] = statistics.median(_ms(task) for _ in range(REPEATS))
         live, moves = start_of(model, 0, b"live"), []
         for move in model.moves:
             live.play(move)
             moves.append(_ms(lambda: history.keep(live)))
+        anna = history.player_named("Anna").number
+        figures["rename a regular (once)"] = _ms(lambda: history.rename(anna, "Anne"))
+        figures["delete a regular (once)"] = _ms(lambda: history.delete_player(anna))
     return figures | {"keep a move": statistics.median(moves), "size of the file, MB": megabytes}
 
 
 def main():
-    model = usual_game()
-    print(f"A game of {len(model.moves)} moves, {len(model.packed)} bytes. Medians in ms.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sizes", nargs="*", type=int, default=SIZES, metavar="GAMES")
+    sizes, model = parser.parse_args().sizes, usual_game()
+    print(f"A game of {len(model.moves)} moves, {len(model.packed)} bytes. Medians in ms of CPU time.")
     with tempfile.TemporaryDirectory() as folder:
-        few, many = (_measure(Path(folder, f"{size}.sqlite"), model, size) for size in SIZES)
-    print(f"{'':32}{SIZES[0]:>8}{SIZES[1]:>8}")
-    for name in few:
-        print(f"{name:32}{few[name]:8.2f}{many[name]:8.2f}")
+        columns = [_measure(Path(folder, f"{size}.sqlite"), model, size) for size in sizes]
+    print(" " * 32 + "".join(f"{size:>10}" for size in sizes))
+    for name in columns[0]:
+        print(f"{name:32}" + "".join(f"{column[name]:10.2f}" for column in columns))
 
 
 if __name__ == "__main__":

@@ -7,8 +7,9 @@ import companion.history
 from companion import words
 from companion.history import awards
 from companion.history.rounds import Story, Tally
-from shared_rules import games, moves
-from tests.companion.history.kit import SHORT, game, go_on, totals, watch
+from shared_rules import games, moves, undoing
+from shared_rules.record import Record
+from tests.companion.history.kit import SHORT, game, go_on, start_of, totals, watch
 from tests.shared_rules.random_games import any_record
 
 THREE = ("Anna", "Ben", "Cleo")
@@ -62,14 +63,78 @@ def test_voiding_a_slip_leaves_the_round_before_it_standing(slip):
     assert tallies(CAUGHT + slip + ", void", THREE) == [Tally(caught=1), Tally(good_lifts=1), Tally()]
 
 
-def test_rounds_cover_every_move_once_and_hold_every_reveal():
-    for seed in range(60):
+def test_rounds_cover_every_move_once_and_account_for_every_life():
+    for seed in range(150):
         record = any_record(seed, 150)
-        rounds = Story.of(record).rounds
-        assert [move for each in rounds for move in record.moves[each.first : each.end]] == record.moves
-        reveals = [move[2:] for move in record.moves if move[0] in (*moves.REVEALS, moves.GIVE_UP)]
-        assert [each.result.dice for each in rounds if each.result] == reveals
-        assert rounds[-1].lives == record.game.lives
+        story = Story.of(record)
+        assert [index for at in range(len(story.rounds)) for index in story.moves_in(at)] == list(
+            range(len(record.moves))
+        )
+        assert story.rounds[-1].lives == record.game.lives
+        assert all(each.over for each in story.rounds[:-1])
+
+
+def figures(record):
+    story = Story.of(record)
+    rounds = [(each.lives, each.void, each.result and each.result.seat) for each in story.rounds]
+    return story.tallies(), story.places(), awards(story), rounds
+
+
+def test_whatever_is_taken_back_counts_as_if_it_had_never_been():
+    kinds = set()
+    for seed in range(120):
+        whole = any_record(seed, 120)
+        record, before = Record(whole.setup), None
+        for move in whole.moves:
+            kind, undoable = moves.kind_of(move), record.game.undoable
+            if kind not in (moves.TAKE_BACK, *undoing.PASSING) and not undoing.undone_together(
+                undoable, kind
+            ):
+                before = len(record.moves)
+            record.play(move)
+            if kind == moves.TAKE_BACK:
+                kinds.add(moves.kind_of(undoable))
+                assert figures(record) == figures(start_of(whole, before))
+    assert {moves.VERDICT, moves.VOID, moves.JOIN, moves.LEAVE, moves.ROLL} <= kinds
+
+
+def test_a_spoken_claim_is_neither_a_bluff_nor_a_truth_but_the_call_counts():
+    script = "0 roll, 0 speak, show 31, 0 verdict 1, 0 roll, 0 speak, show 66, 1 verdict 1"
+    assert tallies(script) == [Tally(), Tally(good_lifts=1, bad_lifts=1)]
+
+
+def test_after_spoken_bids_only_a_right_exact_call_is_known():
+    script = (
+        "0 roll, show 44/23, 0 verdict 1, 0 roll, show 4/23, 0 verdict -1, 0 roll, show 44/23, 0 verdict -1"
+    )
+    record = game(script + ", 0 leave", kind="liars-dice", rules={"dice": 2, "exact": True})
+    assert Story.of(record).tallies() == [Tally(1, 0, good_lifts=2), Tally(1, 1)]
+    assert ("Bullseye", "Anna", "2 exact calls") in titles(record)
+
+
+def test_an_overruled_lift_is_gone_from_the_figures_even_if_it_ended_the_game(history):
+    record = game("0 roll, 0 claim 54, 1 lift 31", rules={"lives": 1})
+    watch(history, record)
+    history.keep(go_on(record, "1 verdict 1"))
+    assert totals(history) == {"Anna": Tally(games=1, wins=1), "Ben": Tally(games=1)}
+    assert [line.name for line in history.evening(history.clock()).payers] == ["Ben"]
+    history.keep(go_on(record, "1 take-back"))
+    assert totals(history) == {"Anna": Tally(1, 0, caught=1), "Ben": Tally(1, 1, good_lifts=1)}
+    assert [(entry.rounds, entry.winner) for entry in history.games()] == [(1, 1)]
+
+
+def test_a_restarted_round_is_no_round_and_leaves_the_one_before_it_to_be_voided():
+    assert tallies(CAUGHT + "0 roll, 0 claim 42, restart", THREE) == tallies(CAUGHT, THREE)
+    assert tallies(CAUGHT + "0 roll, restart, void", THREE) == [Tally()] * 3
+    assert tallies("0 roll, 0 claim 54, restart, take-back, 1 lift 31", THREE) == tallies(CAUGHT, THREE)
+
+
+def test_a_void_after_a_leaving_that_waited_leaves_the_round_standing():
+    assert tallies("0 roll, later 2 leave, 0 claim 54, 1 lift 31, void", THREE) == tallies(CAUGHT, THREE)
+
+
+def test_a_waved_off_claim_was_never_made():
+    assert tallies("0 roll, 0 claim 66, 1 wave-off, show 31, 1 verdict 1") == [Tally(), Tally(bad_lifts=1)]
 
 
 def test_awards_of_a_short_game():

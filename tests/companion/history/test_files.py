@@ -1,6 +1,7 @@
 import io
 import json
 import re
+import unicodedata
 import zipfile
 
 import pytest
@@ -51,6 +52,7 @@ def test_a_file_from_an_editor_is_the_same_game(history, encoding, id):
     clean = saved.dumps(game(SHORT, ("Jürgen", "Søren"), id))
     assert take(history, clean.decode().replace("\n", "\r\n").encode(encoding)).added == 1
     assert take(history, clean).known == 1
+    assert take(history, unicodedata.normalize("NFD", clean.decode()).encode()).known == 1
     assert set(history.regulars()) == {"Jürgen", "Søren"}
 
 
@@ -87,7 +89,7 @@ def test_one_bad_game_in_an_archive_does_not_stop_the_others(history, tmp_path):
     good = saved.dumps(game(SHORT))
     members = {
         "a.json": good.replace(b"61", b"31"),
-        "b.json": b" " * (saved.MAX_BYTES + 1),
+        "b.json": good + b" " * saved.MAX_BYTES,
         "../c.JSON": good,
         "__MACOSX/._c.json": b"\0\5",
         "notes.txt": b"hello",
@@ -104,7 +106,12 @@ def test_one_bad_game_in_an_archive_does_not_stop_the_others(history, tmp_path):
 @pytest.mark.parametrize(
     ("raw", "why"),
     [
-        (b"", "not-json"),
+        (b"", "not-a-game"),
+        (b"milk, eggs", "not-a-game"),
+        (b"\xff\xd8\xff\xe0 a photo", "not-a-game"),
+        (b'{"name": "another program"}', "not-a-game"),
+        (saved.dumps(game(SHORT))[:-20], "torn-game"),
+        (saved.dumps(game(SHORT)).replace(b"mia", b"poker"), "such-game"),
         (b"[]", "not-a-game"),
         (b'{"format": 2}', "format"),
         (saved.dumps(game()), "games-inside"),

@@ -184,3 +184,29 @@ def test_a_file_from_before_the_box_fell_back_is_the_same_game(history):
     history.add(lost_way)
     assert (history.add(taken), history.add(lost_way)) == (True, False)
     assert everything(history) == [taken.packed]
+
+
+def test_a_game_counts_for_the_name_that_a_seat_ends_with(history):
+    record = game("0 roll, 0 claim 54, 1 lift 31", ("Anna", "Bne"))
+    watch(history, record)
+    history.keep(go_on(record, "0 roll, 1 rename Ben"))
+    assert {name: total.good_lifts for name, total in totals(history).items()} == {"Anna": 0, "Ben": 1}
+    assert tables(history) == [history.last_table().names] == [["Anna", "Ben"]]
+    history.keep(go_on(record, "1 take-back"))
+    assert sorted(history.regulars()) == ["Anna", "Bne"]
+
+
+def test_an_undone_joining_leaves_no_regular(history):
+    watch(history, game("join Cleo, take-back, 0 roll, later join Dan, 0 claim 54, 1 lift 31"))
+    assert tables(history) == [["Anna", "Ben", "Dan"]]
+    assert sorted(history.regulars()) == ["Anna", "Ben", "Dan"]
+
+
+def test_a_deleted_name_leaves_waiting_joins_renamings_and_its_earlier_spellings(history, path):
+    record = game("0 roll, later join Zebeedee, 0 claim 54, 1 lift 31, 2 rename Zebedee")
+    watch(history, record)
+    history.keep(game("0 rename Anna, 0 roll", ("Zebedee", "Ben"), b"slip"))
+    history.delete_player(number(history, "Zebedee"))
+    history.keep(go_on(record, "0 roll"))
+    assert tables(history) == [["Anna", "Ben"], ["Anna", "Ben", ""]]
+    assert not any(b"zebe" in file.read_bytes().lower() for file in path.parent.iterdir())

@@ -92,6 +92,19 @@ async def replay_fifty(rig):
     await _open_only(rig, game(script, TEN, kind="liars-dice", rules=PERUDO), "replay")
 
 
+async def replay_aloud(rig):
+    script = (
+        "0 roll, 0 claim 65, 0 take-back, 0 claim 42, 1 claim 53, 2 roll, later join Eve, 2 speak, show 43"
+    )
+    record = game(script + ", 2 verdict 1, 3 verdict 1", FRIENDS, rules={"pass": True})
+    await _open_only(rig, record, "replay")
+
+
+async def replay_bids_aloud(rig):
+    record = game(f"0 roll, show {FIFTY}, 2 verdict 1", TEN, kind="liars-dice", rules=PERUDO)
+    await _open_only(rig, record, "replay")
+
+
 async def replay_void(rig):
     script = "0 roll, 0 claim 250, 1 believe, 1 reroll 3, 1 claim 742, 0 lift 55252, void, 0 roll"
     await _open_only(rig, game(script, TEN[2:4], kind="common-hand", rules={"claims": "faces"}), "replay")

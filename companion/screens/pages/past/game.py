@@ -149,7 +149,7 @@ class GamePage(HistoryPage):
         return Row(Icon("star", self.looks[award.seats[0]].color, 26), words, gap=12, **tall(40))
 
     def _replay(self) -> None:
-        self.stage.open(ReplayPage(self.stage, self.record, self.story.rounds))
+        self.stage.open(ReplayPage(self.stage, self.record, self.story))
 
     def _ask(self) -> None:
         delete = partial(self.history.delete_game, self.entry.number)

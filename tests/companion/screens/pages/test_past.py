@@ -68,6 +68,52 @@ async def test_a_replay_shows_no_dice_that_stayed_hidden(rig):
     assert {"Nobody will ever know.", "Ben loses a life"} <= set(rig.texts())
 
 
+async def replayed(rig, script, names=("Anna", "Ben", "Cleo"), **more):
+    """The texts of the first round, up to the lives after it."""
+    rig.history.add(game(script, names, **more))
+    await rig.tap("menu", "history", "game-1", "replay")
+    return rig.texts()[1 : -len(names) - 1]
+
+
+async def test_a_replay_tells_passes_and_spoken_claims_from_entered_ones(rig):
+    script = "0 roll, 0 claim 54, 1 claim 61, 2 roll, 2 speak, 0 speak, show 43, 0 verdict 1"
+    assert await replayed(rig, script, rules={"pass": True}) == [
+        *(
+            "Anna",
+            "54",
+            "Ben",
+            "61",
+            "passed on unseen",
+            "Cleo",
+            "aloud",
+            "Anna",
+            "aloud",
+            "passed on unseen",
+        ),
+        *("Ben", "Lift", "The table rules.", "There: 43", "Anna loses a life"),
+    ]
+
+
+async def test_a_replay_shows_what_was_undone_or_overruled_only_as_a_note(rig):
+    script = "0 roll, 0 claim 65, 0 take-back, 0 claim 54, later 2 sit-out, 1 lift 43, 1 verdict 1"
+    texts = await replayed(rig, script + ", 0 verdict 2, 0 take-back")
+    assert texts[:4] == ["Taken back: Anna says 65.", "Anna", "54", "After this round: Cleo sits out."]
+    assert texts[4].startswith("Ben lifts Anna's 54")
+    assert texts[5:9] == ["Overruled!", "There: 43", "Ben loses a life", "Cleo sits out."]
+    assert [text.split("!")[0] for text in texts[9:]] == ["Taken back: Overruled"]
+
+
+async def test_a_replay_numbers_only_the_rounds_that_the_list_counts(rig):
+    script = "0 roll, restart, 0 roll, 0 claim 54, 1 lift 31, 0 roll, 0 take-back, 0 roll, 0 claim 42"
+    assert await replayed(rig, script) == ["The round is restarted!"]
+    for title in ("Void round", "Round 1 of 1", "Not played out"):
+        assert title in rig.texts()
+        if title != "Not played out":
+            await rig.tap("later")
+    await rig.tap("back", "back")
+    assert "Mia · 1 round" in rig.texts()
+
+
 async def test_sliding_along_the_track_goes_to_a_round(rig):
     rig.history.add(game("0 roll, 0 claim 54, 1 lift 31, " * 9, rules={"lives": 9}))
     await rig.tap("menu", "history", "game-1", "replay")
@@ -82,12 +128,14 @@ async def test_sliding_along_the_track_goes_to_a_round(rig):
 
 @pytest.mark.parametrize("seed", range(3))
 async def test_any_game_can_be_replayed_to_its_end(rig, seed):
-    rig.history.add(any_record(seed, 40, games.GAMES[seed % 3]))
+    rig.history.add(any_record(seed, 90, games.GAMES[seed % 3]))
     await rig.tap("menu", "history", "game-1", "replay")
+    titles = [text for text in rig.texts() if text.startswith("Round ")]
     while "later" in rig.offers():
         await rig.tap("later")
-    count = len(rig.phone.stage.page.rounds)
-    assert f"Round {count} of {count}" in rig.texts()
+        titles += [text for text in rig.texts() if text.startswith("Round ")]
+    count = rig.history.games()[0].rounds
+    assert titles == [f"Round {number + 1} of {count}" for number in range(count)]
 
 
 async def test_the_list_shows_a_page_at_a_time_and_a_missed_game_as_it_arrives(rig):
@@ -184,6 +232,24 @@ async def test_the_chooser_walks_folders_and_a_bad_file_says_what_is_wrong(rig):
         "PastPage",
         "The file is damaged or locked with a password.",
     )
+
+
+@pytest.mark.parametrize(
+    ("raw", "told"),
+    [
+        (b"milk, eggs", "This is not a saved game."),
+        (saved.dumps(game(SHORT))[:-20], "This saved game is cut short or damaged, at line 10."),
+        (
+            saved.dumps(game(SHORT)).replace(b"mia", b"poker"),
+            "If this comes from a newer Bluffbox, update the app.",
+        ),
+    ],
+)
+async def test_a_file_that_cannot_be_imported_is_explained_in_players_words(rig, raw, told):
+    (rig.device.files_folder / "picked.json").write_bytes(raw)
+    await rig.tap("menu", "history", "transfer", "import", "file-picked.json")
+    await worked(rig)
+    assert told in rig.texts()
 
 
 async def test_the_systems_picker_is_used_where_there_is_one(rig):

@@ -125,6 +125,18 @@ async def test_a_regular_is_renamed_and_a_name_that_is_taken_asks_whether_they_a
     assert rig.history.player_named("Ben") is None
 
 
+async def test_a_new_name_reaches_the_box_in_a_game_and_with_the_rematch_after_one(rig):
+    rig.link.begin("mia", ("Anna", "Bne"), script="0 roll")
+    for name, script in (("Ben", "0 leave"), ("Benny", "")):
+        await rig.tap("menu", "history", "tab-players", "player-2", "rename")
+        rig.find("name").text = name
+        await rig.tap("done", "back", "back")
+        assert rig.link.record.game.names == ["Anna", "Ben"]
+        rig.link.play(script)
+    await rig.tap("rematch")
+    assert rig.link.record.game.names == ["Anna", "Benny"]
+
+
 async def test_only_those_who_never_met_are_offered_for_merging(rig):
     rig.history.add(game(SHORT))
     rig.history.add(game(SHORT, ("Anna", "Benny"), b"next"))
