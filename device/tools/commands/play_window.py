@@ -15,13 +15,15 @@ from companion.app import Companion
 from companion.history import History
 from companion.link import Keys
 from companion.platforms.desktop import Desktop
-from companion.screens.kit import theme
+from companion.screens.kit import Column, theme
 from companion.screens.root import AppRoot
 from device.problem import Problem
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
-from device.simulator.harness import PERSON, STEADY, Handset, Harness, install
+from device.simulator.harness import Handset, Harness, install
+from device.simulator.window import lesson
 from device.simulator.window.opening import pace
+from device.simulator.window.teacher import Teacher, begin_lesson
 from device.simulator.window.view import BoxView
 from shared_rules import wire
 
@@ -30,13 +32,14 @@ class BoxBesidePhone(Companion):
     def __init__(self, box: VirtualBox, phone: AppRoot) -> None:
         super().__init__(phone)
         self.view = BoxView(box, typing=lambda: phone.typing)
+        self.teacher = Teacher(phone)
 
     def build(self) -> BoxLayout:
         super().build()
         Window.clearcolor = theme.NIGHT
         both = BoxLayout(spacing=10, padding=(0, 0, 20, 0))
         self.phone.size_hint_x, self.phone.width = None, "390dp"
-        both.add_widget(self.view)
+        both.add_widget(Column(self.teacher, self.view, gap=0))
         both.add_widget(self.phone)
         return both
 
@@ -71,9 +74,8 @@ async def run(folder: Path, language: str | None) -> None:
             phone = AppRoot(link, history, Desktop(folder), language)
             await table.ask(link.language(phone.settings.language))
             if not link.record:
-                # You against two steady bots, and you start.
-                names = [phone.stage.say("guest"), "", ""]
-                await table.start(players=names, bots=[PERSON, STEADY, STEADY])
+                await table.begin(lesson.first_table())
+                begin_lesson(folder, table.on_phone.setup.id)
             async with asyncio.TaskGroup() as group:
                 pacing = group.create_task(pace(table.box))
                 await BoxBesidePhone(table.box, phone).async_run(async_lib="asyncio")

@@ -6,7 +6,8 @@ import sys
 
 from shared_rules import moves
 
-# Presses each of the keys given, notes the table as the phone has it, and closes the window.
+# Presses each of the keys given, or the lesson's button. Then it notes the table as the phone has it and the
+# lesson's line, and closes the window.
 PLAYER = """
 import asyncio, json, os, sys
 from device.simulator import offscreen
@@ -27,13 +28,19 @@ async def play(app):
     try:
         box, record = app.view.box, app.phone.link.record
         for key in sys.argv[2:]:
+            if key == "skip":
+                [skip] = [each for each in app.teacher.walk() if getattr(each, "name", "") == "lesson-skip"]
+                skip.action()
+                await until(lambda: record.moves or app.phone.link.record.setup.id != record.setup.id)
+                record = app.phone.link.record
+                continue
             count, ready = record.game.count, box.ms + 1000
             await until(lambda: box.ms > ready)
             Window.dispatch("on_key_down", Keyboard.keycodes[key], 0, None, [])
             await until(lambda: record.game.count > count or (key == "spacebar" and box.ms > ready + 1000))
             Window.dispatch("on_key_up", Keyboard.keycodes[key], 0)
             await until(lambda: record.game.count > count)
-        print(json.dumps([record.setup.names, record.game.bots, list(map(moves.kind_of, record.moves))]))
+        print(json.dumps([record.game.bots, list(map(moves.kind_of, record.moves)), app.teacher.line[:20]]))
     finally:
         stopTouchApp()
 
@@ -53,10 +60,15 @@ def sit_down(folder, *keys):
     return json.loads(done.stdout)
 
 
-def test_it_opens_on_you_against_two_bots_and_keeps_the_game(tmp_path):
-    table = [["Gæst", "", ""], [0, 2, 2]]
-    assert sit_down(tmp_path, "spacebar") == [*table, [moves.ROLL]]
-    assert sit_down(tmp_path, "p") == [*table, [moves.ROLL, moves.LOOK]]
+def test_the_first_launch_teaches_until_that_is_skipped_and_the_game_is_kept(tmp_path):
+    bots, played = [0, 0, 2], [moves.ROLL, moves.LOOK]
+    assert sit_down(tmp_path, "spacebar", "p") == [bots, played, "Spiller 1: Sig et sl"]
+    assert sit_down(tmp_path, "skip") == [bots, played, ""]
+    assert sit_down(tmp_path) == [bots, played, ""]
+
+
+def test_skipping_at_once_leaves_you_against_two_bots(tmp_path):
+    assert sit_down(tmp_path, "skip") == [[0, 2, 2], [], ""]
 
 
 def test_a_damaged_flash_is_named_and_left_alone(tmp_path):
