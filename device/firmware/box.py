@@ -125,8 +125,12 @@ class Box:
         if not peer.approved:
             self.navigator.greet(peer, kind, body)
         elif kind == wire.MOVE:
-            self.navigator.play(requests.read_move(self.referee, body))
-            peer.send(wire.DONE)
+            move = requests.read_move(self.referee, body)
+            if requests.discards_seen_dice(self.referee.game, move) and not self.navigator.free_cup:
+                self.navigator.obey(peer, kind, move)
+            else:
+                self.navigator.play(move)
+                peer.send(wire.DONE)
         elif kind == wire.FOLLOW:
             requests.follow(peer, self.referee, body)
         elif kind in (wire.LIST, wire.FETCH):

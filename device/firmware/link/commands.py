@@ -26,6 +26,9 @@ class Commands:
     def obey(self, peer: "Peer", kind: int, body: bytes) -> None:
         if kind == wire.START:
             self._start(peer, body)
+        elif kind == wire.MOVE and self._referee.game:  # one that would void a round, and has been read
+            self._referee.game.check(body)
+            self._do(peer, "discard-round", lambda: self._navigation.play(body))
         elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= wire.MOST_FREE_DICE:
             self._do(peer, self._about_the_free_cup(), lambda: self._navigation.bring_out_free_cup(body[0]))
         elif kind == wire.LANGUAGE and body in self._stage.say("languages").encode().split():
@@ -42,8 +45,11 @@ class Commands:
         """Once the holder has agreed to the question, if there is one."""
 
         def agreed() -> None:
-            action()
-            peer.send(wire.DONE)
+            try:
+                action()
+                peer.send(wire.DONE)
+            except Refused as refused:
+                peer.send(wire.REFUSED, refused.why.encode())
 
         if not question:
             agreed()

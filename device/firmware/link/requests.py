@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.game.referee import Referee
     from device.firmware.link.peer import Peer
+    from shared_rules.table import Table
 
 _NEED_THE_BOX_IN_HAND = (moves.ROLL, moves.REROLL, moves.LOOK, moves.HAND_OVER, moves.BELIEVE)
 
@@ -29,6 +30,13 @@ def read_move(referee: "Referee", body: bytes) -> bytes:
     if kind in _NEED_THE_BOX_IN_HAND or for_a_bot:
         raise Illegal("box-only")
     return move
+
+
+def discards_seen_dice(game: "Table | None", move: bytes) -> bool:
+    """Whether it would void a round that is more than an unseen shake."""
+    if not game or moves.class_of(moves.kind_of(move)) != moves.AT_ANY_TIME:
+        return False
+    return game.claimed() or (game.under_way() and not game.shake_unseen())
 
 
 @seldom

@@ -11,6 +11,8 @@ class Navigation(Protocol):
 
     def begin_game(self, setup: Setup) -> None: ...
 
+    def play(self, move: bytes) -> None: ...
+
     def forget_other_games(self) -> None:
         """There is no room to keep any rules but the live game's."""
 

@@ -159,8 +159,9 @@ class Harness:
         await self.begin(Setup(game, list(names), rules, starts=0, bots=bytes(bots)))
 
     async def move(self, kind: int, seat: int = 0, value: int | bytes = b"") -> None:
-        """From the first phone."""
-        await self.ask(self.link.move(moves.make(kind, seat, value)))
+        """From the first phone. The holder agrees to voiding a round."""
+        ask = self.ask_and_agree if moves.class_of(kind) == moves.AT_ANY_TIME else self.ask
+        await ask(self.link.move(moves.make(kind, seat, value)))
 
     async def send(self, kind: int, seat: int = 0, value: int | bytes = b"") -> None:
         """A move from the first phone, and the pause after it."""

@@ -2,23 +2,26 @@
 
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.menus.scores import Scores
-from shared_rules import moves, telling
+from shared_rules import business, moves, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.play.turn import Turn
+    from shared_rules.table import Table
 
+# The likeliest first. That one goes on to ask who and whether, so a doubled OK does no harm.
 _BUSINESS = (
-    moves.VOID,
-    moves.GIVE_LIFE,
-    moves.TAKE_LIFE,
+    moves.LEAVE,
+    moves.JOIN,
     moves.SIT_OUT,
     moves.SIT_IN,
     moves.RESEAT,
-    moves.JOIN,
-    moves.LEAVE,
+    moves.GIVE_LIFE,
+    moves.TAKE_LIFE,
+    moves.VOID,
     moves.STOP,
 )
+_NOTICE_MS = 1500
 
 
 def show(turn: "Turn", page: str) -> None:
@@ -58,12 +61,19 @@ def _show_rules(turn: "Turn") -> None:
     turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows))
 
 
-def _seats_for(turn: "Turn", kind: int) -> "list[int]":
-    return [seat for seat in turn.game.order if turn.game.can(kind, seat)]
+def _would_wait(game: "Table", kind: int) -> bool:
+    return kind in moves.COMINGS_AND_GOINGS and game.can(moves.LATER)
+
+
+def _seats_for(game: "Table", kind: int) -> "list[int]":
+    if not _would_wait(game, kind):
+        return [seat for seat in game.order if game.can(kind, seat)]
+    any_seat = b"\0" if moves.argument(kind) == moves.A_SEAT else b""
+    return [seat for seat in game.order if not business.why_not_later(game, moves.make(kind, seat, any_seat))]
 
 
 def _show_business(turn: "Turn") -> None:
-    rows = [(turn.label(kind), "", kind) for kind in _BUSINESS if _seats_for(turn, kind)]
+    rows = [(turn.label(kind), "", kind) for kind in _BUSINESS if _seats_for(turn.game, kind)]
     turn.stage.open(Menu(turn.stage, turn.stage.say("business"), rows, lambda kind: _do_business(turn, kind)))
 
 
@@ -71,17 +81,42 @@ def _do_business(turn: "Turn", kind: int) -> None:
     if kind in (moves.VOID, moves.STOP):
         turn.confirm(turn.stage.say("sure-" + moves.name(kind)), lambda: turn.play(kind))
     elif kind in moves.SEATLESS:
-        turn.play(kind)
+        _now_or_later(turn, moves.make(kind))
     else:
-        turn.ask_seat(turn.label(kind), _seats_for(turn, kind), lambda seat: _for_seat(turn, kind, seat))
+        turn.ask_seat(turn.label(kind), _seats_for(turn.game, kind), lambda seat: _for_seat(turn, kind, seat))
 
 
 def _for_seat(turn: "Turn", kind: int, seat: int) -> None:
     say = turn.stage.say
-    if kind == moves.LEAVE:
-        turn.confirm(say("sure-leave", turn.name(seat)), lambda: turn.play(kind, seat))
-    elif kind == moves.RESEAT:
+    if kind == moves.RESEAT:
         others = [other for other in turn.game.order if other != seat]
-        turn.ask_seat(say("sit-after"), others, lambda after: turn.play(kind, seat, after))
+        turn.ask_seat(
+            say("sit-after"), others, lambda after: _now_or_later(turn, moves.make(kind, seat, after))
+        )
+    elif kind == moves.LEAVE and not _would_wait(turn.game, kind):
+        turn.confirm(say("sure-leave", turn.name(seat)), lambda: turn.play(kind, seat))
     else:
-        turn.play(kind, seat)
+        _now_or_later(turn, moves.make(kind, seat))
+
+
+def _now_or_later(turn: "Turn", move: bytes) -> None:
+    game, say = turn.game, turn.stage.say
+    if not _would_wait(game, moves.kind_of(move)):
+        turn.make(move)
+        return
+    # Dice that lie open only await their verdict, which nobody may dodge.
+    answers = ["when-later"] if game.shown else ["when-later", "when-now"]
+    rows = [(say(answer), "", answer) for answer in answers]
+    turn.stage.open(Menu(turn.stage, say("when"), rows, lambda answer: _do_then(turn, move, answer)))
+
+
+def _do_then(turn: "Turn", move: bytes, when: str) -> None:
+    if when == "when-later":
+        turn.make(moves.make(moves.LATER, 0, move))
+        turn.stage.notify(turn.stage.say("will-wait"), _NOTICE_MS)
+    elif moves.kind_of(move) == moves.LEAVE:
+        turn.make(move)  # which voids the round by itself
+    else:
+        # Put off first, so that a power cut can't restart the round and then lose the request.
+        turn.make(moves.make(moves.LATER, 0, move))
+        turn.play(moves.RESTART)
