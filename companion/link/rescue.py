@@ -13,7 +13,7 @@ def is_needed(own: Record, on_box: Record | None, was_damaged: bool) -> bool:
     if own.setup.id != on_box.setup.id:
         return False
     left = on_box.moves
-    if left and moves.name(moves.kind_of(left[-1])) == "restart" and own.moves[: len(left)] != left:
+    if left and moves.kind_of(left[-1]) == moves.RESTART and own.moves[: len(left)] != left:
         left = left[:-1]  # the box's own, as it recovered
     if own.moves == on_box.moves[: len(own.moves)] or len(own.moves) < len(left):
         return False

@@ -12,6 +12,7 @@ from device.firmware.board import chip
 from device.firmware.game import resume
 from device.firmware.heap import open_file
 from device.firmware.storage import archive, files
+from shared_rules import moves
 from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
@@ -89,10 +90,13 @@ def _take_up(referee: "Referee", read: "Read", serial: int, least: int) -> None:
     referee.clear()
     game, place = resume.seat(referee, read)
     length = resume.play_on(referee, game, read, place)
-    if length < least or game.under_way():
+    if length < least:
         raise ValueError
     referee.journal.take_over(_NEW, serial, length, _copy(read, length))
-    referee.journal.save_head()
+    if game.under_way():
+        referee.submit(moves.make(moves.RESTART))
+    else:
+        referee.journal.save_head()
 
 
 def _copy(read: "Read", length: int) -> int:

@@ -22,6 +22,8 @@ _ENOUGH_TO_FILL_IT = 1000
 _DIFFERENT_GAMES = 8
 _AT_A_TIME = 100  # each takes a block of the flash until it is shelved
 _SAMPLES = 4
+_MISSED = 2
+_SEALED_NUMBER = slice(2, 6)  # in a small file
 _SLACK = 1.05
 
 
@@ -66,7 +68,7 @@ async def with_past(flash: Flash, games: Sequence[bytes]) -> Flash:
 
 
 async def _times(flash: Flash) -> dict[str, list[float]]:
-    """Each time a phone starts a game, misses its end and the next one's start, and comes back."""
+    """Each time two short games are played, and a phone that has missed both comes back."""
     times: dict[str, list[float]] = {"wake": [], "start": [], "catch-up": []}
     history = History(":memory:")
     async with Harness(VirtualBox(flash)) as table:
@@ -78,14 +80,15 @@ async def _times(flash: Flash) -> dict[str, list[float]]:
             link = await metered.connect(metered.new_phone(history, keys=keys))
             for _ in range(_SAMPLES):
                 link.pause()
-                began = box.ms
-                await metered.ask(other.start(Setup("mia", list(SIX), starts=0)))
-                times["start"].append(box.ms - began)
-                await metered.hands.pause()
-                await metered.send(moves.STOP)
+                for _ in range(_MISSED):
+                    began = box.ms
+                    await metered.ask(other.start(Setup("mia", list(SIX), starts=0)))
+                    times["start"].append(box.ms - began)
+                    await metered.hands.pause()
+                    await metered.send(moves.STOP)
                 times["wake"].append(await wake_ms(box.flash))
                 link.resume()
-                await box.until(lambda: link.state is State.CATCHING_UP, 30_000)
+                await box.until(lambda: link.state is not State.SEARCHING, 30_000)
                 began = box.ms
                 await box.until(lambda: not link.is_fetching)
                 times["catch-up"].append(box.ms - began)
@@ -100,12 +103,16 @@ async def measure(progress: Progress) -> list[Line]:
         times.append(await _times(await with_past(new_flash(), games[:count])))
     progress("a full flash")
     full = await with_past(new_flash(), games)
-    kept = len(games) - int.from_bytes(full.read("/data/dropped")[2:6], "little")
+    kept = len(games) - int.from_bytes(full.read("/data/dropped")[_SEALED_NUMBER], "little")
     lines = [
         Line("A usual game: Mia for six", f"{mean(map(len, games)):,.0f} B"),
         Line("Usual games that a full flash holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),
     ]
-    for key, label in (("wake", "A wake"), ("start", "A new game"), ("catch-up", "A phone's catch-up")):
+    for key, label in (
+        ("wake", "A wake"),
+        ("start", "A new game"),
+        ("catch-up", "A phone connects, and fetches two games"),
+    ):
         few, many = (mean(each[key]) for each in times)
         result = f"{few:,.0f}; {many:,.0f} ms"
         lines.append(Line(f"{label}: {FEW} games; {MANY}", result, CHIP, "within 5%", many <= few * _SLACK))

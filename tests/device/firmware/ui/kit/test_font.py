@@ -34,3 +34,11 @@ def test_the_font_has_every_letter_of_european_names():
 
 def test_the_phone_foresees_what_is_left_of_a_name():
     assert {name: letters.shown(name) for name in SHOWN} == SHOWN
+
+
+async def test_a_name_keeps_all_that_the_box_can_draw(table):
+    for names in (list(SHOWN)[:10], list(SHOWN)[10:]):
+        await table.start(players=names)
+        wanted = [SHOWN[name] or f"Player {seat + 1}" for seat, name in enumerate(names)]
+        assert [table.inside.name_shown(seat) for seat in range(len(names))] == wanted
+        assert table.inside.hint_to_shake() == wanted[0] + ": shake"
