@@ -40,6 +40,8 @@ LIST = 0x0A  # the number of the last game that the phone has no need of
 FETCH = 0x0B  # a game's number, a place in its record
 OFFER = 0x0C  # a place in a record, and the bytes from there
 RESTORE = 0x0D  # the length and the CRC-32 of the record that was offered
+SEAT = 0x10  # game id, a seat for a guest's phone; nothing takes a code off the screen
+DEAL = 0x11  # game id, the seats whose sealed hands it asks for
 
 # From the box.
 CHALLENGE = 0x81  # version, box id in 6 bytes, nonce in 16

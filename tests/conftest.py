@@ -34,6 +34,12 @@ def pytest_sessionstart(session):
             raise pytest.UsageError(problem) from None
 
 
+@pytest.fixture(autouse=True)
+def _no_networks(monkeypatch):
+    """A test that happens to tap Invite mustn't listen on this computer's real ones."""
+    monkeypatch.setattr("ifaddr.get_adapters", list)
+
+
 @pytest.fixture
 def long(request):
     return request.config.getoption("--long")

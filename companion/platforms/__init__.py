@@ -26,6 +26,9 @@ class Platform(Protocol):
     def language(self) -> str:
         """The user's language if the app speaks it, else "en"."""
 
+    def addresses(self) -> list[str]:
+        """Its own, on the networks that the table's phones may share with it."""
+
     def keep_awake(self, awake: bool) -> None: ...
 
     def vibrate(self, seconds: float) -> None: ...

@@ -18,6 +18,8 @@ from companion.link import GameStore, Keys, Link
 from companion.link.android import ACTIVITY, AndroidBluetooth, permissions, permitted
 from companion.words import LANGUAGES
 
+from .networks import at_the_table
+
 Intent = autoclass("android.content.Intent")
 JavaString = autoclass("java.lang.String")
 # Looked up here, because on Android's own threads pyjnius may not find the app's classes.
@@ -28,6 +30,8 @@ KEEP_SCREEN_ON = 0x80
 RESULT_OK = -1
 DOCUMENT_REQUEST = 0xB1
 FILE_TYPES = {".json": "application/json", ".zip": "application/zip", ".png": "image/png"}
+# How the names of Wi-Fi, hotspot and cable interfaces begin. Mobile data has private addresses too.
+AT_THE_TABLE = ("wlan", "swlan", "wifi", "ap", "softap", "eth", "rndis", "usb", "ncm", "bt-pan")
 
 APP_SETTINGS = "android.settings.APPLICATION_DETAILS_SETTINGS"
 FIXES = {
@@ -73,6 +77,17 @@ class Android:
     def language(self) -> str:
         code = autoclass("java.util.Locale").getDefault().getLanguage()
         return code if code in LANGUAGES else "en"
+
+    def addresses(self) -> list[str]:
+        listed = autoclass("java.util.Collections").list
+        try:
+            interfaces = listed(autoclass("java.net.NetworkInterface").getNetworkInterfaces())
+        except JavaException:  # as when there are none
+            return []
+        local = (each for each in interfaces if each.getName().startswith(AT_THE_TABLE))
+        return at_the_table(
+            address.getHostAddress() for each in local for address in listed(each.getInetAddresses())
+        )
 
     def keep_awake(self, awake: bool) -> None:
         _keep_screen_on(awake)

@@ -6,12 +6,30 @@ import sys
 from itertools import count
 from pathlib import Path
 
+import ifaddr
 import platformdirs
 
 from companion.link import GameStore, Keys, Link
 from companion.link.bluetooth import Bluetooth
 from companion.link.macos import MacBluetooth
 from companion.words import LANGUAGES
+
+from .networks import at_the_table
+
+# How the names of containers' and tunnels' interfaces begin.
+_NOT_AT_THE_TABLE = (
+    "br-",
+    "docker",
+    "tailscale",
+    "tap",
+    "tun",
+    "utun",
+    "vboxnet",
+    "veth",
+    "virbr",
+    "vmnet",
+    "wg",
+)
 
 
 class Desktop:
@@ -38,6 +56,14 @@ class Desktop:
         name = next(filter(None, asked), None) or locale.getlocale()[0] or ""
         code = locale.normalize(name.split("_")[0])[:2]
         return code if code in LANGUAGES else "en"
+
+    def addresses(self) -> list[str]:
+        real = (
+            each for each in ifaddr.get_adapters() if not each.nice_name.lower().startswith(_NOT_AT_THE_TABLE)
+        )
+        return at_the_table(
+            address.ip for each in real for address in each.ips if isinstance(address.ip, str)
+        )
 
     def keep_awake(self, awake: bool) -> None:
         pass

@@ -153,6 +153,7 @@ class Navigator:
         stage = self._stage
         heap.keep_tidy()
         unloading.other_games(setup.game)
+        self._carry_codes(setup)
         with Briefly(".new_game", ".house_rules"):
             from device.firmware.game.house_rules import remember
             from device.firmware.game.new_game import begin
@@ -299,9 +300,32 @@ class Navigator:
         if kind in (wire.OFFER, wire.RESTORE):
             self._take_game_back(peer, kind, body)
             return
+        if kind in (wire.SEAT, wire.DEAL):
+            self._serve_guests(peer, kind, body)
+            return
         with Briefly(".commands"):
             from device.firmware.link.commands import Commands
         Commands(self._stage, self, self._peers, self._referee).obey(peer, kind, body)
+
+    @seldom
+    def _serve_guests(self, peer: "Peer", kind: int, body: bytes) -> None:
+        if self.free_cup:
+            raise Unavailable("busy")
+        if kind == wire.DEAL:
+            with Briefly(".dealing", ".sealing", ".seat_keys", lasts=False):
+                from device.firmware.link.dealing import deal
+            peer.send(wire.DONE, deal(self._referee, self.play, body))
+        else:
+            with Briefly(".seating", ".seat_code", ".sealing", ".seat_keys"):
+                from device.firmware.link.seating import Seating
+            Seating(self._stage, self._referee, self.play, peer).obey(self._peers, body)
+
+    @seldom
+    def _carry_codes(self, setup: "Setup") -> None:
+        if self._referee.game:
+            with Briefly(".following", ".sealing", ".seat_keys", lasts=False):
+                from device.firmware.game.following import carry_codes
+            carry_codes(self._referee.game, setup)
 
     @seldom
     def _take_game_back(self, peer: "Peer", kind: int, body: bytes) -> None:

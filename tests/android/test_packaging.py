@@ -29,6 +29,7 @@ def test_the_manifest_has_what_the_app_asks_for_and_no_location_from_android_12(
         LOCATION: {"maxSdkVersion": "30"},
         "android.permission.BLUETOOTH": {"maxSdkVersion": "30"},
         "android.permission.BLUETOOTH_ADMIN": {"maxSdkVersion": "30"},
+        "android.permission.INTERNET": {},
         "android.permission.VIBRATE": {},
     }
 

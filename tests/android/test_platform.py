@@ -25,6 +25,15 @@ def test_keeping_the_screen_awake_leaves_other_flags_alone(phone, android, awake
     assert phone.windowFlags == flags
 
 
+def test_its_addresses_are_those_of_its_local_interfaces(android, monkeypatch):
+    """Java's list of this computer's own. Nothing is sent, and nothing listens."""
+    monkeypatch.setattr("companion.platforms.android.AT_THE_TABLE", ("",))
+    monkeypatch.setattr("companion.platforms.android.at_the_table", set)
+    assert "127.0.0.1" in android.addresses()
+    monkeypatch.setattr("companion.platforms.android.AT_THE_TABLE", ("no-such-name",))
+    assert not android.addresses()
+
+
 def test_vibration_is_in_milliseconds(phone, android):
     android.vibrate(0.25)
     assert list(phone.buzzes) == [250]

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from shared_rules.table import Table
 
 _NEED_THE_BOX_IN_HAND = (moves.ROLL, moves.REROLL, moves.LOOK, moves.HAND_OVER, moves.BELIEVE)
+_BY_THE_BOX_ITSELF = (moves.TAKE_SEAT, moves.DEAL)
 
 
 def read_move(referee: "Referee", body: bytes) -> bytes:
@@ -27,7 +28,7 @@ def read_move(referee: "Referee", body: bytes) -> bytes:
         raise Malformed("malformed")
     is_a_seats_own = kind not in moves.BY_THE_TABLE + moves.SEATLESS + (moves.VERDICT, moves.TAKE_BACK)
     for_a_bot = is_a_seats_own and seat < len(game.bots) and game.bots[seat]
-    if kind in _NEED_THE_BOX_IN_HAND or for_a_bot:
+    if kind in _NEED_THE_BOX_IN_HAND or kind in _BY_THE_BOX_ITSELF or for_a_bot:
         raise Illegal("box-only")
     return move
 

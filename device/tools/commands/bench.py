@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from device.problem import Problem
-from device.tools.bench import battery, heap, long_game, oled, past_games, play, screens, speed
+from device.tools.bench import battery, guests, heap, long_game, oled, past_games, play, screens, speed
 from device.tools.bench.lines import Progress, table
 
 T = TypeVar("T")
@@ -23,6 +23,7 @@ SECTIONS = {
     "play": play.measure,
     "boot": long_game.measure,
     "past": past_games.measure,
+    "guests": guests.measure,
     "battery": battery.measure,
 }
 _NOTE = """\

@@ -3,7 +3,8 @@
 import argparse
 import asyncio
 import tempfile
-from contextlib import closing, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
 from PIL import Image
@@ -16,6 +17,10 @@ from device.problem import Problem
 from device.simulator import offscreen
 from device.simulator.box import HEAP_KB, VirtualBox
 from device.simulator.harness import NAMES, PERSON, SHARP, Harness, new_flash
+from device.simulator.harness.guest_players import PlayersWithGuests
+from device.simulator.harness.guests import Party
+from device.simulator.harness.minds import Careless, LikeTheBots
+from device.simulator.harness.players import Players
 from device.tools.commands import replay
 from device.tools.commands.options import between, make_folder
 from shared_rules import games, moves, narration, options, saved
@@ -27,6 +32,7 @@ from shared_rules.table import MAX_MOVES
 PRESETS = {name: (game, dict(rules)) for name, game, rules in games.presets()}
 [_ENDS] = [option.choices for option in options.SHARED if option.name == "ends"]
 _BOX_PICTURE_SIZE, _PHONE_PICTURE_SIZE = (512, 256), (390, 780)
+_USUAL_PLAYERS = 3
 _LONGEST_REVEAL_MS = 8000
 
 
@@ -39,8 +45,20 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         default="mia",
         help="a game, or a preset of its house rules (default: mia)",
     )
-    add("--players", type=between(2, MAX_PLAYERS), default=3, metavar="N", help="2 to 10 seats (default: 3)")
+    add(
+        "--players",
+        type=between(2, MAX_PLAYERS),
+        metavar="N",
+        help="2 to 10 seats (default: 3, or as many as the guests need)",
+    )
     add("--bots", type=between(0, MAX_PLAYERS), default=0, metavar="N", help="how many of them the box plays")
+    add(
+        "--guests",
+        type=between(0, MAX_PLAYERS),
+        default=0,
+        metavar="N",
+        help="how many are played over HTTP, as from a guest's browser",
+    )
     add("--ends", choices=_ENDS, help="when the game is over (default: as the game has it)")
     add("--stop-after", type=between(0, MAX_MOVES), metavar="N", help="stop the game once it has N moves")
     add("--seed", type=int, default=1, metavar="S", help="the same seed gives the same game (default: 1)")
@@ -59,6 +77,11 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.players is None:
+        needed = args.guests + args.bots if args.guests else 0
+        args.players = min(MAX_PLAYERS, max(_USUAL_PLAYERS, needed))
+    if args.guests and args.guests + args.bots > args.players:
+        raise Problem(f"{args.guests} guests and {args.bots} bots don't fit into {args.players} seats.")
     if args.bots > args.players:
         raise Problem(f"{args.bots} bots don't fit into {args.players} seats.")
     if args.save and args.save.exists():
@@ -90,7 +113,7 @@ async def _on_a_box(args: argparse.Namespace, folder: Path) -> Record:
             link = table.new_phone(history)
             camera = _Camera(box, link, history, folder, args) if args.pictures else None
             try:
-                await _play(table, camera, args)
+                await _play(table, camera, args, folder)
             except (TimeoutError, RuntimeError, Refused) as error:
                 if table.crashed() or box.state != "running":
                     *_, cause = ["it never started", *box.console.strip().splitlines()]
@@ -110,7 +133,21 @@ def _setup(args: argparse.Namespace) -> Setup:
     return Setup(game, names, rules, bots=bytes([PERSON] * people + [SHARP] * args.bots))
 
 
-async def _play(table: Harness, camera: "_Camera | None", args: argparse.Namespace) -> None:
+@asynccontextmanager
+async def _players(table: Harness, args: argparse.Namespace, folder: Path) -> AsyncIterator[Players]:
+    """The guests have the first seats. Their server listens on loopback alone."""
+    if not args.guests:
+        yield table.players(args.seed)
+        return
+    async with Party(table.hands, table.link, folder) as party:
+        await party.seat(range(args.guests))
+        mind = LikeTheBots if table.on_phone.game.HAS_BOTS else Careless
+        yield PlayersWithGuests(
+            table.hands, lambda: table.on_phone, mind, args.seed, table.link, party.browsers
+        )
+
+
+async def _play(table: Harness, camera: "_Camera | None", args: argparse.Namespace, folder: Path) -> None:
     link, say = table.link, words.speaker(args.language)
     await table.connect(link)
     await table.ask(link.language(args.language))
@@ -129,18 +166,18 @@ async def _play(table: Harness, camera: "_Camera | None", args: argparse.Namespa
             print(untold.pop(0))
 
     link.listeners.append(hear)
-    players = table.players(args.seed)
-    if camera:
-        table.hands.on_peek = camera.take
-        camera.take()
-    while not table.on_phone.game.over:
-        time_to_stop = args.stop_after is not None and table.on_phone.game.count >= args.stop_after
-        await (table.send(moves.STOP) if time_to_stop else players.act())
-        tell()
-        if table.crashed():
-            raise RuntimeError("the box restarted")
+    async with _players(table, args, folder) as players:
         if camera:
-            await camera.follow(table.on_phone)
+            table.hands.on_peek = camera.take
+            camera.take()
+        while not table.on_phone.game.over:
+            time_to_stop = args.stop_after is not None and table.on_phone.game.count >= args.stop_after
+            await (table.send(moves.STOP) if time_to_stop else players.act())
+            tell()
+            if table.crashed():
+                raise RuntimeError("the box restarted")
+            if camera:
+                await camera.follow(table.on_phone)
     tell()
     print(*narration.ending(table.on_phone.game, say), sep="\n")
 

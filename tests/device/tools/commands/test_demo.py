@@ -2,7 +2,7 @@ import pytest
 
 from companion import words
 from device.tools.cli import main
-from shared_rules import moves, saved
+from shared_rules import moves, narration, saved
 
 
 @pytest.fixture
@@ -32,3 +32,22 @@ def test_a_game_that_is_stopped_in_its_first_round_has_no_winner(demo):
     assert moves.kind_of(record.moves[-1]) == moves.STOP
     assert (record.game.over, record.game.winner) == (True, None)
     assert lines[-1] == words.speaker("en")("tie")
+
+
+def test_guests_play_perudo_over_http_with_no_look_round(demo):
+    lines, record = demo("--game", "perudo", "--guests", "4", "--ends", "first-out")
+    kinds = [moves.name(moves.kind_of(move)) for move in record.moves]
+    assert (len(record.game.names), record.game.over, kinds.count("take-seat")) == (4, True, 4)
+    assert kinds.count("deal") == kinds.count("roll") and not {"look", "hand-over"} & set(kinds)
+    assert lines[-1] == narration.ending(record.game, words.speaker("en"))[-1]
+
+
+def test_guests_share_a_table_with_the_box_and_a_bot(demo):
+    _, record = demo("--game", "liars-dice", "--guests", "1", "--bots", "1", "--stop-after", "25")
+    lookers = {moves.seat_of(move) for move in record.moves if moves.kind_of(move) == moves.LOOK}
+    assert lookers == {1}
+
+
+def test_more_guests_than_seats_are_refused(capsys):
+    assert main(["demo", "--guests", "3", "--players", "2"]) == 1
+    assert "don't fit" in capsys.readouterr().err

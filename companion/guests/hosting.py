@@ -1,0 +1,53 @@
+"""All that the app does for the table's other phones, and for its own seat."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from companion.link import Link
+from shared_rules.table import Table
+
+from .dealer import Dealer
+from .invitation import Invitation
+from .news import News
+from .own_seat import OwnSeat
+from .seating import Seating
+from .site import Site
+from .view import Colors, Views
+
+
+def _by_seat(game: Table) -> range:
+    return range(len(game.names))
+
+
+class Hosting:
+    """It does nothing until the invitation is opened or the host wishes for a seat."""
+
+    def __init__(
+        self, link: Link, addresses: Callable[[], list[str]], data_folder: Path, colors: Colors = _by_seat
+    ) -> None:
+        self.link = link
+        self.news = News()
+        self.seating = Seating(link, self.news)
+        self.own_seat = OwnSeat(self.seating)
+        new_site = partial(Site, link, self.seating, Views(link, self.seating, colors), self.news)
+        self.invitation = Invitation(
+            new_site, self.seating, self.news, addresses, data_folder / "invitation.json"
+        )
+        self._dealer = Dealer(link, self.seating, self.news)
+        self.news.listeners.append(self._dealer.follow_game)
+        link.listeners.append(self._link_changed)
+        self.seating.follow_game()
+
+    def _link_changed(self, _move: bytes | None) -> None:
+        self.seating.follow_game()
+        self.news.tell()
+
+    async def close(self) -> None:
+        """As the app ends. The next one can take the invitation up again."""
+        with suppress(ValueError):
+            self.link.listeners.remove(self._link_changed)
+        await self.invitation.suspend()
+        await self.seating.close()
+        await self._dealer.close()

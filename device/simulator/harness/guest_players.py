@@ -1,0 +1,39 @@
+"""The people at a virtual box, of whom some play from their browsers."""
+
+from collections.abc import Callable
+
+from companion.link import Link
+from device.simulator.harness.guests import Browser
+from device.simulator.harness.hands import Hands
+from device.simulator.harness.minds import Mind
+from device.simulator.harness.players import Players
+from shared_rules import moves
+from shared_rules.record import Record
+
+
+class PlayersWithGuests(Players):
+    def __init__(
+        self,
+        hands: Hands,
+        record: Callable[[], Record],
+        mind: type[Mind],
+        seed: int,
+        link: Link,
+        browsers: dict[int, Browser],
+    ) -> None:
+        super().__init__(hands, record, mind, seed, link)
+        self._browsers = browsers
+
+    async def act(self) -> None:
+        game = self._record().game
+        if game.can(moves.DEAL):
+            for seat, browser in self._browsers.items():
+                if seat in game.playing() and seat not in self.seen:
+                    self.seen[seat] = await self._box.air.complete(browser.dice())
+        await super().act()
+
+    async def _announce(self, move: bytes) -> None:
+        if browser := self._browsers.get(self._record().game.turn):
+            await self._box.air.complete(browser.play(move))
+        else:
+            await super()._announce(move)

@@ -1,0 +1,93 @@
+"""Whole games through browser, server, link, radio and firmware."""
+
+import asyncio
+import json
+
+from playwright.async_api import expect
+
+from device.simulator.harness import NAMES
+from shared_rules import moves
+from tests.browser.phones import evening_of
+
+PERUDO = {"raise": "perudo", "exact": True, "palifico": True, "sum-finish": False}
+
+
+async def everyone(evening, look):
+    return await evening.meanwhile(asyncio.gather(*map(look, evening.phones)))
+
+
+async def test_six_play_perudo_to_a_winner_and_each_sees_exactly_their_own_hand(chromium, tmp_path):
+    async with evening_of(chromium, tmp_path, "liars-dice", 6, **PERUDO) as evening:
+        table, codes = evening.table, []
+        for seat in range(6):
+            phone = await evening.scan()
+            await phone.photograph("choose" if seat == 5 else "")
+            codes.append(await evening.sit(phone, seat))
+            await evening.type_code(phone, codes[-1].lower())
+        phones, rounds = evening.phones, 0
+        while not evening.game.over:
+            rounds += 1
+            await table.hands.shake()
+            await table.box.until(lambda: sorted(evening.game.dealt) == sorted(evening.game.playing()))
+            game, playing = evening.game, evening.game.playing()
+            assert not game.look_round
+            seen = await evening.meanwhile(asyncio.gather(*(phones[seat].peek() for seat in playing)))
+            assert seen == [table.inside.hand(seat) for seat in playing]
+            for seat in set(range(6)) - set(playing):
+                await expect(phones[seat].page.locator("#peek")).to_have_count(0)
+
+            bid = list(game.claims())[6 if rounds == 1 else -1]
+            await evening.play(phones[game.turn], moves.make(moves.CLAIM, game.turn, bid))
+            if rounds == 1:
+                await phones[game.turn].shows("Your turn")
+                await phones[game.turn].photograph("turn")
+                await phones[game.turn].peek("hand")
+            await evening.play(phones[game.turn], moves.make(moves.LIFT, game.turn))
+            if rounds == 1:
+                await everyone(evening, lambda phone: phone.shows("loses a die", "#table"))
+                await phones[0].photograph("reveal")
+                # The rest is played for one die each, to keep it short.
+                for seat in playing:
+                    for _ in range(game.lives[seat] - 1):
+                        await table.move(moves.TAKE_LIFE, seat)
+
+        assert rounds >= 6
+        await everyone(evening, lambda phone: phone.shows(f"{NAMES[evening.game.winner]} wins", ".winner"))
+        await phones[0].photograph("winner")
+        assert not {"look", "hand-over", "ready"} & set(table.played())
+        requests = [request for phone in phones for request in phone.requests]
+        assert all(request.url.startswith(evening.party.url) for request in requests)
+        sent = json.dumps([(request.url, request.headers, request.post_data) for request in requests]).upper()
+        assert not any(code in sent for code in codes)
+
+
+async def test_mia_with_watchers_in_their_own_languages(chromium, tmp_path):
+    names = ["<img src=x onerror=f()>", "Ben"]
+    async with evening_of(chromium, tmp_path, "mia", names, 1) as evening:
+        anna, ben, german, dane = [await evening.scan(code) for code in ("en-GB", "fr", "de-AT", "da")]
+        for seat, phone in enumerate((anna, ben)):
+            assert await evening.sit(phone, seat) == ""
+            await evening.party.box_is_free()
+        await evening.table.roll(3, 1)
+        await anna.shows("Your turn")
+        await anna.photograph("mia")
+        await evening.play(anna, moves.make(moves.CLAIM, 0, 54))
+        await german.shows(f"{names[0]} sagt")
+        await dane.shows(f"{names[0]} melder")
+        await german.photograph("watcher")
+        for watcher in (german, dane):
+            await expect(watcher.page.locator('[data-do="move"], #peek, img')).to_have_count(0)
+
+        lift = moves.make(moves.LIFT, 1)
+        await evening.meanwhile(ben.key(lift).click())
+        await evening.meanwhile(asyncio.sleep(1))
+        assert evening.game.under_way(), "a mere tap has lifted"
+        await evening.play(ben, lift)
+        await anna.shows("Ben wins")
+        await german.shows("Ben gewinnt")
+        await expect(dane.page.locator(".hands")).to_have_text("3 1")
+        await anna.photograph("mia-winner")
+        await dane.page.locator("#rules summary").click()
+        await expect(dane.page.locator("#rules h3").first).to_be_visible()
+        await dane.page.locator("#rules .card").scroll_into_view_if_needed()
+        await dane.photograph("rules")
