@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from companion.link import Link, State
-from shared_rules import moves, narration
+from shared_rules import moves
 from shared_rules.record import Record
 from shared_rules.table import Table
 
@@ -12,7 +12,7 @@ from .kit import Page
 from .kit.stack import PageStack
 from .pages.ending import tell_last_move
 from .pages.free_cup import FreeCupPage
-from .pages.reveal import RevealPage
+from .pages.reveal import RevealPage, ShownPage
 from .pages.table.page import TablePage
 from .routes import Routes
 
@@ -23,8 +23,17 @@ _CUES = {
     moves.BELIEVE: "look",
     moves.CLAIM: "claim",
     moves.SAID: "claim",
+    moves.SPEAK: "speak",
+    moves.SHOW: "drumroll",
 }
-_ALERT_ICONS = {moves.LOOK: "eye", moves.CORRECT: "pencil", moves.TAKE_BACK: "undo"}
+_ALERT_ICONS = {
+    moves.LOOK: "eye",
+    moves.CORRECT: "pencil",
+    moves.WAVE_OFF: "speech",
+    moves.TAKE_BACK: "undo",
+    moves.RESTART: "restart",
+    moves.VOID: "restart",
+}
 
 
 class Home:
@@ -45,7 +54,7 @@ class Home:
         if record and move:
             self._announce(move, record)
         if record and move and _ends_a_round(move, record.game):
-            self._reveal(record.game)
+            self._reveal()
         elif not (same_game and self._reveal_stays()):
             self._follow_link(same_game)
         self._stage.refresh(move)
@@ -57,8 +66,8 @@ class Home:
         self._leave_reveal()
         return True
 
-    def _reveal(self, game: Table) -> None:
-        page = RevealPage(self._stage, game, self._leave_reveal)
+    def _reveal(self) -> None:
+        page = self._routes.reveal(self._leave_reveal)
         self._route = None
         self._show(page)
         page.play_out(self._cue, self.changed)
@@ -67,6 +76,8 @@ class Home:
         """Until it is tapped away, or it has been seen and the game has gone on or is over."""
         page, record, status = self._stage.home, self._link.record, self._link.status
         if not isinstance(page, RevealPage) or not record:
+            return False
+        if record.game.result is not page.result:  # it was undone, or the next dice are shown already
             return False
         gone_on = record.game.count != page.game.count or bool(status and status.free_cup)
         return page.playing or not (gone_on or page.game.over)
@@ -80,7 +91,10 @@ class Home:
         over = route == self._routes.game_over
         if route == self._route and (same_game or not over):
             return
-        record, was_in_play = self._link.record, isinstance(self._stage.home, TablePage | RevealPage)
+        record, was_in_play = (
+            self._link.record,
+            isinstance(self._stage.home, TablePage | RevealPage | ShownPage),
+        )
         if over and same_game and was_in_play and record and record.game.winner is not None:
             self._cue("win")
         self._route = route
@@ -92,6 +106,8 @@ class Home:
             return routes.connect
         if link.status and link.status.free_cup:
             return routes.free_cup
+        if link.record and link.record.game.shown:
+            return routes.shown
         if link.record:
             return routes.game_over if link.record.game.over else routes.table
         # A game that has just been started takes a moment to arrive.
@@ -102,14 +118,14 @@ class Home:
         if isinstance(self._stage.home, RevealPage):
             self._stage.home.cut_short()
         self._stage.replace_home(page)
-        self._keep_awake(isinstance(page, TablePage | RevealPage | FreeCupPage))
+        self._keep_awake(isinstance(page, TablePage | RevealPage | ShownPage | FreeCupPage))
 
     def _announce(self, move: bytes, record: Record) -> None:
         game = record.game
         kind, stage = moves.kind_of(move), self._stage
         stage.notice.hide()
         if kind in _ALERT_ICONS and (kind != moves.LOOK or game.again):
-            stage.alert(narration.move(move, game, stage.say), _ALERT_ICONS[kind])
+            stage.alert(tell_last_move(record.moves, game, stage.say), _ALERT_ICONS[kind])
             self._cue("alarm")
         elif kind in moves.BY_THE_TABLE:
             stage.tell(tell_last_move(record.moves, game, stage.say))

@@ -10,8 +10,8 @@ def full_lives(game: Table) -> int:
     return int(game.rules[game.LIVES])
 
 
-def lives_of(game: Table, seat: int, color: theme.Color | None = None, lost: int = 0, **layout: Any) -> Lives:
-    return Lives(game.lives[seat], full_lives(game), color or theme.SEATS[seat], game.UNIT, lost, **layout)
+def lives_of(game: Table, seat: int, color: theme.Color, lost: int = 0, **layout: Any) -> Lives:
+    return Lives(game.lives[seat], full_lives(game), color, game.UNIT, lost, **layout)
 
 
 def absence(game: Table, seat: int) -> str:

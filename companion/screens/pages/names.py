@@ -256,14 +256,3 @@ class NameSheet(Sheet):
     def finish(self, name: str) -> None:
         self.stage.back()
         self.done(name)
-
-
-def name_field(stage: Stage, name: str, default: str, change: TakeName) -> Widget:
-    field = NameField(stage, change, [], name, default)
-    field.listeners.append(lambda: change(field.name))
-    return field
-
-
-def regular_keys(say: Any, regulars: Regulars, seated: Sequence[str], choose: TakeName) -> list[Widget]:
-    keys = regulars_grid(say, regulars(), seated, choose)
-    return [keys] if keys else []

@@ -69,7 +69,13 @@ class GameView:
         return LadderPicker
 
     def claim_picture(self, claim: int) -> Widget:
-        return ClaimPicture(self.game.tell(claim, self.say))
+        """0 is one that was only spoken."""
+        if not claim:
+            return ClaimPicture(self.say("claim-aloud"), theme.RAISED)
+        return ClaimPicture(self.game.tell(claim, self.say), self._claim_fill(claim))
+
+    def _claim_fill(self, claim: int) -> theme.Color:
+        return theme.IVORY
 
     def hidden_dice(self) -> Sequence[int]:
         """What stands for the cup before there is a claim."""
@@ -81,13 +87,15 @@ class GameView:
     def hint(self) -> str:
         """What the person whom the table waits for can do next."""
         game = self.game
-        if game.can(moves.LIFT):
+        if game.claimed() and (game.can(moves.LIFT) or game.can(moves.SHOW)):
             return self.say(self._answer_hint())
         if not game.under_way():
             return self.say("hint-shake")
         if not game.can(moves.LOOK):
             return self.say("hint-blind")
-        return self.say("hint-claim" if game.looks else "hint-peek")
+        if not game.looks:
+            return self.say("hint-peek")
+        return self.say("hint-claim" if game.can(moves.SPEAK) else "hint-claim-for-bot")
 
     def _answer_hint(self) -> str:
         can_claim = self.game.can(moves.CLAIM)
@@ -104,7 +112,9 @@ class GameView:
         hands = result.hands()
         if len(hands) == 1:
             return [RevealedHand(None, self._arranged(result.dice, result))]
-        by_seat = {seat: hands[self.game.hand_of(seat)] for seat in self.game.order}
+        # Whoever has joined with the round's end has no hand in it.
+        seats = [seat for seat in self.game.order if self.game.hand_of(seat) < len(hands)]
+        by_seat = {seat: hands[self.game.hand_of(seat)] for seat in seats}
         return [RevealedHand(seat, self._arranged(dice, result)) for seat, dice in by_seat.items() if dice]
 
     def _arranged(self, dice: bytes, result: Result) -> list[int]:
@@ -113,6 +123,10 @@ class GameView:
 
     def mark(self, face: int, result: Result) -> Mark:
         return Mark.PLAIN if self.game.die_counts(face, result) else Mark.MISS
+
+    def totals(self, result: Result, zoom: float = 1) -> Widget | None:
+        """What the dice come to for any claim, where that depends on the claim."""
+        return None
 
     def found_so_far(self, turned: Sequence[int], result: Result) -> int | None:
         """What the dice come to while some are still face down, if that can be told."""

@@ -15,6 +15,7 @@ from shared_rules.table import Table
 from ..default.picker import Picker
 from ..default.view import GameView, Mark
 from .pickers import BidPicker, SumPicker
+from .totals import Totals
 
 _DICE_ON_THE_FELT = 3  # they stand for all the hands
 
@@ -53,21 +54,32 @@ class View(GameView):
             return self._look_hint()
         if game.can(moves.LIFT):
             return super().hint()
-        return self.say("hint-open" if game.under_way() else "hint-shake-all")
+        if not game.under_way():
+            return self.say("hint-shake-all")
+        return self.say("hint-open-aloud" if game.can(moves.SHOW) else "hint-open")
 
     def _look_hint(self) -> str:
         game = self.game
         others = [seat for seat in game.waiting if seat != game.waiting_for()]
         word, seat = ("hint-look", others[0]) if others else ("hint-look-last", game.turn)
+        if game.looks:
+            word = "hint-looked" if others else "hint-looked-last"
         return self.say(word, brief(telling.name(game, seat, self.say)))
 
     def _arranged(self, dice: bytes, result: Result) -> list[int]:
         return sorted(dice, reverse=True)
 
     def mark(self, face: int, result: Result) -> Mark:
+        if not result.found:  # the bid was only spoken
+            return Mark.WILD if result.wild and face == bids.WILD_FACE else Mark.PLAIN
         if _is_on_the_sum(result.claim) or not self.game.die_counts(face, result):
             return super().mark(face, result)
         return Mark.MATCH if face == bids.face_of(result.claim) else Mark.WILD
+
+    def totals(self, result: Result, zoom: float = 1) -> Widget | None:
+        if result.found and _is_on_the_sum(result.found):
+            return None
+        return Totals(self.game.totals(result.dice, result.wild), result.wild, self.say, zoom)
 
     def found_so_far(self, turned: Sequence[int], result: Result) -> int | None:
         if _is_on_the_sum(result.claim):

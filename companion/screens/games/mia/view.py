@@ -8,7 +8,6 @@ from companion.screens.kit import Column, Dice, Paragraph, Row, Stack, Text, gri
 from shared_rules import moves
 from shared_rules.games.mia.rules import MIA
 
-from ..default.claim import ClaimPicture
 from ..default.picker import SHORT_LABEL, LadderPicker, Picker
 from ..default.view import GameView
 
@@ -44,11 +43,12 @@ class View(GameView):
     def _picker_class(self) -> type[Picker]:
         return _ScorePicker
 
-    def claim_picture(self, claim: int) -> Widget:
-        return ClaimPicture(self.game.tell(claim, self.say), _fill(claim))
+    def _claim_fill(self, claim: int) -> theme.Color:
+        return _fill(claim)
 
     def hint(self) -> str:
-        return self.say("hint-facing-mia") if self.game.can(moves.GIVE_UP) else super().hint()
+        facing_mia = self.game.standing == MIA and self.game.can(moves.GIVE_UP)
+        return self.say("hint-facing-mia") if facing_mia else super().hint()
 
 
 class _ScorePicker(LadderPicker):

@@ -1,5 +1,6 @@
-"""The end of a round: the dice turn over one by one, then the verdict and who pays."""
+"""The end of a round: first the dice, and then the box's verdict or the table's."""
 
 from .page import RevealPage
+from .shown import ShownPage
 
-__all__ = ["RevealPage"]
+__all__ = ["RevealPage", "ShownPage"]

@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil, sin
+from math import ceil
 
 from kivy.metrics import dp
 
 from companion.screens.games.default.view import GameView, Mark
-from companion.screens.kit import HIDDEN_FACE, Drawn, Text, brief, paint, theme
+from companion.screens.kit import HIDDEN_FACE, Drawn, Text, brief, motion, paint, theme
 from companion.screens.kit.dice import die
 from companion.screens.kit.icons import icon
 from shared_rules import telling
-from shared_rules.result import Result
+from shared_rules.result import HANDS_A_PAGE, PAGE_MS, Result
 
 _PITCH = 1.12  # from one die to the next, in sides
 _COLUMNS = (1, 2, 3)
 _CROWD = 7  # hands, from which the rows move closer together
-_TREMBLE_DEGREES = 7
-_TREMBLE_SPEED = 70
+_TURNING_SECONDS = 0.2  # for one hand
 
 
 class Board(Drawn):
@@ -34,14 +33,12 @@ class Board(Drawn):
             self.add_widget(self.hands[-1])
         self.dice_count = sum(len(hand.dice) for hand in self.hands)
 
-    def turn(self, share: float, time: float) -> None:
-        """Turn that share of the dice face up. `time` makes the others tremble."""
-        # Only a lone hand does: fifty dice are too many to paint on every frame.
-        trembling = len(self.hands) == 1 and share < 1
-        to_turn = int(share * self.dice_count)
-        for hand in self.hands:
-            hand.turn(min(len(hand.dice), to_turn), time if trembling else 0)
-            to_turn -= hand.turned
+    def turn(self, seconds: float | None) -> None:
+        """Turn up the hands that the box has shown by this long after the move; with None, all of them."""
+        for place, hand in enumerate(self.hands):
+            due = place // HANDS_A_PAGE * PAGE_MS / 1000
+            share = 1 if seconds is None else motion.between(seconds, due, due + _TURNING_SECONDS)
+            hand.turn(ceil(share * len(hand.dice)))
 
     def turned(self) -> list[int]:
         return [face for hand in self.hands for face in hand.dice[: hand.turned]]
@@ -75,13 +72,13 @@ class BoardHand(Drawn):
     def __init__(self, dice: list[int], mark: Callable[[int], Mark], label: Text) -> None:
         super().__init__()
         self.dice, self.mark, self.label = dice, mark, label
-        self.turned, self.time = len(dice), 0.0
+        self.turned = len(dice)
         self.side, self.label_height = 1.0, 0.0
         self.add_widget(label)
 
-    def turn(self, turned: int, time: float) -> None:
-        if (turned, time) != (self.turned, self.time):
-            self.turned, self.time = turned, time
+    def turn(self, turned: int) -> None:
+        if turned != self.turned:
+            self.turned = turned
             self.redraw()
 
     def draw(self) -> None:
@@ -93,8 +90,7 @@ class BoardHand(Drawn):
             if place < self.turned:
                 self._draw_face_up(face, x, y)
             else:
-                swing = sin(self.time * _TREMBLE_SPEED + 2 * place) if self.time else 0
-                die(HIDDEN_FACE, x, y, side, angle=_TREMBLE_DEGREES * swing)
+                die(HIDDEN_FACE, x, y, side)
 
     def _draw_face_up(self, face: int, x: float, y: float) -> None:
         side, mark = self.side, self.mark(face)

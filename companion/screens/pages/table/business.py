@@ -1,48 +1,33 @@
-"""The table outranks the box: lives, seats, joining, leaving and voiding a round."""
+"""The table outranks the box: lives, seats, names, joining, leaving and voiding a round."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable, Iterator
 from functools import partial
 from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import (
-    Button,
-    Column,
-    Page,
-    Paragraph,
-    Stack,
-    Stage,
-    Token,
-    brief,
-    entry,
-    tall,
-    theme,
-    wide,
-)
-from shared_rules import moves, telling
+from companion.screens.kit import Column, Paragraph, Stack, Stage, Token, brief, entry, tall, theme, wide
+from shared_rules import moves, narration, telling
 
 from ..lives import absence, lives_of
-from ..names import Regulars, name_field, regular_keys
-from ..setup.draft import PERSON
-from .confirm import ask_to_leave, ask_to_void, void_words
-from .live import GameSheet, LiveGame
+from ..names import Regulars
+from .confirm import LeaveSheet, ask_to_void, void_words
+from .live import GameSheet, LiveGame, soonest
+from .naming import JoinSheet, RenameSheet
 
-_Question = Callable[[Stage, LiveGame, int], Page]  # about a seat
-_SEAT_MOVES = {
+_AT_ONE_TAP = {
     moves.GIVE_LIFE: "plus",
     moves.TAKE_LIFE: "minus",
     moves.SIT_OUT: "pause",
     moves.SIT_IN: "play",
-    moves.RESEAT: "swap",
-    moves.LEAVE: "leave",
 }
 
 
 class _TableSheet(GameSheet):
     def shows(self) -> Hashable:
         game = self.game
-        return game.under_way(), game.undo, *map(tuple, (game.lives, game.order, game.away))
+        lists = (game.lives, game.order, game.away, game.names, game.postponed)
+        return game.under_way(), game.undo, *map(tuple, lists)
 
     def name_of(self, seat: int) -> str:
         return brief(telling.name(self.game, seat, self.say), 12)
@@ -54,9 +39,11 @@ class _TableSheet(GameSheet):
         return lives_of(self.game, seat, self.stage.people.at(self.game)[seat].color, **layout)
 
     def waiting(self) -> Widget | None:
-        if not self.game.under_way():
+        game, say = self.game, self.say
+        if not game.under_way():
             return None
-        return Stack(Paragraph(self.say("business-wait"), 14, theme.MUTED), pad=(6, 0))
+        asked = [Paragraph(narration.postponed(move, game, say), 14, theme.STRAW) for move in game.postponed]
+        return Stack(Paragraph(say("business-wait"), 14, theme.MUTED), *asked, gap=2, pad=(6, 0))
 
 
 class BusinessSheet(_TableSheet):
@@ -65,94 +52,69 @@ class BusinessSheet(_TableSheet):
         self.regulars = regulars
 
     def build(self) -> Widget:
-        game, say, stage = self.game, self.say, self.stage
+        game, say, live = self.game, self.say, self.live
         lines = []
         if game.can(moves.VOID):
-            title, _ = void_words(self.live.record, say)
-            lines.append(entry("void", title, lambda: stage.open(ask_to_void(stage, self.live)), lead="undo"))
-        if game.can(moves.JOIN):
-            lines.append(
-                entry(
-                    "join",
-                    say("do-join"),
-                    lambda: stage.open(JoinSheet(stage, self.live, self.regulars)),
-                    lead="plus",
-                )
-            )
+            title, _ = void_words(live.record, say)
+            lines.append(entry("void", title, live.opening(ask_to_void), lead="undo"))
+        if soonest(game, moves.make(moves.JOIN)):
+            lines.append(entry("join", say("do-join"), live.opening(JoinSheet, self.regulars), lead="plus"))
         for seat in game.order:
             note = "" if seat in game.playing() else say(absence(game, seat))
             pips = Column(self.lives(seat), **wide(84), **tall(12), pos_hint={"center_y": 0.5})
-            action = partial(self._open, seat) if not game.over else None
+            action = None if game.over else live.opening(SeatSheet, seat, self.regulars)
             lines.append(entry(f"player-{seat}", self.name_of(seat), action, note, self.token(seat), pips))
         return self.sheet(say("business"), self.waiting(), *lines)
 
-    def _open(self, seat: int) -> None:
-        self.stage.open(SeatSheet(self.stage, self.live, seat))
-
 
 class SeatSheet(_TableSheet):
-    def __init__(self, stage: Stage, live: LiveGame, seat: int) -> None:
+    def __init__(self, stage: Stage, live: LiveGame, seat: int, regulars: Regulars) -> None:
         super().__init__(stage, live)
-        self.seat = seat
+        self.seat, self.regulars = seat, regulars
+
+    def stale(self) -> bool:
+        """Its player's joining may have been undone."""
+        return super().stale() or self.seat not in self.game.order
 
     def build(self) -> Widget:
-        game, say, seat = self.game, self.say, self.seat
-        name, one = self.name_of(seat), telling.amount(game, 1, say)
-        # These lead to a further sheet, and the others are made at once.
-        questions: dict[int, _Question] = {moves.RESEAT: ReseatSheet, moves.LEAVE: ask_to_leave}
-        lines = []
-        for kind, shape in _SEAT_MOVES.items():
-            if not game.can(kind, seat):
-                continue
-            text = say("do-" + moves.name(kind), one)
-            title = text[0].upper() + text[1:]
-            if kind in questions:
-                action, trail = partial(self._ask, questions[kind]), "next"
-            else:
-                action, trail = partial(self.finish, moves.make(kind, seat)), None
-            lines.append(entry(moves.name(kind), title, action, lead=shape, trail=trail))
-        return self.sheet(name, self.lives(seat, **tall(24)), self.waiting(), *lines)
+        pips = self.lives(self.seat, **tall(24))
+        return self.sheet(self.name_of(self.seat), pips, *self._lines(), self.waiting())
 
-    def _ask(self, question: _Question) -> None:
-        self.stage.open(question(self.stage, self.live, self.seat))
+    def _lines(self) -> Iterator[Widget]:
+        game, say, live, seat = self.game, self.say, self.live, self.seat
+        for kind, icon in _AT_ONE_TAP.items():
+            if move := soonest(game, moves.make(kind, seat)):
+                text = say("do-" + moves.name(kind), telling.amount(game, 1, say))
+                title, note = text[0].upper() + text[1:], say("after-round") if game.under_way() else ""
+                yield entry(moves.name(kind), title, partial(live.finish, move), note, icon, trail=None)
+        if game.can(moves.RENAME, seat):
+            yield entry(
+                "rename", say("do-rename"), live.opening(RenameSheet, seat, self.regulars), lead="pencil"
+            )
+        if _reseatings(self):
+            yield entry(
+                "reseat", say("do-reseat"), live.opening(ReseatSheet, seat, self.regulars), lead="swap"
+            )
+        if game.can(moves.LEAVE, seat) or soonest(game, moves.make(moves.LEAVE, seat)):
+            yield entry("leave", say("do-leave"), live.opening(LeaveSheet, seat), lead="leave")
+
+
+def _reseatings(sheet: SeatSheet) -> dict[int, bytes]:
+    """The move for each seat that this one may sit after."""
+    game = sheet.game
+    asked = {other: soonest(game, moves.make(moves.RESEAT, sheet.seat, other)) for other in game.order}
+    return {other: move for other, move in asked.items() if move}
 
 
 class ReseatSheet(SeatSheet):
     def stale(self) -> bool:
-        return super().stale() or not self.game.can(moves.RESEAT, self.seat)
+        return super().stale() or not _reseatings(self)
 
     def build(self) -> Widget:
-        lines = []
-        for other in self.game.order:
-            if other != self.seat:
-                move = partial(self.finish, moves.make(moves.RESEAT, self.seat, other))
-                lines.append(entry(f"after-{other}", self.name_of(other), move, "", self.token(other), None))
-        return self.sheet(self.say("reseat-after", brief(self.name_of(self.seat))), *lines)
-
-
-class JoinSheet(_TableSheet):
-    """It stays open through a shake, so that a half-typed name isn't lost."""
-
-    def __init__(self, stage: Stage, live: LiveGame, regulars: Regulars) -> None:
-        super().__init__(stage, live)
-        self.regulars = regulars
-        self.typed = ""
-
-    def shows(self) -> Hashable:
-        return None
-
-    def build(self) -> Widget:
-        default = telling.default_name(len(self.game.names), PERSON, self.say)
-        return self.sheet(
-            self.say("do-join"),
-            name_field(self.stage, self.typed, default, partial(setattr, self, "typed")),
-            Button("add", self.say("do-join"), lambda: self._join(self.typed), "plus", theme.GOLD),
-            *regular_keys(self.say, self.regulars, self.game.names, self._join),
-        )
-
-    def _join(self, name: str) -> None:
-        move = moves.make(moves.JOIN, value=name.encode())
-        if self.game.can(moves.JOIN):
-            self.finish(move)
-        else:
-            self.live.play(move)
+        lines = [
+            entry(
+                f"after-{other}", self.name_of(other), partial(self.finish, move), "", self.token(other), None
+            )
+            for other, move in _reseatings(self).items()
+        ]
+        return self.sheet(self.say("reseat-after", brief(self.name_of(self.seat))), self.waiting(), *lines)

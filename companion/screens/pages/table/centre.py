@@ -1,4 +1,4 @@
-"""The middle of the cloth: the claim to beat and its marks, or the cup before there is a claim."""
+"""The middle of the cloth: the claim to beat, or the cup before there is a claim."""
 
 from collections.abc import Hashable
 
@@ -30,8 +30,7 @@ class Centre(Drawn):
 
     def arrange(self) -> None:
         game, say, zoom = self.game, self.say, self.zoom
-        marks = notes.about_claim(game, say)
-        head, foot = self._head(), " · ".join(marks or notes.about_round(game, say))
+        head, foot = self._head(), notes.about_round(game, say)
         shown = (head, foot, game.standing, zoom)
         if shown == self._shown:
             return
@@ -39,7 +38,7 @@ class Centre(Drawn):
         self._parts = (
             Text(head, 18 * zoom, theme.TEXT, theme.BOLD, "center"),
             self._picture(),
-            Text(foot, 16 * zoom, theme.STRAW if marks else theme.TEXT, theme.BOLD, "center"),
+            Text(foot, 16 * zoom, theme.TEXT, theme.BOLD, "center"),
         )
         self.clear_widgets()
         for part in self._parts:
@@ -47,13 +46,13 @@ class Centre(Drawn):
 
     def _head(self) -> str:
         game = self.game
-        if game.standing:
+        if game.claimed():
             return self.say("says", brief(telling.name(game, game.claimer, self.say), 6.5))
         return self.say("rolled" if game.rolls else "new-round")
 
     def _picture(self) -> Widget:
         game, view = self.game, view_of(self.game, self.say)
-        if game.standing:
+        if game.claimed():
             return view.claim_picture(game.standing)
         return Dice(view.hidden_dice(), 68 * self.zoom, tilt=9 if game.rolls else 0)
 

@@ -6,7 +6,7 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.screens.games import view_of
-from companion.screens.kit import Paragraph, Stack, Stage, Token, brief, entry, theme
+from companion.screens.kit import Button, Paragraph, Stack, Stage, Token, brief, entry, theme
 from shared_rules import moves
 from shared_rules.table import Table
 
@@ -26,7 +26,7 @@ def would_pass(game: Table) -> bool:
 
 def ladder_of(game: Table) -> Hashable:
     """What the table's picker depends on, as a key for a Slot. A pass has its own key."""
-    return may_claim(game) and not would_pass(game) and (game.turn, game.standing, game.under_way())
+    return may_claim(game) and not would_pass(game) and (game.turn, game.to_beat(), game.restarts)
 
 
 def ladder(stage: Stage, live: LiveGame, zoom: float) -> Widget | None:
@@ -58,14 +58,17 @@ class ClaimSheet(MoveSheet):
         game, say = self.game, self.say
         look = self.stage.people.at(game)[self.seat]
         passing = self.kind == moves.CLAIM and would_pass(game)
-        title = say("pick-pass" if passing else "pick-" + moves.name(self.kind), brief(look.name, 7))
-        to_beat = notes.to_beat(game, game.floor if self.kind == moves.CORRECT else game.standing, say)
+        kind = moves.SAID if self.kind == moves.CORRECT and game.spoken() else self.kind
+        title = say("pick-pass" if passing else "pick-" + moves.name(kind), brief(look.name, 7))
+        aloud = Button("speak", say("do-spoken"), self.live.making(moves.SPEAK, self.seat), "speech")
+        to_beat = notes.to_beat(game, game.floor if self.kind == moves.CORRECT else game.to_beat(), say)
         keys = view_of(game, say).picker(self.kind, self._pick, color=look.color)
         return self.sheet(
             title,
             Paragraph(to_beat, 20, theme.GOLD, font=theme.DISPLAY, align="center") if to_beat else None,
             # Wider than the sheet's margins allow: seven keys of 48 dp need all of a small phone.
             Stack(keys, pad=(-6, 0)),
+            aloud if passing and game.can(moves.SPEAK) else None,
         )
 
     def _pick(self, claim: int) -> None:

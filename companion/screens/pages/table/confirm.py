@@ -1,11 +1,16 @@
 """The moves that the user is asked about first, because they undo or end something."""
 
-from companion.screens.kit import Confirm, Page, Stage, brief
+from collections.abc import Hashable
+from functools import partial
+
+from kivy.uix.widget import Widget
+
+from companion.screens.kit import Button, Confirm, Page, Paragraph, Row, Stack, Stage, brief, tall, theme
 from shared_rules import moves, telling
 from shared_rules.record import Record
 from shared_rules.words import Say
 
-from .live import LiveGame
+from .live import GameSheet, LiveGame, soonest
 
 
 class ConfirmMove(Confirm):
@@ -20,8 +25,33 @@ class ConfirmMove(Confirm):
         return not (allowed and self.live.is_still(self.game))
 
     def _play(self) -> None:
-        self.stage.go_home()
-        self.live.play(self.move)
+        self.live.finish(self.move)
+
+
+class LeaveSheet(GameSheet):
+    """In a round, leaving at once is the lesser choice, as it voids the round for everyone."""
+
+    def __init__(self, stage: Stage, live: LiveGame, seat: int) -> None:
+        super().__init__(stage, live)
+        self.seat, self.at_once = seat, moves.make(moves.LEAVE, seat)
+
+    def shows(self) -> Hashable:
+        return soonest(self.game, self.at_once), self.game.can(moves.LEAVE, self.seat)
+
+    def stale(self) -> bool:
+        return super().stale() or self.shows() == (None, False)
+
+    def build(self) -> Widget:
+        game, say, in_a_round = self.game, self.say, self.game.under_way()
+        keys = [Button("cancel", say("cancel"), self.stage.back)]
+        if in_a_round and game.can(moves.LEAVE, self.seat):
+            keys.append(Button("now", say("leave-now"), partial(self.finish, self.at_once), points=16))
+        if move := soonest(game, self.at_once):
+            text = say("after-round" if in_a_round else "do-leave")
+            keys.append(Button("confirm", text, partial(self.finish, move), fill=theme.RED))
+        about = Paragraph(say("leave-about" if in_a_round else "leave-between"), 16, theme.MUTED)
+        title = say("leave-ask", brief(telling.name(game, self.seat, say)))
+        return self.sheet(title, Stack(about, pad=(6, 0, 6, 8)), Row(*keys, **tall(52)))
 
 
 def ask_to_stop(stage: Stage, live: LiveGame) -> Page:
@@ -29,10 +59,9 @@ def ask_to_stop(stage: Stage, live: LiveGame) -> Page:
     return ConfirmMove(stage, live, moves.make(moves.STOP), title, stage.say("stop-about"), title)
 
 
-def ask_to_leave(stage: Stage, live: LiveGame, seat: int) -> Page:
-    say = stage.say
-    title = say("leave-ask", brief(telling.name(live.game, seat, say)))
-    return ConfirmMove(stage, live, moves.make(moves.LEAVE, seat), title, say("leave-about"), say("do-leave"))
+def ask_to_restart(stage: Stage, live: LiveGame) -> Page:
+    title = stage.say("do-restart")
+    return ConfirmMove(stage, live, moves.make(moves.RESTART), title, stage.say("restart-about"), title)
 
 
 def ask_to_void(stage: Stage, live: LiveGame) -> Page:

@@ -1,73 +1,84 @@
 """The moves that a phone may make now: exactly those that the rules offer, less those made on the box."""
 
 from collections.abc import Hashable, Iterator
-from functools import partial
 
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Button, Row, Stage, tall, theme, wide
 from shared_rules import moves
-from shared_rules.table import NOBODY
 
+from . import mending
 from .claiming import ClaimSheet, SaidSheet, may_claim, would_pass
+from .confirm import ask_to_restart
 from .live import LiveGame, MoveSheet
 from .offer import Offer
 
-_CALLS = {
-    moves.LIFT: ("lift", theme.RED),
-    moves.EXACT: ("target", theme.RAISED),
-    moves.GIVE_UP: ("flag", theme.RAISED),
-}
 _MOST_KEYS = 3  # the others go behind one more
 
 
-def offers(stage: Stage, live: LiveGame, with_ladder: bool) -> tuple[Offer, ...]:
-    """The most needed first."""
-    return (*_calls(stage, live), *_claims(stage, live, with_ladder), *_slips(stage, live))
+def offers(stage: Stage, live: LiveGame, in_the_middle: bool) -> tuple[Offer, ...]:
+    """The most needed first. A phone in the hand has the picker and Undo in places of their own."""
+    undo = mending.undo(stage, live) if in_the_middle else []
+    return (*_calls(stage, live), *_claims(stage, live, in_the_middle), *undo, *_slips(stage, live))
 
 
 def _calls(stage: Stage, live: LiveGame) -> Iterator[Offer]:
     game = live.game
-    for kind, (icon, fill) in _CALLS.items():
+
+    def call(kind: int, word: str, icon: str, fill: theme.Color = theme.RAISED) -> Iterator[Offer]:
         if game.can(kind) and not game.bots[game.turn]:
-            name, call = moves.name(kind), partial(live.play, moves.make(kind, game.turn))
-            yield Offer(name, stage.say("hold-" + name), icon, call, fill, held=True)
+            yield Offer(
+                moves.name(kind), stage.say(word), icon, live.making(kind, game.turn), fill, held=True
+            )
+
+    yield from call(moves.LIFT, "hold-lift", "lift", theme.RED)
+    if game.can(moves.LIFT):
+        yield from call(moves.EXACT, "hold-exact", "target")
+        yield from call(moves.SHOW, "hold-other-bid", "speech")
+    else:
+        yield from call(moves.SHOW, "hold-lift", "lift", theme.RED)
+    yield from call(moves.GIVE_UP, "hold-give-up", "flag")
 
 
-def _claims(stage: Stage, live: LiveGame, with_ladder: bool) -> Iterator[Offer]:
+def _claims(stage: Stage, live: LiveGame, in_the_middle: bool) -> Iterator[Offer]:
     game, say = live.game, stage.say
     pick = live.opening(ClaimSheet, moves.CLAIM, game.turn)
     if game.can(moves.READY):
         yield Offer("ready", say("do-ready"), "next", live.making(moves.READY))
     if would_pass(game):
         yield Offer("pass", say("do-pass-on"), "next", pick)
-    elif may_claim(game) and not with_ladder:
-        yield Offer("enter", say("do-enter"), "pencil", pick)
+    elif may_claim(game):
+        if game.can(moves.SPEAK):
+            yield Offer("speak", say("do-spoken"), "speech", live.making(moves.SPEAK, game.turn))
+        if in_the_middle:
+            yield Offer("enter", say("do-enter"), "pencil", pick)
 
 
 def _slips(stage: Stage, live: LiveGame) -> Iterator[Offer]:
     game, say = live.game, stage.say
-    if game.can(moves.TAKE_BACK):
-        yield Offer("take-back", say("do-take-back"), "undo", live.making(moves.TAKE_BACK, game.turn))
-    if game.claimer != NOBODY and game.can(moves.CORRECT, game.claimer):
-        yield Offer(
-            "correct", say("do-correct"), "pencil", live.opening(ClaimSheet, moves.CORRECT, game.claimer)
-        )
+    yield from mending.overrule(stage, live)
+    if game.can(moves.WAVE_OFF):
+        yield Offer("wave-off", say("do-wave-off"), "speech", live.making(moves.WAVE_OFF, game.turn))
+    if game.claimed() and game.can(moves.CORRECT, game.claimer):
+        text = say("do-enter-spoken" if game.spoken() else "do-correct")
+        yield Offer("correct", text, "pencil", live.opening(ClaimSheet, moves.CORRECT, game.claimer))
     if game.can(moves.SAID):
         yield Offer("said", say("do-said"), "speech", live.opening(SaidSheet), rare=True)
+    if game.can(moves.RESTART):
+        yield Offer("restart", say("do-restart"), "restart", live.opening(ask_to_restart), rare=True)
 
 
 def _on_the_table(offered: tuple[Offer, ...]) -> list[Offer]:
     return [offer for offer in offered if not offer.rare][:_MOST_KEYS]
 
 
-def actions(stage: Stage, live: LiveGame, with_ladder: bool, zoom: float) -> Widget | None:
-    offered = offers(stage, live, with_ladder)
+def actions(stage: Stage, live: LiveGame, in_the_middle: bool, zoom: float) -> Widget | None:
+    offered = offers(stage, live, in_the_middle)
     shown = _on_the_table(offered)
     keys = [offer.key(zoom, with_icon=len(shown) < _MOST_KEYS) for offer in shown]
     if len(offered) > len(shown):
         text, width = ("", wide(theme.TARGET * zoom)) if keys else (stage.say("more-moves"), {})
-        more = live.opening(MoreSheet, with_ladder)
+        more = live.opening(MoreSheet, in_the_middle)
         keys.append(Button("more", text, more, "more", points=19 * zoom, size_hint_y=1, **width))
     return Row(*keys, gap=4, **tall(52 * zoom)) if keys else None
 
@@ -75,14 +86,14 @@ def actions(stage: Stage, live: LiveGame, with_ladder: bool, zoom: float) -> Wid
 class MoreSheet(MoveSheet):
     """The moves that have no key on the table."""
 
-    def __init__(self, stage: Stage, live: LiveGame, with_ladder: bool) -> None:
+    def __init__(self, stage: Stage, live: LiveGame, in_the_middle: bool) -> None:
         super().__init__(stage, live)
-        self.with_ladder = with_ladder
+        self.in_the_middle = in_the_middle
 
     def shows(self) -> Hashable:
-        return offers(self.stage, self.live, self.with_ladder)
+        return offers(self.stage, self.live, self.in_the_middle)
 
     def build(self) -> Widget:
-        offered = offers(self.stage, self.live, self.with_ladder)
+        offered = offers(self.stage, self.live, self.in_the_middle)
         lines = [offer.line() for offer in offered if offer not in _on_the_table(offered)]
         return self.sheet(self.say("more-moves"), *lines)

@@ -9,7 +9,7 @@ from companion.screens.kit import Action, Page, Sheet, Stage
 from shared_rules import moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
-from shared_rules.refusal import Unavailable
+from shared_rules.refusal import Illegal, Unavailable
 from shared_rules.table import Table
 
 
@@ -30,11 +30,15 @@ class LiveGame:
         return self.record.game
 
     @property
+    def has_game(self) -> bool:
+        return self._link.record is not None
+
+    @property
     def connected(self) -> bool:
         return self._link.state is State.CONNECTED
 
     def is_still(self, game: Table) -> bool:
-        return self._link.record is not None and self.game is game
+        return self.has_game and self.game is game
 
     def play(self, move: bytes) -> None:
         """Make a move in the game as the user saw it. A second tap while it is on its way does nothing."""
@@ -88,4 +92,14 @@ class MoveSheet(GameSheet):
 
 def moment(game: Table) -> Hashable:
     """What a key's meaning depends on."""
-    return game.standing, game.turn, game.under_way(), game.result
+    return game.standing, game.claimer, game.turn, game.under_way(), game.result, game.restarts
+
+
+def soonest(game: Table, move: bytes) -> bytes | None:
+    """A piece of business as it can be asked for now, if at all: in a round, it waits for the end."""
+    asked = moves.make(moves.LATER, value=move) if game.under_way() else move
+    try:
+        game.check(asked)
+    except Illegal:
+        return None
+    return asked

@@ -1,9 +1,8 @@
 """The table: whose turn it is, everyone's lives, the claims, and the moves that can be made from here."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import suppress
 
-from kivy.input import MotionEvent
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
@@ -17,15 +16,17 @@ from companion.screens.kit import (
     Stack,
     Stage,
     icon_button,
-    motion,
     tall,
     theme,
+    wide,
 )
+from companion.screens.kit.guard import Guarded
 from companion.settings import Settings
 from shared_rules import moves, narration, odds
 
+from ..names import Regulars
 from ..status import StatusBar
-from . import claiming, dock
+from . import claiming, dock, mending, notes
 from .banner import Banner
 from .business import SeatSheet
 from .felt import Felt
@@ -34,35 +35,16 @@ from .middle import MiddleFelt
 from .rules import RulesSheet
 from .trail import Trail
 
-GUARD_SECONDS = 0.7
-
-
-class _Guarded(Slot):
-    """Deaf for a moment after its keys change, so that a tap meant for one turn can't land in the next."""
-
-    guard: motion.Tween | None = None
-
-    def show(self, key: Hashable, build: Callable[[], Widget | None]) -> bool:
-        changed = super().show(key, build)
-        if changed:
-            self._hold_off()
-        return changed
-
-    def _hold_off(self) -> None:
-        if self.guard:
-            self.guard.cancel()
-        self.guard = motion.Tween(
-            GUARD_SECONDS, lambda share: setattr(self, "opacity", 0.25 + 0.75 * share**3)
-        )
-
-    def on_touch_down(self, touch: MotionEvent) -> bool:
-        return not (self.guard and self.guard.running) and bool(super().on_touch_down(touch))
+_UNDO_WIDTH = 124  # dp
 
 
 class TablePage(Page):
-    def __init__(self, stage: Stage, live: LiveGame, bar: StatusBar, settings: Settings) -> None:
+    def __init__(
+        self, stage: Stage, live: LiveGame, bar: StatusBar, settings: Settings, regulars: Regulars
+    ) -> None:
         super().__init__(stage)
         self.live, self.bar, self.settings = live, bar, settings
+        self.regulars = regulars
         self._moves = -1
         self._parts: list[Felt | Banner | Trail] = []
 
@@ -75,7 +57,8 @@ class TablePage(Page):
 
     def build(self) -> Widget:
         self.top_bar, self.warning = Slot(), Slot(pad=(6, 0))
-        self.odds, self.actions, self.ladder = Slot(pad=(8, 0)), _Guarded(), _Guarded()
+        self.marks, self.small_print = Slot(pad=(6, 0)), Slot(pad=(8, 0))
+        self.undo, self.actions, self.ladder = Guarded(**wide(0)), Guarded(), Guarded()
         self.dock = Stack(self.actions, self.ladder, gap=4, pad=(6, 0, 6, 4))
         layout = self._for_the_middle() if self.in_the_middle else self._for_the_hand()
         self._update()
@@ -83,62 +66,75 @@ class TablePage(Page):
 
     def _for_the_hand(self) -> Widget:
         stage, zoom = self.stage, self.zoom
-        high = tall((88 if stage.height > dp(720) else 70) * zoom)
+        high = tall((88 if stage.height > dp(720) else 66) * zoom)
         room = {"size_hint_max_y": dp(130) * zoom} if self.landscape else high
         banner = Banner(stage, self.live.game, zoom, **room)
-        self.felt = Felt(stage, self.live.game, self._open_seat)
-        trail = Trail(stage, self.live.record, zoom)
-        self._parts = [self.felt, banner, trail]
+        felt, trail = Felt(stage, self.live.game, self._open_seat), Trail(stage, self.live.record, zoom)
+        self._parts = [felt, banner, trail]
+        so_far = Row(trail, self.undo, gap=0, pad=(0, 0, 6, 0), **tall(theme.TARGET * zoom))
         if not self.landscape:
-            return Column(self.top_bar, self.warning, banner, self.felt, trail, self.odds, self.dock, gap=3)
-        side = Column(self.top_bar, banner, Widget(size_hint_y=0.001), self.dock, gap=3, size_hint_x=None)
-        side.width = max(dp(360), stage.width * 0.4)
-        return Row(Column(self.warning, self.felt, trail, self.odds, gap=3, pad=(0, 2)), side, gap=0)
+            table = (felt, self.marks, self.small_print, so_far)
+            return Column(self.top_bar, self.warning, banner, *table, self.dock, gap=2)
+        side = Column(self.top_bar, banner, Widget(size_hint_y=0.001), so_far, self.dock, gap=3)
+        side.size_hint_x, side.width = None, max(dp(360), stage.width * 0.4)
+        return Row(Column(self.warning, felt, self.marks, self.small_print, gap=3, pad=(0, 2)), side, gap=0)
 
     def _for_the_middle(self) -> Widget:
-        self.felt = MiddleFelt(self.stage, self.live.game, self._open_seat)
-        self._parts = [self.felt]
+        felt = MiddleFelt(self.stage, self.live.game, self._open_seat)
+        self._parts = [felt]
         if not self.landscape:
-            return Column(self.top_bar, self.warning, self.felt, self.dock, gap=3)
+            return Column(self.top_bar, self.warning, felt, self.marks, self.dock, gap=2)
         self.top_bar.size_hint_x, self.top_bar.width = None, dp(260)
         foot = Row(self.top_bar, self.dock, gap=0, size_hint_y=None)
         self.dock.bind(height=lambda _, height: setattr(foot, "height", max(height, dp(theme.TARGET))))
-        return Column(self.warning, self.felt, foot, gap=3)
+        return Column(self.warning, felt, self.marks, foot, gap=2)
 
     def _open_seat(self, seat: int) -> None:
-        self.stage.open(SeatSheet(self.stage, self.live, seat))
+        self.stage.open(SeatSheet(self.stage, self.live, seat, self.regulars))
 
     def changed(self, move: bytes | None) -> None:
         super().changed(move)
         self._update()
-        if move and moves.kind_of(move) in moves.CLAIMS:
+        if move and moves.kind_of(move) in (*moves.CLAIMS, moves.SPEAK):
             for part in self._parts:
                 if not isinstance(part, Banner):
                     part.bring_claim()
 
     def _update(self) -> None:
-        stage, live, game, zoom = self.stage, self.live, self.live.game, self.zoom
+        game, say = self.live.game, self.say
         if game.count != self._moves:
             self._moves = game.count
             for part in self._parts:
                 part.update()
         self.top_bar.show(self.bar.shows(), self._bar)
         self.warning.show(self.bar.shows(), self.bar.warning)
-        chance = odds.line(game, self.say) if self.settings.preferences.odds else ""
-        self.odds.show(
-            chance, lambda: Paragraph(chance, 13 * zoom, theme.MUTED, align="center") if chance else None
-        )
-        if not live.connected:
+        self._write(self.marks, notes.marks(game, say), 16, theme.STRAW, theme.BOLD)
+        if not self.in_the_middle:
+            chance = odds.line(game, say) if self.settings.preferences.odds else ""
+            self._write(self.small_print, notes.comings_and_goings(game, say) or chance, 13, theme.MUTED)
+        self._update_keys()
+
+    def _write(
+        self, slot: Slot, text: str, points: float, color: theme.Color, font: str = theme.BODY
+    ) -> None:
+        size = points * self.zoom
+        slot.show(text, lambda: Paragraph(text, size, color, font=font, align="center") if text else None)
+
+    def _update_keys(self) -> None:
+        stage, live, game = self.stage, self.live, self.live.game
+        zoom = min(self.zoom, 1.35) if self.landscape else self.zoom
+        if live.connected:
+            offers = (moment(game), dock.offers(stage, live, self.in_the_middle))
+            self.actions.show(offers, lambda: dock.actions(stage, live, self.in_the_middle, zoom))
+        else:
             self.actions.show(self.bar.situation(), self.bar.away_note)
-            self.ladder.show(None, lambda: None)
-            return
-        keys = min(zoom, 1.35) if self.landscape else zoom
-        # In the middle of the table the picker would crowd out the seats, so it is a sheet.
-        with_ladder = not self.in_the_middle
-        offers = (moment(game), dock.offers(stage, live, with_ladder))
-        self.actions.show(offers, lambda: dock.actions(stage, live, with_ladder, keys))
-        if with_ladder:
-            self.ladder.show(claiming.ladder_of(game), lambda: claiming.ladder(stage, live, keys))
+        if self.in_the_middle:
+            return  # the picker would crowd out the seats, so there it is a sheet
+        picker = live.connected and claiming.ladder_of(game)
+        self.ladder.show(picker, lambda: claiming.ladder(stage, live, zoom) if picker else None)
+        undo = mending.undo(stage, live)
+        self.undo.width = dp(_UNDO_WIDTH) * zoom if undo else 0
+        self.undo.show(tuple(undo), lambda: undo[0].key(zoom, **tall(theme.TARGET * zoom)) if undo else None)
 
     def _bar(self) -> Widget:
         title = self.say("preset-" + narration.preset(self.live.record.setup))

@@ -5,19 +5,19 @@ from collections.abc import Hashable
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Drawn, Look, Pop, Stage, Text, Token, motion, paint, tall, theme
+from companion.screens.kit import Drawn, Look, Pop, Stage, Text, Token, motion, paint, theme
 from shared_rules.record import Record
 
 from . import notes
 
-_HEIGHT = 30  # dp
+_HEIGHT = 30  # dp, of a chip
 
 
 class Trail(Drawn):
     """Call `update()` when the game has changed."""
 
     def __init__(self, stage: Stage, record: Record, zoom: float) -> None:
-        super().__init__(**tall(_HEIGHT * zoom))
+        super().__init__()
         self.stage, self.record, self.zoom = stage, record, zoom
         self._shown: Hashable = None
         self._row: list[Widget] = []  # the newest first
@@ -36,8 +36,10 @@ class Trail(Drawn):
 
     def arrange(self) -> None:
         game, say, looks = self.record.game, self.stage.say, self.stage.people.at(self.record.game)
-        claims = self.record.round_claims if game.standing else []
-        said = [(looks[seat], game.tell(claim, say)) for seat, claim in claims]
+        claims = self.record.round_claims if game.claimed() else []
+        said = [
+            (looks[seat], game.tell(claim, say) if claim else say("claim-aloud")) for seat, claim in claims
+        ]
         last_round = "" if said else notes.last_round(game, say)
         if (said, last_round, self.width) == self._shown:
             return
@@ -66,7 +68,8 @@ class Trail(Drawn):
         gap = dp(4)
         x = self.center_x - (sum(child.width + gap for child in self._row) - gap) / 2
         for child in reversed(self._row):
-            paint.place(child, x, self.y, child.width, self.height)
+            height = self.height if isinstance(child, Text) else dp(_HEIGHT) * self.zoom
+            paint.place(child, x, self.center_y - height / 2, child.width, height)
             x += child.width + gap
 
 
