@@ -1,11 +1,12 @@
 """The moves that a phone may make now: exactly those that the rules offer, less those made on the box."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Button, Row, Stage, tall, theme, wide
-from shared_rules import moves
+from companion.screens.kit import Button, Row, Stage, brief, tall, theme, wide
+from shared_rules import moves, telling
 
 from . import mending
 from .claiming import ClaimSheet, SaidSheet, may_claim, would_pass
@@ -38,6 +39,11 @@ def _calls(stage: Stage, live: LiveGame) -> Iterator[Offer]:
     else:
         yield from call(moves.SHOW, "hold-lift", "lift", theme.RED)
     yield from call(moves.GIVE_UP, "hold-give-up", "flag")
+    if game.can(moves.SPEAK) and not would_pass(game):
+        # The claim was made aloud, and the box hasn't been told.
+        both = partial(live.play, moves.make(moves.SPEAK, game.turn), moves.make(moves.SHOW))
+        doubter = brief(telling.name(game, game.after(game.turn), stage.say), 4.5)
+        yield Offer("show", stage.say("hold-next-lifts", doubter), "lift", both, theme.RED, held=True)
 
 
 def _claims(stage: Stage, live: LiveGame, in_the_middle: bool) -> Iterator[Offer]:

@@ -40,10 +40,10 @@ class LiveGame:
     def is_still(self, game: Table) -> bool:
         return self.has_game and self.game is game
 
-    def play(self, move: bytes) -> None:
-        """Make a move in the game as the user saw it. A second tap while it is on its way does nothing."""
+    def play(self, *in_a_row: bytes) -> None:
+        """Move in the game as the user saw it. A second tap while that is on its way does nothing."""
         if not self._sending or self._sending.done():
-            self._sending = self._stage.send(self._send(move, self.game, self.game.count))
+            self._sending = self._stage.send(self._send(in_a_row, self.game, self.game.count))
 
     def finish(self, move: bytes) -> None:
         """Close whatever sheets led to a move, and make it."""
@@ -59,10 +59,11 @@ class LiveGame:
     def replace_with(self, setup: Setup) -> None:
         self._stage.send(self._link.start(setup))
 
-    async def _send(self, move: bytes, game: Table, moves_seen: int) -> None:
-        if not self.is_still(game) or game.count != moves_seen:
-            raise Unavailable("stale")
-        await self._link.move(move)
+    async def _send(self, in_a_row: tuple[bytes, ...], game: Table, moves_seen: int) -> None:
+        for made, move in enumerate(in_a_row):
+            if not self.is_still(game) or game.count != moves_seen + made:
+                raise Unavailable("stale")
+            await self._link.move(move)
 
 
 class GameSheet(Sheet):

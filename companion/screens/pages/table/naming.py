@@ -46,6 +46,10 @@ class RenameSheet(_LiveNameSheet):
             stage, stage.say("do-rename"), self._rename, others, self.old_name, default, regulars
         )
 
+    def stale(self) -> bool:
+        """Its player's joining may have been undone."""
+        return super().stale() or self.seat not in self.game.order
+
     def _rename(self, name: str) -> None:
         if name != self.old_name:
             self.live.finish(moves.make(moves.RENAME, self.seat, name.encode()))

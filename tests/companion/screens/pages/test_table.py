@@ -13,14 +13,14 @@ from companion.link import State
 from companion.screens.games.default.view import Mark
 from companion.screens.kit import motion
 from companion.screens.pages.reveal.board import BoardHand
-from shared_rules import games, moves, wire
+from shared_rules import games, moves, result, wire
 from shared_rules.record import Record
 from tests.companion.screens import scenes
 from tests.shared_rules import random_games
 from tests.shared_rules.kit import Chance
 
 THREE = ("Anna", "Ben", "Cleo")
-KEYS = {"lift", "exact", "give-up", "correct", "take-back", "said", "ready"}
+KEYS = {"lift", "exact", "give-up", "show", "wave-off", "correct", "take-back", "said", "ready", "restart"}
 
 
 def sent(rig):
@@ -62,8 +62,13 @@ async def claims_on_offer(rig):
 
 
 def open_to_a_person(game, kind):
+    if kind == moves.TAKE_BACK:
+        return bool(game.undoable)
+    has_the_dice = game.rolls or game.answered
+    if kind == moves.SHOW and game.can(moves.SPEAK) and has_the_dice and not game.bots[game.turn]:
+        return True  # one key makes both moves
     seat = game.claimer if kind == moves.CORRECT else game.turn
-    return seat >= 0 and game.can(kind, seat) and (kind == moves.READY or not game.bots[seat])
+    return seat >= 0 and game.can(kind, seat) and (kind in (moves.READY, moves.RESTART) or not game.bots[seat])
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -75,9 +80,13 @@ async def test_the_moves_on_offer_are_those_of_the_rules(rig, game_name, seed):
     game, ladders = record.game, set()
     for _ in random_games.steps(chance, record, 30):
         link.connect()
-        if game.winner is not None:
+        if game.over:
             continue
         offers = rig.offers()
+        if game.shown:
+            assert {f"verdict-{seat}" for seat in game.playing()} <= offers
+            continue
+        assert ("overrule" in offers) == any(game.verdicts())
         if "more" in offers:
             await rig.tap("more")
             offers |= rig.offers()
@@ -212,18 +221,29 @@ async def test_repeat_looks_and_corrections_are_loud(rig):
     assert "was 54 · looked 2×" in rig.texts()
 
 
-async def test_the_reveal_keeps_its_verdict_until_the_dice_have_turned(rig):
+def moments(rig, seconds):
+    """When the dice that are up or the verdict's being there change, in tenths of a second."""
+    found = {}
+    for tenth in range(seconds * 10):
+        turned = sum(hand.turned for hand in rig.widgets(BoardHand))
+        found.setdefault((turned, rig.phone.stage.page.children[0].verdict.opacity > 0), tenth)
+        motion.advance(0.101)
+    return found
+
+
+async def test_the_hands_turn_when_the_box_shows_their_page(rig):
+    await scenes.reveal_fifty(rig)
+    found = moments(rig, 7)
+    pages = [found[dice, False] for dice in (20, 40, 50)]
+    assert pages == [2 + page * result.PAGE_MS // 100 for page in range(3)]
+    assert found[50, True] == rig.link.record.game.result.dice_ms() // 100
+
+
+async def test_the_dice_show_at_once_and_the_verdict_when_the_box_gives_it(rig):
     await scenes.reveal_mia(rig)
-    stages = []
-    for _ in range(30):
-        stage = (
-            rig.widgets(BoardHand)[0].turned,
-            "43" in rig.texts(),
-            rig.phone.stage.page.children[0].verdict.opacity > 0,
-        )
-        stages += [stage] if stage not in stages else []
-        motion.advance(0.1)
-    assert stages == [(0, False, False), (1, False, False), (2, True, False), (2, True, True)]
+    verdict = rig.link.record.game.result.dice_ms() // 100
+    assert moments(rig, 3) == {(0, False): 0, (2, False): 1, (2, True): verdict}
+    assert "43" in rig.texts()
     assert {"65", "was 62", "Bluff!", "Søren loses a life", "Søren takes a drink."} <= set(rig.texts())
 
 
