@@ -7,6 +7,7 @@ from tests.companion.screens.rig import Rig
 # isort: split
 from companion.link import State
 from companion.screens.kit import Lives
+from companion.screens.pages.reveal.board import BoardHand
 from companion.screens.pages.table.seat import Seat
 from shared_rules import moves, telling
 
@@ -76,6 +77,14 @@ class AppAtTable:
             self.agree()
         return result
 
+    async def show(self):
+        """Lift a spoken claim. Returns the dice on the screen, which are the box's."""
+        await self.move(self.rig.hold("show"))
+        assert self.rig.page == "ShownPage"
+        shown = sorted(face for hand in self.rig.widgets(BoardHand) for face in hand.dice[: hand.turned])
+        assert shown == sorted(filter(None, self.game.shown))
+        return bytes(shown)
+
     def agree(self):
         game, rig = self.game, self.rig
         self.table.check_phones_agree()
@@ -88,9 +97,9 @@ class AppAtTable:
             pips = [each.lives for each in seat.walk(restrict=True) if isinstance(each, Lives)]
             assert pips == ([game.lives[number]] if number in game.playing() else [])
             assert game.can(moves.READY) or seat.lit == (number == game.turn)
-        if game.standing:
+        if game.claimed():
             assert say("says", telling.name(game, game.claimer, say)) in rig.texts()
-            assert game.tell(game.standing, say) in rig.texts()
+            assert (game.tell(game.standing, say) if game.standing else say("claim-aloud")) in rig.texts()
 
 
 @asynccontextmanager

@@ -31,6 +31,8 @@ from companion.screens.kit import (
 from shared_rules import games, telling
 from shared_rules.game_setup import Setup
 
+_WITH_THE_BOX = {"aloud": "speech", "lift": "lift", "undo": "undo", "marks": "eye"}
+
 
 class LearnPage(Page):
     def __init__(self, stage: Stage, in_play: Setup | None) -> None:
@@ -48,7 +50,7 @@ class LearnPage(Page):
         about = Paragraph(say(view.LADDER_ABOUT), 13, theme.MUTED)
         ladder = Card(Stack(card_title(say("learn-ladder")), about, gap=0), view.lesson_ladder(), pad=12)
         tabs = choices("game", [(name, say("game-" + name)) for name in games.GAMES], self.game, self._choose)
-        body = self.side_by_side([self._steps(), self._house_rules(rules)], [ladder, tips])
+        body = self.side_by_side([self._steps(), self._house_rules(rules), self._with_the_box()], [ladder, tips])
         if self.landscape:
             return self.frame(say("menu-learn"), body, Row(tabs, **wide(390)))
         return self.frame(say("menu-learn"), Column(narrow(Stack(tabs, pad=(0, 0, 0, 4))), body, gap=0))
@@ -73,6 +75,10 @@ class LearnPage(Page):
         return _beside(
             Token(Look(head, theme.GOLD, 0, str(number)), 30, **tall(30), pos_hint={"top": 1}), lines
         )
+
+    def _with_the_box(self) -> Card:
+        lines = (_marked(shape, self.say("learn-box-" + word)) for word, shape in _WITH_THE_BOX.items())
+        return Card(card_title(self.say("learn-box")), *lines)
 
     def _tips(self, view: GameView) -> Card | None:
         chance = view.chance(view.TIP_CLAIM) if view.TIP_CLAIM else ""

@@ -13,6 +13,7 @@ FOLDER = ROOT / "docs" / "pictures"
 STRIPS = {
     "phone-mia": ("mia-decide", "mia-claim", "reveal-mia", "winner"),
     "phone-games": ("setup", "liars-bid", "reveal-bid", "hand-ranks"),
+    "phone-table": ("middle-five", "aloud-mia", "shown-mia", "shown-thirty"),
 }
 GAP = 16
 

@@ -160,6 +160,54 @@ async def test_slips_are_mended_and_the_table_outranks_the_box(app):
     assert (app.game.lives, app.game.order, app.game.names[3]) == ([6, 5, 0, 5], [0, 3, 1, 2], "Åse")
 
 
+async def test_a_game_of_mia_said_aloud_with_a_wrong_verdict_overruled(app):
+    await start(app, "house-rules", *["lives-less"] * 5, "done", "who-starts", "starts-0")
+    await app.move(app.box.shake())
+    await app.move(app.hands.peek())
+    await app.move(app.tap("speak"))
+    await app.move(app.box.shake())
+    seen = await app.move(app.hands.peek())
+    assert await app.show() == bytes(sorted(seen))
+    await app.move(app.tap("verdict-2"))
+    await app.move(app.tap("overrule", "verdict-1"))
+    assert (app.game.lives, app.game.result.overruled) == ([1, 0, 1], True)
+    await app.move(app.tap("take-back"))
+    assert (app.rig.page, app.game.lives) == ("TablePage", [1, 1, 0])
+
+    await app.box.run(4000)
+    await app.move(app.box.shake())
+    await app.claim(54)
+    await app.move(app.tap("wave-off"))
+    await app.box.run(2000)
+    await app.show()
+    await app.move(app.tap("verdict-0"))
+    await app.move(app.tap("overrule", "verdict-1"))
+    app.rig.phone.settle()
+    assert (app.rig.page, app.game.winner) == ("GameOverPage", 0)
+
+
+async def test_perudo_in_the_middle_of_the_table_with_a_restart_a_new_name_and_a_leaver(app):
+    await start(app, "game-liars-dice", "preset-perudo", "who-starts", "starts-0")
+    await app.tap("middle")
+    await app.move(app.box.shake())
+    await app.move(app.tap("more", "restart", "confirm"))
+    await app.box.run(4000)
+    await app.move(app.box.shake())
+    await app.move(app.tap("ready"))
+    await app.tap("enter")
+    await app.claim(44)
+    await app.tap("seat-0", "rename")
+    await app.rig.type("Åse")
+    await app.move(app.tap("done"))
+    await app.move(app.tap("seat-2", "leave", "confirm"))
+    assert {"Åse says", "round restarted 1×"} <= set(app.rig.texts())
+    assert len(await app.show()) == 15
+    await app.move(app.tap("verdict-1"))
+    await app.tap("go-on")
+    app.agree()
+    assert app.game.lives == [5, 4, 0]
+
+
 async def test_the_app_catches_up_after_a_pause(app):
     companion = Companion(app.rig.phone)
     await start(app)
