@@ -77,8 +77,8 @@ class Home:
         page, record, status = self._stage.home, self._link.record, self._link.status
         if not isinstance(page, RevealPage) or not record:
             return False
-        if record.game.result is not page.result:  # it was undone, or the next dice are shown already
-            return False
+        if record.game.result is not page.result or record.game.shown:
+            return False  # it was undone, or the next dice are on show already
         gone_on = record.game.count != page.game.count or bool(status and status.free_cup)
         return page.playing or not (gone_on or page.game.over)
 

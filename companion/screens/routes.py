@@ -11,18 +11,19 @@ from companion.settings import Settings
 from shared_rules import moves
 
 from .feedback import Feedback
-from .kit import Page, Stage
+from .kit import Action, Page, Stage
 from .pages.connect import ConnectPage
 from .pages.free_cup import FreeCupPage
 from .pages.game_over import GameOverPage
 from .pages.learn import LearnPage
 from .pages.menu import MenuItem, MenuSheet
 from .pages.past import Past, PastPage, TonightPage, Transfers
-from .pages.reveal import RevealPage
+from .pages.reveal import RevealPage, ShownPage
 from .pages.settings import SettingsPage
 from .pages.setup.draft import Draft, opening_table
 from .pages.setup.page import SetupPage
 from .pages.status import StatusBar
+from .pages.table import mending
 from .pages.table.business import BusinessSheet
 from .pages.table.confirm import ask_to_stop
 from .pages.table.live import LiveGame
@@ -56,13 +57,21 @@ class Routes:
         return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
 
     def table(self) -> Page:
-        return TablePage(self._stage, self._live, self._bar, self._settings)
+        return TablePage(self._stage, self._live, self._bar, self._settings, self._history.regulars)
+
+    def shown(self) -> Page:
+        return ShownPage(self._stage, self._live, self._bar)
+
+    def reveal(self, leave: Action) -> RevealPage:
+        return RevealPage(self._stage, self._live, leave)
 
     def free_cup(self) -> Page:
         return FreeCupPage(self._stage, self._link, self._bar, self._feedback.cue)
 
     def game_over(self) -> Page:
-        return GameOverPage(self._past, self._live, self._bar, self.setup)
+        return GameOverPage(
+            self._past, self._live, self._bar, self.setup, partial(mending.row, self._stage, self._live)
+        )
 
     def menu(self) -> Page:
         return MenuSheet(self._stage, self._menu_items)
@@ -90,7 +99,7 @@ class Routes:
         return BusinessSheet(self._stage, self._live, self._history.regulars)
 
     def _last_reveal(self) -> Page:
-        return RevealPage(self._stage, self._live.game, self._stage.back)
+        return self.reveal(self._stage.back)
 
     def _tonight(self) -> Callable[[], Page] | None:
         return partial(TonightPage, self._past) if self._history.played_tonight() else None

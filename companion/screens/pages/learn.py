@@ -50,7 +50,9 @@ class LearnPage(Page):
         about = Paragraph(say(view.LADDER_ABOUT), 13, theme.MUTED)
         ladder = Card(Stack(card_title(say("learn-ladder")), about, gap=0), view.lesson_ladder(), pad=12)
         tabs = choices("game", [(name, say("game-" + name)) for name in games.GAMES], self.game, self._choose)
-        body = self.side_by_side([self._steps(), self._house_rules(rules), self._with_the_box()], [ladder, tips])
+        body = self.side_by_side(
+            [self._steps(), self._house_rules(rules), self._with_the_box()], [ladder, tips]
+        )
         if self.landscape:
             return self.frame(say("menu-learn"), body, Row(tabs, **wide(390)))
         return self.frame(say("menu-learn"), Column(narrow(Stack(tabs, pad=(0, 0, 0, 4))), body, gap=0))

@@ -73,7 +73,9 @@ async def after_a_verdict(rig):
 
 async def every_mark(rig):
     looks = "0 look, 0 look, ready, 0 claim 93, 0 correct 103"
-    rig.link.begin("liars-dice", TEN, PERUDO, f"0 roll, restart, 0 roll, later 3 leave, later 4 sit-out, {looks}")
+    rig.link.begin(
+        "liars-dice", TEN, PERUDO, f"0 roll, restart, 0 roll, later 3 leave, later 4 sit-out, {looks}"
+    )
     rig.phone.stage.notice.hide()
 
 

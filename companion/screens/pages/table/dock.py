@@ -39,7 +39,7 @@ def _calls(stage: Stage, live: LiveGame) -> Iterator[Offer]:
     else:
         yield from call(moves.SHOW, "hold-lift", "lift", theme.RED)
     yield from call(moves.GIVE_UP, "hold-give-up", "flag")
-    if game.can(moves.SPEAK) and not would_pass(game):
+    if may_claim(game) and game.can(moves.SPEAK) and not would_pass(game):
         # The claim was made aloud, and the box hasn't been told.
         both = partial(live.play, moves.make(moves.SPEAK, game.turn), moves.make(moves.SHOW))
         doubter = brief(telling.name(game, game.after(game.turn), stage.say), 4.5)
@@ -55,7 +55,8 @@ def _claims(stage: Stage, live: LiveGame, in_the_middle: bool) -> Iterator[Offer
         yield Offer("pass", say("do-pass-on"), "next", pick)
     elif may_claim(game):
         if game.can(moves.SPEAK):
-            yield Offer("speak", say("do-spoken"), "speech", live.making(moves.SPEAK, game.turn))
+            speak = live.making(moves.SPEAK, game.turn)
+            yield Offer("speak", say("do-spoken"), "speech", speak, rare=in_the_middle)
         if in_the_middle:
             yield Offer("enter", say("do-enter"), "pencil", pick)
 

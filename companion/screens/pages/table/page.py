@@ -15,6 +15,7 @@ from companion.screens.kit import (
     Slot,
     Stack,
     Stage,
+    brief,
     icon_button,
     tall,
     theme,
@@ -36,6 +37,7 @@ from .rules import RulesSheet
 from .trail import Trail
 
 _UNDO_WIDTH = 124  # dp
+_TWO_LINES = 42  # ems
 
 
 class TablePage(Page):
@@ -83,11 +85,11 @@ class TablePage(Page):
         felt = MiddleFelt(self.stage, self.live.game, self._open_seat)
         self._parts = [felt]
         if not self.landscape:
-            return Column(self.top_bar, self.warning, felt, self.marks, self.dock, gap=2)
+            return Column(self.top_bar, self.warning, felt, self.marks, self.small_print, self.dock, gap=2)
         self.top_bar.size_hint_x, self.top_bar.width = None, dp(260)
         foot = Row(self.top_bar, self.dock, gap=0, size_hint_y=None)
         self.dock.bind(height=lambda _, height: setattr(foot, "height", max(height, dp(theme.TARGET))))
-        return Column(self.warning, felt, self.marks, foot, gap=2)
+        return Column(self.warning, felt, self.marks, self.small_print, foot, gap=2)
 
     def _open_seat(self, seat: int) -> None:
         self.stage.open(SeatSheet(self.stage, self.live, seat, self.regulars))
@@ -109,9 +111,9 @@ class TablePage(Page):
         self.top_bar.show(self.bar.shows(), self._bar)
         self.warning.show(self.bar.shows(), self.bar.warning)
         self._write(self.marks, notes.marks(game, say), 16, theme.STRAW, theme.BOLD)
-        if not self.in_the_middle:
-            chance = odds.line(game, say) if self.settings.preferences.odds else ""
-            self._write(self.small_print, notes.comings_and_goings(game, say) or chance, 13, theme.MUTED)
+        chance = odds.line(game, say) if self.settings.preferences.odds and not self.in_the_middle else ""
+        waiting = brief(notes.comings_and_goings(game, say), _TWO_LINES)
+        self._write(self.small_print, waiting or chance, 13, theme.MUTED)
         self._update_keys()
 
     def _write(

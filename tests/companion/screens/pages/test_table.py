@@ -68,7 +68,9 @@ def open_to_a_person(game, kind):
     if kind == moves.SHOW and game.can(moves.SPEAK) and has_the_dice and not game.bots[game.turn]:
         return True  # one key makes both moves
     seat = game.claimer if kind == moves.CORRECT else game.turn
-    return seat >= 0 and game.can(kind, seat) and (kind in (moves.READY, moves.RESTART) or not game.bots[seat])
+    return (
+        seat >= 0 and game.can(kind, seat) and (kind in (moves.READY, moves.RESTART) or not game.bots[seat])
+    )
 
 
 @pytest.mark.parametrize("seed", range(2))
