@@ -152,7 +152,7 @@ async def test_slips_are_mended_and_the_table_outranks_the_box(app):
     await app.move(rig.tap("seat-2", "give-life"))
     await rig.tap("menu", "business", "join")
     await rig.type("Åse")
-    await app.move(rig.tap("add"))
+    await app.move(rig.tap("done"))
     await app.move(rig.tap("seat-3", "reseat", "after-0"))
     await app.move(rig.tap("seat-1", "sit-out"))
     await app.move(rig.tap("seat-1", "sit-in"))

@@ -9,7 +9,6 @@ from tests.companion.screens.rig import SIZES
 # isort: split
 from companion.link import State
 from companion.screens.kit import Hold, motion
-from shared_rules import moves
 from shared_rules.refusal import Refused
 from tests.companion.screens.faults import faults
 from tests.shared_rules import random_games
@@ -51,7 +50,6 @@ async def test_no_crash_no_illegal_offer_and_no_broken_page(rig, seed, language)
         if step % 3 == 0:
             rig.phone.settle()
             assert not faults(rig, contrast=False), (step, rig.page)
-    # A name half typed outlasts a shake, so joining is the one move that may turn out too late.
-    late = [each for each in link.sent if each[0] == "move" and each[1][0] == moves.JOIN]
-    assert len(refused) <= len(late)
+    # A name half typed outlasts other moves, and these tables may have one name twice.
+    assert {each.why for each in refused} <= {"same-name", "table-full", "game-over"}
     assert any(each[0] == "move" for each in link.sent)
