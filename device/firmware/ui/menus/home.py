@@ -47,6 +47,7 @@ class Home(Screen):
         if last:
             first = self._presets.index(house_rules.nearest_preset(last, self._presets))
             self._presets = self._presets[first:] + self._presets[:first]
+        self._names = self._who(stage.display.canvas, last) if last else ""
         self._asking = "game"
         self._answers: dict[str, Any] = dict(_USUAL_ANSWERS)
         # About the game that was picked.
@@ -161,7 +162,7 @@ class Home(Screen):
         if asking == "game":
             battery = signs.BATTERY + " " if signs.BATTERY in self._stage.signs else ""
             canvas.title("Bluffbox", battery + self._box_number)
-            self._draw_word(canvas, game, with_names=bool(self._last))
+            self._draw_word(canvas, game, self._names)
         else:
             question = say("rule-" + self._lives.name) + "?" if asking == "lives" else say("ask-" + asking)
             canvas.title(question, game)
@@ -176,8 +177,8 @@ class Home(Screen):
                 canvas.arrows(_ARROWS_Y)
         canvas.hint(say(self._hint()))
 
-    def _draw_word(self, canvas: "Canvas", word: str, with_names: bool = False) -> None:
-        y = _WORD_OVER_NAMES_Y if with_names else _WORD_Y
+    def _draw_word(self, canvas: "Canvas", word: str, names: str = "") -> None:
+        y = _WORD_OVER_NAMES_Y if names else _WORD_Y
         width = canvas.width(word, BIG)
         if width <= WIDTH - 2 * _ARROW_ROOM:
             canvas.arrows(y + _ARROWS_Y - _WORD_Y)
@@ -185,19 +186,21 @@ class Home(Screen):
             canvas.centre(word, y, BIG)
         else:
             canvas.paragraph(word, y + _ARROWS_Y - _WORD_Y)
-        if with_names and self._last:
-            canvas.centre(self._who(canvas, self._last), _NAMES_Y)
+        if names:
+            canvas.centre(names, _NAMES_Y)
 
     def _who(self, canvas: "Canvas", table: Setup) -> str:
         """As many names as there is room for, and how many more."""
         count = len(table.names)
-        names = [name for name in table.names if name and canvas.font.has(name)]
-        while names:
-            text = ", ".join(names) + (" +%d" % (count - len(names)) if len(names) < count else "")
-            if canvas.width(text) <= WIDTH:
-                return text
-            names.pop()
-        return self._stage.say("players-again", count)
+        fitting, listed = self._stage.say("players-again", count), []
+        for name in map(canvas.font.spelled, table.names):
+            if name:
+                listed.append(name)
+                text = ", ".join(listed) + (" +%d" % (count - len(listed)) if len(listed) < count else "")
+                if canvas.width(text) > WIDTH:
+                    break
+                fitting = text
+        return fitting
 
     def _hint(self) -> str:
         if not self.rattles():

@@ -6,6 +6,8 @@ from shared_rules import business, moves, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from device.firmware.ui.play.turn import Turn
     from shared_rules.table import Table
 
@@ -65,15 +67,18 @@ def _would_wait(game: "Table", kind: int) -> bool:
     return kind in moves.COMINGS_AND_GOINGS and game.can(moves.LATER)
 
 
-def _seats_for(game: "Table", kind: int) -> "list[int]":
+def _seats_for(game: "Table", kind: int) -> "Iterator[int]":
+    """One at a time, as asking about every seat would show as lag."""
     if not _would_wait(game, kind):
-        return [seat for seat in game.order if game.can(kind, seat)]
+        return (seat for seat in game.order if game.can(kind, seat))
+    why_not = business.why_not_later  # so that the box loads it once
     any_seat = b"\0" if moves.argument(kind) == moves.A_SEAT else b""
-    return [seat for seat in game.order if not business.why_not_later(game, moves.make(kind, seat, any_seat))]
+    return (seat for seat in game.order if not why_not(game, moves.make(kind, seat, any_seat)))
 
 
 def _show_business(turn: "Turn") -> None:
-    rows = [(turn.label(kind), "", kind) for kind in _BUSINESS if _seats_for(turn.game, kind)]
+    kinds = [kind for kind in _BUSINESS if any(True for _ in _seats_for(turn.game, kind))]
+    rows = [(turn.label(kind), "", kind) for kind in kinds]
     turn.stage.open(Menu(turn.stage, turn.stage.say("business"), rows, lambda kind: _do_business(turn, kind)))
 
 
@@ -83,7 +88,8 @@ def _do_business(turn: "Turn", kind: int) -> None:
     elif kind in moves.SEATLESS:
         _now_or_later(turn, moves.make(kind))
     else:
-        turn.ask_seat(turn.label(kind), _seats_for(turn.game, kind), lambda seat: _for_seat(turn, kind, seat))
+        seats = list(_seats_for(turn.game, kind))
+        turn.ask_seat(turn.label(kind), seats, lambda seat: _for_seat(turn, kind, seat))
 
 
 def _for_seat(turn: "Turn", kind: int, seat: int) -> None:
