@@ -111,7 +111,8 @@ def _settle_fork(db: Connection, row: _Row, offer: _Offer, kept: bytes) -> bool:
 
 def _go_on(db: Connection, row: _Row, offer: _Offer, kept: bytes, unchanged_moves: int) -> None:
     _, story, origin = offer
-    if origin.live:
+    ended_unseen = story.game.over and story.game.count > row.moves + 1
+    if origin.live and not ended_unseen:
         dating.follow_play(db, row.number, row.date, origin.now)
     _store(db, row.number, offer, kept)
     if unchanged_moves <= _OPENING_MOVES or story.settled > unchanged_moves:
@@ -129,7 +130,7 @@ def _add(db: Connection, offer: _Offer, offered: Packed) -> bool:
         db.execute("DELETE FROM deleted WHERE id = ? AND setup = ?", grave)
     elif db.execute("SELECT 1 FROM deleted WHERE id = ? AND setup = ?", grave).fetchone():
         return False
-    guessed = not origin.live and origin.date is None
+    guessed = origin.date is None and (story.game.over or not origin.live)
     number = db.execute(_INSERT_GAME, (offered.setup.id, _date(db, origin), guessed)).lastrowid or 0
     kept = _named(db, offered, [], origin, whole=story.game.over)
     _store(db, number, offer, kept)

@@ -188,7 +188,7 @@ class _Podium(Drawn):
         if self.crowned:
             drop = 1 - motion.ease(motion.between(self.share, 0.1, 0.35))
             icon("crown", theme.faded(theme.GOLD, 1 - drop), x, bottom + (87.5 + 8 * drop) * unit, 20 * unit)
-        paint.place(self.token, x - 18 * unit, bottom + 41 * unit, 36 * unit, 36 * unit)
+        paint.place(self.token, x - 15 * unit, bottom + 44 * unit, 30 * unit, 30 * unit)
         paint.place(self.title, self.x + dp(12), bottom + 16.5 * unit, self.width - dp(24), 21 * unit)
         paint.place(self.subtitle, self.x, bottom + 3 * unit, self.width, 13 * unit)
 

@@ -62,6 +62,7 @@ def test_default_names_and_namesakes_are_told_apart_by_their_seats(history):
 def test_a_few_games_from_before_the_phone_joined_count_and_the_user_has_the_last_word(
     history, missed, counted
 ):
+    history.keep(game(), BOX, 100)
     history.keep(game(SHORT), BOX, 100)
     for number in range(missed):
         history.keep(game(SHORT, id=bytes([2 + number] * 4)), BOX, 1 + number, live=False)
@@ -69,6 +70,11 @@ def test_a_few_games_from_before_the_phone_joined_count_and_the_user_has_the_las
     assert (tonight.unsure, tonight.unsure_counted, len(tonight.games)) == (missed, counted, counted + 1)
     history.count_unsure(tonight.period, 1)
     assert [entry.number for entry in history.evening(history.clock()).games] == [1, 1 + missed]
+
+
+def test_the_boxs_last_game_may_be_of_another_evening_too(history):
+    history.keep(game(SHORT), BOX, 1)
+    assert history.evening(history.clock()).unsure == 1
 
 
 def test_new_years_eve_belongs_to_the_old_year():

@@ -60,6 +60,13 @@ def test_a_game_that_goes_on_a_week_later_is_that_evenings(history):
     assert history.games()[0].date == history.players()[0].date == NOON + 7 * 86400
 
 
+def test_a_game_that_ended_after_the_phone_had_gone_home_stays_that_evenings(history):
+    history.keep(start_of(game(SHORT), 3))
+    history.clock.now += 7 * 86400
+    history.keep(game(SHORT))
+    assert (history.games()[0].date, history.games()[0].finished) == (NOON, True)
+
+
 def test_dropped_games_are_remembered_until_that_is_read(opened):
     for count in (3, 4):
         opened().note_dropped(count)

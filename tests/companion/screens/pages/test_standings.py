@@ -56,6 +56,7 @@ async def test_the_next_day_shows_the_last_evening_under_its_date(rig):
 
 
 async def test_games_from_before_the_phone_joined_can_be_left_out(rig):
+    rig.history.keep(game(), b"box", 3)
     rig.history.keep(game(SHORT), b"box", 3)
     for number in (1, 2):
         rig.history.keep(game(SHORT, ("Ben", "Anna"), bytes([number] * 4)), b"box", number, live=False)
