@@ -148,6 +148,16 @@ def player(db: Connection, number: int) -> Player | None:
     return stored(_player, db, *row) if row else None
 
 
+def never_met(db: Connection, player: Player, count: int) -> list[Player]:
+    rows = db.execute(
+        """SELECT number, date, name FROM players WHERE number NOT IN
+        (SELECT b.player FROM parts AS a JOIN parts AS b USING (game) WHERE a.player = ?)
+        ORDER BY date DESC, number DESC LIMIT ?""",
+        (player.number, count),
+    )
+    return [stored(_player, db, *row) for row in rows.fetchall()]
+
+
 def player_number(db: Connection, key: str) -> int | None:
     """Of whoever has this name, or had it before a merger."""
     row = db.execute(

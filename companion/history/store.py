@@ -147,6 +147,10 @@ class History:
     def have_met(self, player: Player, other: Player) -> bool:
         return self._read(False, regulars.have_met, player.number, other.number)
 
+    def never_met(self, player: Player, count: int) -> list[Player]:
+        """The regulars who could be the same person, those who played last first."""
+        return self._read([], reading.never_met, player, count)
+
     def form(self, player: Player, count: int = 10) -> list[bool]:
         """Whether they won each of their latest finished games, oldest first."""
         return self._read([], reading.form, player, count)

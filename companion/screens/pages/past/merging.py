@@ -17,28 +17,14 @@ STEP = 12
 class MergePage(HistoryPage):
     def __init__(self, past: Past, player: Player, choose: Callable[[Player], object]) -> None:
         super().__init__(past)
-        self.player, self.choose = player, choose
-        self.others: list[Player] = []
-        self._last_read: Player | None = None
-        self._all_read = False
-        self._read_more()
-
-    def _read_more(self) -> None:
-        """Those who have sat at one table with them are other people."""
-        wanted = len(self.others) + STEP
-        while len(self.others) < wanted and not self._all_read:
-            page = self.history.players(STEP, self._last_read)
-            self.others += [other for other in page if not self.history.have_met(self.player, other)]
-            self._all_read = len(page) < STEP
-            self._last_read = page[-1] if page else None
+        self.player, self.choose, self.count = player, choose, STEP
 
     def build(self) -> Widget:
-        say = self.say
-        about = say("past-merge-who" if self.others else "past-merge-nobody", brief(self.player.name))
-        more = None if self._all_read else Button("more", say("past-more"), self._more)
-        return self.frame(
-            say("past-merge"), Scroll(parts.note(about, 16), *map(self._line, self.others), more)
-        )
+        say, others = self.say, self.history.never_met(self.player, self.count + 1)
+        about = say("past-merge-who" if others else "past-merge-nobody", brief(self.player.name))
+        more = Button("more", say("past-more"), self._more) if len(others) > self.count else None
+        lines = map(self._line, others[: self.count])
+        return self.frame(say("past-merge"), Scroll(parts.note(about, 16), *lines, more))
 
     def _line(self, other: Player) -> Widget:
         played = self.say("tonight-games", other.total.games)
@@ -46,7 +32,7 @@ class MergePage(HistoryPage):
         return entry(f"player-{other.number}", other.name, partial(self._choose, other), played, token)
 
     def _more(self) -> None:
-        self._read_more()
+        self.count += STEP
         self.rebuild()
 
     def _choose(self, other: Player) -> None:
