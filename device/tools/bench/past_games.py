@@ -88,7 +88,7 @@ async def _times(flash: Flash) -> dict[str, list[float]]:
                     await metered.send(moves.STOP)
                 times["wake"].append(await wake_ms(box.flash))
                 link.resume()
-                await box.until(lambda: link.state is not State.SEARCHING, 30_000)
+                await box.until(lambda: link.state is State.CATCHING_UP, 30_000)
                 began = box.ms
                 await box.until(lambda: not link.is_fetching)
                 times["catch-up"].append(box.ms - began)
@@ -111,7 +111,7 @@ async def measure(progress: Progress) -> list[Line]:
     for key, label in (
         ("wake", "A wake"),
         ("start", "A new game"),
-        ("catch-up", "A phone connects, and fetches two games"),
+        ("catch-up", "Catching up on two games"),
     ):
         few, many = (mean(each[key]) for each in times)
         result = f"{few:,.0f}; {many:,.0f} ms"
