@@ -123,6 +123,10 @@ class Seating:
         if self._under_way and not record.game.under_way():
             self._quiet_from = asyncio.get_running_loop().time() + _REVEAL_SECONDS
         self._under_way = record.game.under_way()
+        # A joining can be undone.
+        for guest in list(self.guests):
+            if max(guest.seat or 0, guest.wish or 0) >= len(record.game.names):
+                self.leave(guest, Unavailable("such-seat"))
         self._notice_other_phones(record)
 
     def _move_to(self, record: Record) -> None:

@@ -53,7 +53,7 @@ class Phone:
         assert await self.dice_on_the_page() == b""
         return dice
 
-    async def tap_claim(self, move):
+    async def tap(self, move):
         """Steps to its count first, if it has one."""
         key = self.key(move)
         await key.wait_for(state="attached")
@@ -67,7 +67,7 @@ class Phone:
         await self.page.mouse.up()
 
     async def play(self, move):
-        await (self.tap_claim(move) if moves.kind_of(move) in moves.CLAIMS else self.hold(move))
+        await (self.hold(move) if moves.kind_of(move) in moves.REVEALS else self.tap(move))
 
     async def photograph(self, name):
         """Checks that the page fits, and keeps a picture if GUEST_PICTURES names a folder."""

@@ -16,6 +16,16 @@ async def everyone(evening, look):
     return await evening.meanwhile(asyncio.gather(*map(look, evening.phones)))
 
 
+async def settle_aloud(evening, caller, loser):
+    phones = evening.phones
+    await evening.play(phones[caller], moves.make(moves.SHOW))
+    await phones[loser].shows("Who loses?")
+    await phones[loser].photograph("shown")
+    await evening.play(phones[loser], moves.make(moves.VERDICT, loser, 1))
+    await phones[caller].shows(f"{NAMES[loser]} loses a die and is out", "#table")
+    await phones[loser].photograph("verdict")
+
+
 async def test_six_play_perudo_to_a_winner_and_each_sees_exactly_their_own_hand(chromium, tmp_path):
     async with evening_of(chromium, tmp_path, "liars-dice", 6, **PERUDO) as evening:
         table, codes = evening.table, []
@@ -36,6 +46,9 @@ async def test_six_play_perudo_to_a_winner_and_each_sees_exactly_their_own_hand(
             for seat in set(range(6)) - set(playing):
                 await expect(phones[seat].page.locator("#peek")).to_have_count(0)
 
+            if rounds == 2:
+                await settle_aloud(evening, caller=4, loser=1)
+                continue
             bid = list(game.claims())[6 if rounds == 1 else -1]
             await evening.play(phones[game.turn], moves.make(moves.CLAIM, game.turn, bid))
             if rounds == 1:

@@ -30,7 +30,7 @@ export function takeEnvelopes(view) {
   ({ sample, hand } = view);
   if (sample && unseal(kept.code, sample)) tellHost(true); // it didn't hear the first time
   if (hand && !unseal(kept.code, hand)) tellHost(false);
-  if (isNewHand) draw();
+  if (isNewHand) look(false);
 }
 
 function tryCode(field) {

@@ -7,6 +7,7 @@ export function onHold(selector, { pressed, released, tapped }) {
   let held = null;
 
   function press(key) {
+    if (held && !held.isConnected) release(); // a key that has gone may never hear of its release
     if (!key || held) return;
     held = key;
     key.classList.add("held");

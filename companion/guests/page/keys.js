@@ -4,6 +4,7 @@ import { onHold } from "./hold.js";
 import { post } from "./host.js";
 
 const HOLD_MS = 700;
+const GUARD_MS = 400;
 const NOTICE_MS = 4000;
 
 const notice = document.getElementById("notice");
@@ -11,9 +12,17 @@ let stamp = ""; // of the game as it is on the page
 let sending = false;
 let holdTimer = 0;
 let noticeTimer = 0;
+let guardTimer = 0;
 
 export function takeStamp(view) {
   stamp = view.stamp;
+}
+
+// For a moment after they change, so that a second tap can't land on what has taken a key's place.
+export function guard(keys) {
+  keys.classList.add("deaf");
+  clearTimeout(guardTimer);
+  guardTimer = setTimeout(() => keys.classList.remove("deaf"), GUARD_MS);
 }
 
 function warn(text) {

@@ -2,7 +2,7 @@
 
 import { takeEnvelopes } from "./cup.js";
 import { follow, startOver } from "./host.js";
-import { takeStamp } from "./keys.js";
+import { guard, takeStamp } from "./keys.js";
 import { keep } from "./store.js";
 
 const shown = {};
@@ -16,6 +16,7 @@ function show(view) {
     const part = document.getElementById(name);
     part.classList.toggle("fresh", !isFirstView);
     part.innerHTML = markup; // the host has escaped all text in it
+    if (name === "keys") guard(part);
     const reveal = part.querySelector("[data-dice-ms]");
     if (reveal) reveal.style.setProperty("--verdict-at", `${reveal.dataset.diceMs}ms`);
   }

@@ -4,7 +4,8 @@ from device.firmware.game import cup
 from device.firmware.storage import seat_keys
 from device.firmware.ui.dialogs.seat_code import SeatCode
 from device.firmware.ui.input.controls import GUARD_MS
-from shared_rules import moves, sealing, telling, wire
+from device.firmware.ui.play.captions import Captions
+from shared_rules import moves, sealing, wire
 from shared_rules.refusal import Illegal, Malformed, Refused, Unavailable
 
 TYPE_CHECKING = False
@@ -44,7 +45,7 @@ class Seating:
             raise Illegal(why)
         if peers.is_asking() or shows_a_code:
             raise Unavailable("busy")
-        name = telling.name(game, seat, stage.say)
+        name = Captions(stage, game).name(seat)
         peers.ask_holder(self._peer, "seat-on-phone", name, lambda: self._agreed(game, seat, name))
 
     def _agreed(self, game: "Table", seat: int, name: str) -> None:

@@ -183,3 +183,21 @@ async def test_the_box_refuses_what_would_hand_a_phone_somebody_elses_dice(tmp_p
         await table.send(moves.RESTART)
         await party.seat([1])
         assert await refusal(link.move(moves.make(moves.TAKE_BACK, 0))) == "late-take-back"
+
+
+async def test_the_box_asks_about_any_name(tmp_path):
+    async with party_of(tmp_path, [0, 1, 2], players=["Anna 🎲", "Ольга", "W" * 48]) as (table, party):
+        await sees_own_hands(table, party)
+
+
+async def test_a_wish_for_a_seat_goes_when_its_joining_is_undone(tmp_path):
+    async with party_of(tmp_path, []) as (table, party):
+        await table.send(moves.JOIN, 0, b"Dev")
+        browsers = [Browser(party.url) for _ in range(2)]
+        await browsers[0].post("sit", "0")
+        await browsers[1].post("sit", "3")
+        await table.box.until(lambda: table.link.status.asking)
+        await table.hands.pause()
+        await table.ask((await table.phone()).move(moves.make(moves.TAKE_BACK)))
+        await table.hands.pause()
+        assert "There is no such seat." in await reads(browsers[1])

@@ -35,9 +35,9 @@ def test_a_game_that_is_stopped_in_its_first_round_has_no_winner(demo):
 
 
 def test_guests_play_perudo_over_http_with_no_look_round(demo):
-    lines, record = demo("--game", "perudo", "--guests", "4", "--ends", "first-out")
+    lines, record = demo("--game", "perudo", "--guests", "3", "--ends", "first-out")
     kinds = [moves.name(moves.kind_of(move)) for move in record.moves]
-    assert (len(record.game.names), record.game.over, kinds.count("take-seat")) == (4, True, 4)
+    assert (len(record.game.names), record.game.over, kinds.count("take-seat")) == (3, True, 3)
     assert kinds.count("deal") == kinds.count("roll") and not {"look", "hand-over"} & set(kinds)
     assert lines[-1] == narration.ending(record.game, words.speaker("en"))[-1]
 
