@@ -56,12 +56,14 @@ class Companion(App):
 async def run(platform: Platform, language: str | None = None) -> None:
     history = History(platform.data_folder / "history.sqlite")
     link = platform.link(history)
+    phone = AppRoot(link, history, platform, language)
     try:
         async with asyncio.TaskGroup() as group:
             linking = group.create_task(_link(platform, link))
-            await Companion(AppRoot(link, history, platform, language)).async_run(async_lib="asyncio")
+            await Companion(phone).async_run(async_lib="asyncio")
             linking.cancel()
     finally:
+        await phone.hosting.close()
         history.close()
 
 

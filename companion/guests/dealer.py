@@ -39,12 +39,14 @@ class Dealer:
 
     def _waiting(self) -> dict[int, Guest]:
         record = self._link.record
-        if self._link.state is not State.CONNECTED or not record or not record.game.can(moves.DEAL):
+        if self._link.state is not State.CONNECTED or not record:
             return {}
         return {
             guest.seat: guest
             for guest in self._seating.guests
-            if guest.has_code and guest.seat in record.game.playing() and (self._in_doubt or not guest.hand)
+            if guest.seat is not None
+            and guest.is_due_a_hand(record.game)
+            and (self._in_doubt or not guest.hand)
         }
 
     async def _deal(self) -> None:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from shared_rules import moves
 from shared_rules.refusal import Refused
+from shared_rules.table import Table
 
 
 @dataclass(eq=False)
@@ -29,6 +31,13 @@ class Guest:
     @property
     def is_typing(self) -> bool:
         return bool(self.sample) and not self.has_code
+
+    def is_due_a_hand(self, game: Table) -> bool:
+        """Whether or not it has come yet."""
+        return self.has_code and game.can(moves.DEAL) and self.seat in game.playing()
+
+    def has_new_hand(self, before: bytes) -> bool:
+        return self.hand not in (b"", before)
 
     def lose_code(self, problem: Refused | None = None) -> None:
         self.sample = self.hand = b""

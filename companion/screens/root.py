@@ -12,18 +12,21 @@ from kivy.lang import Builder
 from kivy.uix.relativelayout import RelativeLayout
 from kivy.uix.textinput import TextInput
 
+from companion.guests import Hosting
 from companion.history import History
 from companion.link import Link, State
 from companion.platforms import Platform
 from companion.settings import Settings
 from companion.words import speaker
 from shared_rules.refusal import Refused
+from shared_rules.table import Table
 
 from .feedback import Feedback
 from .home import Home
-from .kit import motion
+from .kit import motion, paint, theme
 from .kit.camera import photograph
 from .kit.stack import PageStack
+from .pages.invite import state_of
 from .routes import Routes
 
 
@@ -36,8 +39,9 @@ class _Due(Enum):
 
 
 class AppRoot(RelativeLayout):
-    """Lays itself out by its own size, and opens nothing outside itself. The caller runs the link.
+    """Lays itself out by its own size, and opens nothing outside itself.
 
+    The caller runs the link, and closes `hosting` at the end.
     `language` stands in for the device's own; a choice in the settings outranks both.
     """
 
@@ -50,8 +54,15 @@ class AppRoot(RelativeLayout):
         self.feedback = Feedback(platform, self.settings)
         self.stage = PageStack(speaker(self.settings.language), history.color_of)
         self.add_widget(self.stage)
-        routes = Routes(self.stage, link, history, platform, self.settings, self.feedback)
-        self._home = Home(self.stage, link, routes, self.feedback.cue, platform.keep_awake)
+        self.hosting = Hosting(link, platform.addresses, platform.data_folder, self._seat_colors)
+        self._guests_shown = state_of(self.hosting)
+        # Not at once, as the guests hear of the link's news before the pages do.
+        self.hosting.news.listeners.append(
+            Clock.create_trigger(self._guests_changed, paint.BEFORE_NEXT_FRAME)
+        )
+        routes = Routes(self.stage, link, history, platform, self.settings, self.feedback, self.hosting)
+        self._in_play = False
+        self._home = Home(self.stage, link, routes, self.feedback.cue, self._keep_awake)
         self._language_due = _Due.AT_START
         self._told: Refused | None = None
         link.listeners.append(self._link_changed)
@@ -76,6 +87,21 @@ class AppRoot(RelativeLayout):
             self._told = problem
             self.stage.refuse(problem)
         self._send_language()
+
+    def _guests_changed(self, *_: object) -> None:
+        state = state_of(self.hosting)
+        if state != self._guests_shown:
+            self._guests_shown = state
+            self.stage.refresh()
+            self._keep_awake(self._in_play)
+
+    def _keep_awake(self, in_play: bool) -> None:
+        """A phone whose screen is off serves no guests."""
+        self._in_play = in_play
+        self.platform.keep_awake(in_play or self.hosting.invitation.is_open)
+
+    def _seat_colors(self, game: Table) -> list[int]:
+        return [theme.SEATS.index(look.color) for look in self.stage.people.at(game)]
 
     def _settings_changed(self, names: Collection[str]) -> None:
         self.stage.say = speaker(self.settings.language)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.guests import Hosting
 from companion.history import History
 from companion.history.names import regular, regulars_at
 from companion.link import Link
@@ -15,6 +16,7 @@ from .kit import Action, Page, Stage
 from .pages.connect import ConnectPage
 from .pages.free_cup import FreeCupPage
 from .pages.game_over import GameOverPage
+from .pages.invite import InvitePage, OwnCup
 from .pages.learn import LearnPage
 from .pages.menu import MenuItem, MenuSheet
 from .pages.past import Past, PastPage, TonightPage, Transfers
@@ -39,8 +41,9 @@ class Routes:
         platform: Platform,
         settings: Settings,
         feedback: Feedback,
+        hosting: Hosting,
     ) -> None:
-        self._stage, self._link, self._history = stage, link, history
+        self._stage, self._link, self._history, self._hosting = stage, link, history, hosting
         self._platform, self._settings, self._feedback = platform, settings, feedback
         self._live = LiveGame(stage, link)
         self._past = Past(stage, history, Transfers(stage, history, platform), self._rename_at_table)
@@ -57,7 +60,8 @@ class Routes:
         return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
 
     def table(self) -> Page:
-        return TablePage(self._stage, self._live, self._bar, self._settings, self._history.regulars)
+        cup = OwnCup(self._stage, self._hosting)
+        return TablePage(self._stage, self._live, self._bar, self._settings, self._history.regulars, cup)
 
     def shown(self) -> Page:
         return ShownPage(self._stage, self._live, self._bar)
@@ -89,6 +93,7 @@ class Routes:
             items.append(MenuItem("new-game", "menu-new", "die", self.setup))
         return [
             *items,
+            MenuItem("invite", "menu-invite", "phone", partial(InvitePage, self._stage, self._hosting)),
             MenuItem("learn", "menu-learn", "book", self._learn),
             MenuItem("history", "menu-history", "history", partial(PastPage, self._past)),
             MenuItem("box", "menu-box", "bluetooth", self.connect),

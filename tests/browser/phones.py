@@ -124,7 +124,7 @@ class Evening:
 async def evening_of(chromium, folder, *game, **rules):
     async with new_table() as table:
         await table.start(*game, **rules)
-        async with Party(table.hands, table.link, folder) as party:
+        async with Party.without_app(table.hands, table.link, folder) as party:
             evening = Evening(chromium, table, party)
             yield evening
             assert [error for phone in evening.phones for error in phone.errors] == []

@@ -79,7 +79,7 @@ async def test_a_guest_gets_over_a_slip_a_reload_a_lost_network_and_a_host_that_
 
         await evening.party.hosting.close()
         await evening.meanwhile(phone.is_in_state("stale"))
-        async with Party(table.hands, table.link, tmp_path) as next_start:
+        async with Party.without_app(table.hands, table.link, tmp_path) as next_start:
             await evening.meanwhile(is_back())
             await next_start.hosting.invitation.end()
             await evening.meanwhile(expect(page.locator("#ended")).to_be_visible())

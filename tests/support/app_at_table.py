@@ -114,5 +114,6 @@ async def open_app(table, folder, language="en"):
         await app.quiet()
         yield app
     finally:
+        await app.rig.phone.hosting.close()
         await table.put_phones_away()
         app.rig.close()

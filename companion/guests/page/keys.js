@@ -12,7 +12,7 @@ let stamp = ""; // of the game as it is on the page
 let sending = false;
 let holdTimer = 0;
 let noticeTimer = 0;
-let guardTimer = 0;
+const guardTimers = new Map();
 
 export function takeStamp(view) {
   stamp = view.stamp;
@@ -21,8 +21,8 @@ export function takeStamp(view) {
 // For a moment after they change, so that a second tap can't land on what has taken a key's place.
 export function guard(keys) {
   keys.classList.add("deaf");
-  clearTimeout(guardTimer);
-  guardTimer = setTimeout(() => keys.classList.remove("deaf"), GUARD_MS);
+  clearTimeout(guardTimers.get(keys));
+  guardTimers.set(keys, setTimeout(() => keys.classList.remove("deaf"), GUARD_MS));
 }
 
 function warn(text) {

@@ -5,6 +5,8 @@ import { follow, startOver } from "./host.js";
 import { guard, takeStamp } from "./keys.js";
 import { keep } from "./store.js";
 
+const GUARDED = ["keys", "slips"];
+
 const shown = {};
 let isFirstView = true;
 
@@ -16,9 +18,10 @@ function show(view) {
     const part = document.getElementById(name);
     part.classList.toggle("fresh", !isFirstView);
     part.innerHTML = markup; // the host has escaped all text in it
-    if (name === "keys") guard(part);
+    if (GUARDED.includes(name)) guard(part);
     const reveal = part.querySelector("[data-dice-ms]");
     if (reveal) reveal.style.setProperty("--verdict-at", `${reveal.dataset.diceMs}ms`);
+    if (part.querySelector(".reveal") || (name === "seating" && markup)) window.scrollTo(0, 0);
   }
   isFirstView = false;
   takeStamp(view);

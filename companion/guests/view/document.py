@@ -42,8 +42,8 @@ def _main() -> Markup:
         tag("div", id="banner", aria_live="polite"),
         tag("div", id="table"),
         tag("p", id="told", aria_live="polite"),
-        tag("div", hand, tag("div", id="cup"), id="own"),
-        tag("div", id="keys"),
+        tag("div", tag("div", id="keys"), tag("div", hand, tag("div", id="cup"), id="own"), id="dock"),
+        tag("div", id="slips"),
         tag("div", id="rules"),
         tag("div", id="seat"),
     )

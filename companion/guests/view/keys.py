@@ -16,7 +16,8 @@ _HELD = {
 }
 
 
-def keys(scene: Scene) -> Markup:
+def parts(scene: Scene) -> dict[str, str]:
+    """The "keys" stay at the foot of the screen, and the "slips" may be below it."""
     game = scene.game
     offered = offers.moves_of(game, scene.seat)
 
@@ -32,11 +33,18 @@ def keys(scene: Scene) -> Markup:
     rows = [
         _row(scene, calls),
         _claims(scene, of_kind(moves.CLAIM), of_kind(moves.SPEAK)),
-        verdicts if game.shown else folded(scene.say("do-verdict"), verdicts),
+        verdicts if game.shown else None,
+    ]
+    slips = [
         _row(scene, of_kind(moves.TAKE_BACK)),
+        None if game.shown else folded(scene.say("do-verdict"), verdicts),
         folded(scene.say("more-moves"), _row(scene, rare)),
     ]
-    return tag("div", rows, style="keys") if offered else joined()
+    return {"keys": _column(rows), "slips": _column(slips)}
+
+
+def _column(rows: list[Markup | None]) -> Markup:
+    return tag("div", rows, style="keys") if any(rows) else joined()
 
 
 def _claims(scene: Scene, claims: list[bytes], speak: list[bytes]) -> Markup | None:

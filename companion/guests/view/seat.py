@@ -12,20 +12,21 @@ def parts(scene: Scene, guest: Guest, seating: Seating) -> dict[str, str]:
     """What needs the guest now goes above the table, and what can wait goes below it."""
     step, say = seating.step_of(guest), scene.say
     problem = tag("p", narration.refusal(guest.problem, say), style="problem") if guest.problem else None
+    # It keeps its place while the hand is on its way, or a finger would find another key there.
+    peek = tag("button", say("guest-peek"), id="peek", style="main", disabled=not guest.hand)
+    cup = peek if guest.is_due_a_hand(scene.game) else ""
     if step is Step.WATCHING:
         has_room = not all(map(seating.holder, open_seats(scene.game)))
         is_urgent = bool(problem) or (has_room and not guest.only_watches)
         return {"seating" if is_urgent else "seat": _choice(scene, seating, problem, is_urgent)}
     new_code = key(say("guest-new-code"), "sit", str(guest.place), "main" if step is Step.NEEDS_CODE else "")
     if step is Step.SEATED:
-        has_hand = guest.hand and not scene.game.shown
-        cup = tag("button", say("guest-peek"), id="peek", style="main") if has_hand else ""
         row = tag("div", new_code if guest.has_code else None, key(say("guest-leave"), "leave"), style="row")
         return {"cup": cup, "seat": tag("div", problem, folded(say("guest-your-seat"), row), style="keys")}
     about = tag("p", say(f"guest-{step.value}-about", scene.name(guest.place)))
     field = _code_field(scene) if step is Step.TYPING else None
     row = tag("div", key(say("cancel"), "leave"), new_code if guest.wish is None else None, style="row")
-    return {"seating": card(say("guest-" + step.value), about, field, problem, row)}
+    return {"cup": cup, "seating": card(say("guest-" + step.value), about, field, problem, row)}
 
 
 def _choice(scene: Scene, seating: Seating, problem: Markup | None, is_urgent: bool) -> Markup:

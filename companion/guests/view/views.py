@@ -18,7 +18,7 @@ from .scene import Scene, card, die
 Colors = Callable[[Table], Sequence[int]]  # each seat's place among the theme's colours
 
 _VERSION_LETTERS = 16
-_PARTS = ("title", "warning", "seating", "banner", "table", "told", "cup", "keys", "rules", "seat")
+_PARTS = ("title", "warning", "seating", "banner", "table", "told", "keys", "cup", "slips", "rules", "seat")
 
 
 def stamp_of(record: Record) -> str:
@@ -62,7 +62,7 @@ class Views:
         parts: dict[str, str] = {
             "title": tag("h1", scene.say("preset-" + narration.preset(record.setup))) + (you or ""),
             "told": table.told(record, scene),
-            "keys": keys.keys(scene),
+            **keys.parts(scene),
             "rules": rules.card(scene),
         }
         if reveal.is_due(scene.game):

@@ -3,6 +3,7 @@
 from . import motion, paint, theme
 from .buttons import Action, Button, Hold, Tile, choices, entry, icon_button, stepper, switch
 from .dice import HIDDEN_FACE, Dice
+from .field import Field
 from .icons import Icon
 from .layout import Card, Column, Row, Scroll, Slot, Stack, card_title, grid, heading, narrow, tall, wide
 from .looks import Look
@@ -14,7 +15,7 @@ from .text import Paragraph, Text, brief
 __all__ = [
     "HIDDEN_FACE",
     "Action", "Avatar", "Button", "Card", "Column", "Confirm", "Dice", "Drawn", "Hold", "Icon", "Lives",
-    "Look", "Token",
+    "Field", "Look", "Token",
     "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Stage", "Text", "Tile", "brief",
     "card_title", "choices", "entry", "footer", "grid", "heading", "icon_button", "motion", "narrow", "paint",
     "stepper", "switch", "tall", "theme", "wide",

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 from kivy.graphics import Color, Rectangle
 from kivy.metrics import dp
-from kivy.uix.textinput import TextInput
 from kivy.uix.widget import Widget
 
 from companion import naming
 from companion.screens.kit import (
     Card,
     Column,
+    Field,
     Row,
     Sheet,
     Slot,
@@ -28,7 +27,6 @@ from companion.screens.kit import (
     theme,
     wide,
 )
-from companion.screens.kit.direction import as_drawn
 from companion.words import letters
 from shared_rules import narration
 from shared_rules.spelling import NAME_PIXELS
@@ -60,35 +58,6 @@ class BoxName(paint.Leaf):
             Rectangle(pos=(left + dot * x, top - dot * (y + 1)), size=(dot, dot))
 
 
-class _Line(TextInput):
-    def __init__(self, name: str, accept: Callable[[str, bool], str]) -> None:
-        super().__init__(
-            multiline=False,
-            write_tab=False,
-            input_filter=accept,
-            # The keyboard stays up from one name to the next.
-            text_validate_unfocus=False,
-            unfocus_on_touch=False,
-            # Kivy would open these on the window, outside the phone.
-            use_bubble=False,
-            use_handles=False,
-            font_name=theme.WIDE,
-            font_size=dp(20),
-            padding=(dp(14), dp(14)),
-            background_color=theme.CLEAR,
-            foreground_color=theme.INK,
-            hint_text_color=theme.mix(theme.INK, theme.IVORY, 0.35),
-            cursor_color=theme.INK,
-            selection_color=theme.faded(theme.GOLD, 0.45),
-            **tall(52),
-        )
-        self.name = name
-
-    def _create_line_label(self, text: str, hint: bool = False) -> Any:
-        """Kivy has no public way to draw other letters than those typed."""
-        return super()._create_line_label(as_drawn(text), hint)
-
-
 class NameField(Stack):
     """A name with the box's picture of it. Enter or the tick hands it on, unless the table has it already.
 
@@ -103,8 +72,8 @@ class NameField(Stack):
         self.stage, self.done = stage, done
         self.entered = done  # a page may have Enter do more than the tick
         self.listeners: list[Callable[[], object]] = []  # called as the name changes
-        self._line = _Line("name", partial(self._accept, False))
-        self._short = _Line("short-name", partial(self._accept, True))
+        self._line = Field("name", partial(self._accept, False))
+        self._short = Field("short-name", partial(self._accept, True))
         self._short_card = Card(self._short, fill=theme.IVORY, pad=0)
         self._preview, self._short_form = Slot(), Slot()
         tick = icon_button("done", "check", self.submit, theme.GOLD)

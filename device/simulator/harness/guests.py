@@ -124,10 +124,13 @@ class _Page(HTMLParser):
 class Party:
     """`async with` opens the invitation, and closes its port afterwards."""
 
-    def __init__(self, hands: Hands, link: Link, folder: Path) -> None:
-        self._hands, self._box = hands, hands.box
-        self.hosting = Hosting(link, lambda: [LOOPBACK], folder)
+    def __init__(self, hands: Hands, hosting: Hosting) -> None:
+        self._hands, self._box, self.hosting = hands, hands.box, hosting
         self.browsers: dict[int, Browser] = {}  # by seat
+
+    @classmethod
+    def without_app(cls, hands: Hands, link: Link, folder: Path) -> Self:
+        return cls(hands, Hosting(link, lambda: [LOOPBACK], folder))
 
     async def __aenter__(self) -> Self:
         await self.hosting.invitation.open()

@@ -69,7 +69,7 @@ async def _evening(progress: Progress, metered: bool) -> tuple[list[float], list
     with tempfile.TemporaryDirectory() as folder:
         async with Harness(box) as table:
             await table.start(_GAME, LONG_NAMES, **widest_rules(_GAME))
-            async with Party(table.hands, table.link, Path(folder)) as party:
+            async with Party.without_app(table.hands, table.link, Path(folder)) as party:
                 progress("taking seats")
                 await party.seat(range(len(LONG_NAMES)))
                 browsers, game = list(party.browsers.values()), table.on_phone.game

@@ -139,7 +139,7 @@ async def _players(table: Harness, args: argparse.Namespace, folder: Path) -> As
     if not args.guests:
         yield table.players(args.seed)
         return
-    async with Party(table.hands, table.link, folder) as party:
+    async with Party.without_app(table.hands, table.link, folder) as party:
         await party.seat(range(args.guests))
         mind = LikeTheBots if table.on_phone.game.HAS_BOTS else Careless
         yield PlayersWithGuests(

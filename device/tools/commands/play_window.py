@@ -79,4 +79,5 @@ async def run(folder: Path, language: str | None) -> None:
             async with asyncio.TaskGroup() as group:
                 pacing = group.create_task(pace(table.box))
                 await BoxBesidePhone(table.box, phone).async_run(async_lib="asyncio")
+                await phone.hosting.close()
                 pacing.cancel()

@@ -18,7 +18,7 @@ from tests.support.boxes import new_table
 async def party_of(folder, seats, game="liars-dice", **options):
     async with new_table() as table:
         await table.start(game, **options)
-        async with Party(table.hands, table.link, folder) as party:
+        async with Party.without_app(table.hands, table.link, folder) as party:
             await party.seat(seats)
             yield table, party
         table.check_health()
@@ -82,7 +82,7 @@ async def test_a_new_code_kills_the_old_one_and_unseats_its_phone(tmp_path):
 
 async def test_a_seat_given_away_by_another_host_is_lost_here(tmp_path):
     async with party_of(tmp_path, [1]) as (table, party):
-        async with Party(table.hands, await table.phone(), tmp_path / "other") as other:
+        async with Party.without_app(table.hands, await table.phone(), tmp_path / "other") as other:
             await other.seat([1])
         assert "Another phone has taken your seat." in await reads(party.browsers[1])
 

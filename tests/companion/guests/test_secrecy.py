@@ -42,7 +42,7 @@ async def one_round(folder, dice_seed):
             await table.phone(history)
             table.box.random.script(b"game")
             await table.start("liars-dice")
-            async with Party(table.hands, table.link, folder) as party:
+            async with Party.without_app(table.hands, table.link, folder) as party:
                 for seat in SEATS:
                     table.box.random.script(same.randbytes(sealing.SALT_BYTES + sealing.CODE_LETTERS))
                     await party.seat([seat])
@@ -121,7 +121,7 @@ async def an_evening(folder, flash=None):
     """Each envelope that a guest gets, with their code and their true hand. The generator is stuck at 0."""
     async with new_table(flash) as table:
         await table.start("liars-dice")
-        async with Party(table.hands, table.link, folder) as party:
+        async with Party.without_app(table.hands, table.link, folder) as party:
             await party.seat(SEATS[:2])
             table.box.random.stuck = True
             dealt = []
@@ -176,7 +176,7 @@ async def test_no_pad_comes_twice_across_take_backs_restarts_voids_power_cuts_an
 async def test_the_same_hands_sealed_again_and_again_are_uniform_bytes(tmp_path):
     async with new_table() as table:
         await table.start("liars-dice")
-        async with Party(table.hands, table.link, tmp_path) as party:
+        async with Party.without_app(table.hands, table.link, tmp_path) as party:
             await party.seat(SEATS)
         await table.roll(*[6] * DICE)
         counts = Counter()

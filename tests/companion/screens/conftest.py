@@ -9,6 +9,7 @@ from tests.companion.screens.rig import Rig
 async def rig(tmp_path):
     rig = Rig(tmp_path)
     yield rig
+    await rig.phone.hosting.close()
     rig.close()
 
 

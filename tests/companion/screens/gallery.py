@@ -38,6 +38,7 @@ async def visit(scene, folder, sizes=SIZES, languages=LANGUAGES):
                 rig.resize(size)
                 yield rig, size, language
         finally:
+            await rig.phone.hosting.close()
             rig.close()
             gc.enable()
 

@@ -48,6 +48,7 @@ class Device(Desktop):
     def __init__(self, folder):
         super().__init__(folder / "data", folder / "files")
         self.buzzes, self.fixed, self.awake, self.asked = [], [], False, 0
+        self.networks = []  # a test that needs a port gives it loopback
 
     async def ask_permissions(self):
         self.asked += 1
@@ -58,6 +59,9 @@ class Device(Desktop):
 
     def fix(self, why):
         self.fixed.append(why)
+
+    def addresses(self):
+        return self.networks
 
     def keep_awake(self, awake):
         self.awake = awake

@@ -1,10 +1,11 @@
 """What there is to say about the round, from public moves alone."""
 
+from collections.abc import Iterable
 from copy import copy
 
-from companion import words
 from companion.screens.games import view_of
 from companion.screens.kit import brief
+from companion.words import notes
 from shared_rules import narration, telling
 from shared_rules.table import Table
 from shared_rules.words import Say
@@ -18,20 +19,16 @@ def hint(game: Table, say: Say) -> str:
 def about_round(game: Table, say: Say) -> str:
     """With the last entered claim, where a spoken one has taken its place."""
     earlier = [say("claim-last-entered", game.tell(game.floor, say))] if game.spoken() and game.floor else []
-    return " · ".join([*earlier, *(_tell(name, blank, say) for name, blank in game.facts())])
+    return " · ".join([*earlier, *_tell(game.facts(), game, say)])
 
 
 def marks(game: Table, say: Say) -> str:
     """All that is unusual about the standing claim and the round."""
-    return " · ".join(_tell(name, _filled(game, name, blank, say), say) for name, blank in game.notes())
+    return " · ".join(_tell(game.notes(), game, say))
 
 
-def _filled(game: Table, name: str, blank: object, say: Say) -> object:
-    if name == "was":
-        return game.tell(game.corrected, say)
-    if name == "seen-again" and isinstance(blank, int):
-        return brief(telling.name(game, blank, say), 7)
-    return blank
+def _tell(noted: Iterable[tuple[str, object]], game: Table, say: Say) -> list[str]:
+    return notes.tell(noted, game, say, lambda seat: brief(telling.name(game, seat, say), 7))
 
 
 def comings_and_goings(game: Table, say: Say) -> str:
@@ -48,12 +45,6 @@ def comings_and_goings(game: Table, say: Say) -> str:
 
 def to_beat(game: Table, claim: int, say: Say) -> str:
     return say("claim-to-beat", game.tell(claim, say)) if claim else ""
-
-
-def _tell(name: str, blank: object, say: Say) -> str:
-    """The app has room for longer words than the box, and has its own for some."""
-    longer = "fact-" + name
-    return say(longer if longer in words.KEYS else name, blank)
 
 
 def last_round(game: Table, say: Say) -> str:

@@ -25,6 +25,7 @@ from companion.screens.kit.guard import Guarded
 from companion.settings import Settings
 from shared_rules import moves, narration, odds
 
+from ..invite import OwnCup
 from ..names import Regulars
 from ..status import StatusBar
 from . import claiming, dock, mending, notes
@@ -42,11 +43,17 @@ _TWO_LINES = 42  # ems
 
 class TablePage(Page):
     def __init__(
-        self, stage: Stage, live: LiveGame, bar: StatusBar, settings: Settings, regulars: Regulars
+        self,
+        stage: Stage,
+        live: LiveGame,
+        bar: StatusBar,
+        settings: Settings,
+        regulars: Regulars,
+        cup: OwnCup,
     ) -> None:
         super().__init__(stage)
         self.live, self.bar, self.settings = live, bar, settings
-        self.regulars = regulars
+        self.regulars, self.cup = regulars, cup
         self._moves = -1
         self._parts: list[Felt | Banner | Trail] = []
 
@@ -61,7 +68,8 @@ class TablePage(Page):
         self.top_bar, self.warning = Slot(), Slot(pad=(6, 0))
         self.marks, self.small_print = Slot(pad=(6, 0)), Slot(pad=(8, 0))
         self.undo, self.actions, self.ladder = Guarded(**wide(0)), Guarded(), Guarded()
-        self.dock = Stack(self.actions, self.ladder, gap=4, pad=(6, 0, 6, 4))
+        self.own_cup = Slot()
+        self.dock = Stack(self.actions, self.ladder, self.own_cup, gap=4, pad=(6, 0, 6, 4))
         layout = self._for_the_middle() if self.in_the_middle else self._for_the_hand()
         self._update()
         return layout
@@ -114,6 +122,7 @@ class TablePage(Page):
         chance = odds.line(game, say) if self.settings.preferences.odds and not self.in_the_middle else ""
         waiting = brief(notes.comings_and_goings(game, say), _TWO_LINES)
         self._write(self.small_print, waiting or chance, 13, theme.MUTED)
+        self.cup.show(self.own_cup, game)
         self._update_keys()
 
     def _write(
