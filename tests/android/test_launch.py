@@ -64,7 +64,7 @@ class Relay:
         await Hands(self.box).shake()
 
 
-async def test_the_app_starts_pairs_scrolls_plays_and_exports(packaged, built_bridge, tmp_path):
+async def test_the_app_starts_pairs_scrolls_plays_invites_and_exports(packaged, built_bridge, tmp_path):
     offscreen.prepare()
     room = Room(tmp_path)
     box = room.box(paired=False)
@@ -105,6 +105,8 @@ async def test_the_app_starts_pairs_scrolls_plays_and_exports(packaged, built_br
         "buzzes": [30],
         "held in the background": 0,
         "standing on return": 54,
+        "served": ["", "main.js", "theme.css", "display.ttf", "view"],
+        "a guest sees the claim": True,
         "exported games": 1,
         "not from the APK": [],
     }

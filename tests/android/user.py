@@ -8,6 +8,7 @@ import time
 import zipfile
 from collections import deque
 from dataclasses import replace
+from urllib.parse import urlsplit
 
 from kivy.app import App
 from kivy.clock import Clock
@@ -17,6 +18,7 @@ from kivy.utils import platform
 
 import companion
 from companion.link import State
+from companion.platforms import android
 from companion.screens.kit import Scroll, Tile
 
 PATIENCE = 60
@@ -58,6 +60,15 @@ async def frames(count):
     await until(lambda: Clock.frames >= end)
 
 
+async def fetch(url):
+    parts = urlsplit(url)
+    reader, writer = await asyncio.open_connection(parts.hostname, parts.port)
+    writer.write(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\nX-Guest: {'0' * 32}\r\n\r\n".encode())
+    answer = await reader.read()
+    writer.close()
+    return answer
+
+
 class User:
     def __init__(self, phone, line, pictures):
         self.phone, self.line, self.pictures = phone, line, pictures
@@ -74,7 +85,7 @@ class User:
             importlib.import_module(module.name)
 
         report = {"platform": platform}
-        for part in (self.pair, self.scroll, self.play, self.go_away, self.export):
+        for part in (self.pair, self.scroll, self.play, self.go_away, self.invite, self.export):
             report |= await part()
             logging.info("So far: %s", report)
         return report
@@ -132,11 +143,29 @@ class User:
         await until(lambda: self.link.state is State.CONNECTED)
         return {"held in the background": held, "standing on return": self.link.record.game.standing}
 
+    async def invite(self):
+        # Loopback stands in for the Wi-Fi.
+        android.AT_THE_TABLE = ("lo",)
+        android.at_the_table = lambda addresses: [each for each in addresses if each == "127.0.0.1"]
+        for name in ("menu", "invite"):
+            await self.tap(name)
+        [url] = await until(lambda: self.app.hosting.invitation.urls)
+        await self.look("invite")
+        answers = {
+            name: await fetch(url + name) for name in ("", "main.js", "theme.css", "display.ttf", "view")
+        }
+        await self.tap("back")
+        return {
+            "served": [name for name, answer in answers.items() if answer.startswith(b"HTTP/1.1 200")],
+            "a guest sees the claim": b">54<" in answers["view"],
+        }
+
     async def export(self):
         for name in ("menu", "history", "transfer", "export"):
             await self.tap(name)
         await until(lambda: zipfile.is_zipfile(self.phone.document))
-        return {"exported games": len(zipfile.ZipFile(self.phone.document).namelist())}
+        names = zipfile.ZipFile(self.phone.document).namelist()
+        return {"exported games": sum(name.endswith(".json") for name in names)}
 
     def widgets(self, kind):
         return [each for each in self.app.stage.page.walk(restrict=True) if isinstance(each, kind)]
