@@ -16,11 +16,13 @@ from .pages.reveal import RevealPage, ShownPage
 from .pages.table.page import TablePage
 from .routes import Routes
 
+_IN_PLAY = (TablePage, ShownPage, RevealPage)
 _CUES = {
     moves.ROLL: "roll",
     moves.REROLL: "roll",
     moves.LOOK: "look",
     moves.BELIEVE: "look",
+    moves.DEAL: "look",
     moves.CLAIM: "claim",
     moves.SAID: "claim",
     moves.SPEAK: "speak",
@@ -33,6 +35,7 @@ _ALERT_ICONS = {
     moves.TAKE_BACK: "undo",
     moves.RESTART: "restart",
     moves.VOID: "restart",
+    moves.LEAVE: "leave",
 }
 
 
@@ -91,10 +94,7 @@ class Home:
         over = route == self._routes.game_over
         if route == self._route and (same_game or not over):
             return
-        record, was_in_play = (
-            self._link.record,
-            isinstance(self._stage.home, TablePage | RevealPage | ShownPage),
-        )
+        record, was_in_play = self._link.record, isinstance(self._stage.home, _IN_PLAY)
         if over and same_game and was_in_play and record and record.game.winner is not None:
             self._cue("win")
         self._route = route
@@ -118,19 +118,27 @@ class Home:
         if isinstance(self._stage.home, RevealPage):
             self._stage.home.cut_short()
         self._stage.replace_home(page)
-        self._keep_awake(isinstance(page, TablePage | RevealPage | ShownPage | FreeCupPage))
+        self._keep_awake(isinstance(page, (*_IN_PLAY, FreeCupPage)))
 
     def _announce(self, move: bytes, record: Record) -> None:
         game = record.game
         kind, stage = moves.kind_of(move), self._stage
         stage.notice.hide()
-        if kind in _ALERT_ICONS and (kind != moves.LOOK or game.again):
+        if _is_unusual(kind, game):
             stage.alert(tell_last_move(record.moves, game, stage.say), _ALERT_ICONS[kind])
             self._cue("alarm")
         elif kind in moves.BY_THE_TABLE:
             stage.tell(tell_last_move(record.moves, game, stage.say))
         elif kind in _CUES:
             self._cue(_CUES[kind])
+
+
+def _is_unusual(kind: int, game: Table) -> bool:
+    if kind == moves.LOOK:
+        return game.again
+    if kind == moves.LEAVE:
+        return game.undo_resumes_round  # it has voided one
+    return kind in _ALERT_ICONS
 
 
 def _ends_a_round(move: bytes, game: Table) -> bool:

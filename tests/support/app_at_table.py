@@ -31,6 +31,14 @@ class AppAtTable:
             await self.rig.tap(name)
             await self.quiet()
 
+    async def tap_and_agree(self, *names):
+        """For what the box asks its holder about, if dice may have been seen."""
+        await self.rig.tap(*names)
+        await self.box.until(lambda: self.link.status.asking or not self.rig.phone.stage.tasks)
+        if self.link.status.asking:
+            assert self.rig.phone.stage.say("asking") in self.rig.texts()
+            await self.hands.confirm()
+
     async def move(self, action):
         """Do something that must make a move, and compare box, link and screen afterwards."""
         before = self.game.count

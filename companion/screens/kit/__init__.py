@@ -9,14 +9,13 @@ from .layout import Card, Column, Row, Scroll, Slot, Stack, card_title, grid, he
 from .looks import Look
 from .page import Confirm, Page, Sheet, Stage, footer
 from .paint import Drawn, Pop
-from .people import Avatar, Lives, Token
+from .people import Lives, Token
 from .text import Paragraph, Text, brief
 
 __all__ = [
     "HIDDEN_FACE",
-    "Action", "Avatar", "Button", "Card", "Column", "Confirm", "Dice", "Drawn", "Hold", "Icon", "Lives",
-    "Field", "Look", "Token",
-    "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Stage", "Text", "Tile", "brief",
-    "card_title", "choices", "entry", "footer", "grid", "heading", "icon_button", "motion", "narrow", "paint",
-    "stepper", "switch", "tall", "theme", "wide",
+    "Action", "Button", "Card", "Column", "Confirm", "Dice", "Drawn", "Field", "Hold", "Icon", "Lives",
+    "Look", "Page", "Paragraph", "Pop", "Row", "Scroll", "Sheet", "Slot", "Stack", "Stage", "Text", "Tile",
+    "Token", "brief", "card_title", "choices", "entry", "footer", "grid", "heading", "icon_button", "motion",
+    "narrow", "paint", "stepper", "switch", "tall", "theme", "wide",
 ]  # fmt: skip

@@ -9,28 +9,10 @@ from . import paint, stamps, theme
 from .icons import icon
 from .looks import Look
 from .shapes import OUTLINES
-from .text import Text, letters
+from .text import letters
 
 _RING = (stamps.MIDDLE, stamps.MIDDLE, 8)
 _RING_PEN = 4
-
-
-class Avatar(paint.Drawn):
-    """A disc in the seat's colour with an initial, so that colour is never all that tells two apart."""
-
-    def __init__(self, name: str, seat: int, bot: int = 0, side: float = 36, **layout: Any) -> None:
-        super().__init__(**{"size_hint_x": None, "width": dp(side), **layout})
-        self.color, self.bot = theme.SEATS[seat % len(theme.SEATS)], bot
-        self.letter = Text("" if bot else initial(name), side * 0.55, theme.INK, theme.DISPLAY, "center")
-        self.add_widget(self.letter)
-
-    def draw(self) -> None:
-        side = min(self.size)
-        paint.disc(self.color, self.center_x, self.center_y, side / 2)
-        if self.bot:
-            icon("bot", theme.INK, self.center_x, self.center_y + side * 0.02, side * 0.62)
-        letter = max(side * 0.8, min(side, dp(24)))
-        paint.place(self.letter, self.center_x - letter / 2, self.center_y - letter / 2, letter, letter)
 
 
 class Token(paint.Leaf):
@@ -84,11 +66,3 @@ class Lives(paint.Leaf):
                 paint.slab(self.color, x - radius, y - radius, 2 * radius, 2 * radius, radius * 0.45)
             else:
                 paint.disc(self.color, x, y, radius)
-
-
-def initial(name: str) -> str:
-    """The number of "Player 3", or else the first letter."""
-    last = name.rpartition(" ")[2]
-    if last.isdigit() and len(last) <= 2:
-        return last
-    return next((letter for letter in name if letter.isalnum()), "?").upper()[0]

@@ -190,7 +190,8 @@ async def test_perudo_in_the_middle_of_the_table_with_a_restart_a_new_name_and_a
     await start(app, "game-liars-dice", "preset-perudo", "who-starts", "starts-0")
     await app.tap("middle")
     await app.move(app.box.shake())
-    await app.move(app.tap("more", "restart", "confirm"))
+    await app.move(app.hands.peek())
+    await app.move(app.tap_and_agree("more", "restart", "confirm"))
     await app.box.run(4000)
     await app.move(app.box.shake())
     await app.move(app.tap("ready"))
@@ -287,7 +288,7 @@ async def test_bluetooth_going_off_is_explained_and_mends_itself(app):
 async def test_a_game_is_stopped_mid_round_goes_on_and_ends_with_the_first_out(app):
     await start(app, "house-rules", *["lives-less"] * 5, "ends-first-out", "done")
     await app.move(app.box.shake())
-    await app.move(app.tap("menu", "stop", "confirm"))
+    await app.move(app.tap_and_agree("menu", "stop", "confirm"))
     assert {"A tie", "Everyone pays"} <= set(app.rig.texts())
     await app.box.run(4000)
     await app.move(app.tap("menu", "business", "void", "confirm"))

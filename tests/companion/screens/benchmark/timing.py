@@ -38,14 +38,15 @@ GAMES = (
     (
         "mia",
         {"lives": 9},
-        "T roll, T look, T speak, T roll, T look, T claim 54, T wave-off, show DICE, T verdict 1, N verdict 1,"
-        "T roll, T look, restart, T rename Åse, T roll, later N reseat T, T claim 31, T lift DICE",
+        "T roll, T look, T speak, T roll, T look, T claim 54, T wave-off, show DICE, T verdict 1,"
+        "N verdict 1, T roll, T look, restart, T rename Åse, T roll, later N reseat T, T claim 31,"
+        "T lift DICE, T take-seat",
     ),
     (
         "liars-dice",
         {"exact": True},
         "T roll, T look, N hand-over, N look, ready, T claim 23, T claim 24, T claim 35, T said 45,"
-        "T lift DICE, T roll, ready, T claim 33, T exact DICE, T roll, ready, show DICE, T verdict 1",
+        "T lift DICE, T roll, deal, ready, T claim 33, T exact DICE, T roll, ready, show DICE, T verdict 1",
     ),
     (
         "common-hand",

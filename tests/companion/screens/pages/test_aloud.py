@@ -186,6 +186,7 @@ async def test_leaving_at_once_has_to_be_asked_for(rig):
     await scenes_aloud.leave_in_a_round(rig)
     await rig.tap("now")
     assert not game_of(rig).under_way()
+    assert rig.device.buzzes and "round restarted 1×" in rig.texts()
     assert game_of(rig).lives[1] == 0
 
 
