@@ -173,7 +173,8 @@ def shape(
     color: theme.Color, outline: Sequence[tuple[float, float]], x: float, y: float, radius: float
 ) -> None:
     """Every point of the outline must be in sight from its middle."""
-    points, vertices = [], [x, y, 0.0, 0.0]
+    points: list[float] = []
+    vertices = [x, y, 0.0, 0.0]
     for across, up in outline:
         point = (x + across * (radius - _SMOOTHING), y + up * (radius - _SMOOTHING))
         points += point

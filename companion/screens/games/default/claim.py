@@ -6,6 +6,7 @@ from companion.screens.kit import Drawn, Text, paint, theme
 
 _LARGEST_POINTS = 200
 _SHORT = 4  # letters; longer words get a lower bubble
+_ROUNDEST = 36  # dp; a rounder corner would cut into two lines of words
 _TAIL = ((-0.9, -0.5), (0.9, -0.5), (-0.6, 1))  # it points up, at the claimer's name
 
 
@@ -25,6 +26,6 @@ class ClaimPicture(Drawn):
         width = min(self.width, height * 1.9) if short else self.width
         left, bottom = self.center_x - width / 2, self.center_y - (height + tail) / 2
         paint.shape(self.fill, _TAIL, self.center_x, bottom + height, tail)
-        paint.slab(self.fill, left, bottom, width, height, height * 0.36)
+        paint.slab(self.fill, left, bottom, width, height, min(height * 0.36, dp(_ROUNDEST)))
         margin = min(height * 0.16, dp(12))
         paint.place(self.words, left + margin, bottom, width - 2 * margin, height)

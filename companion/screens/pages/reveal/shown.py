@@ -45,7 +45,8 @@ class ShownPage(Page):
             Cloth(Column(Board(view, self.dice, zoom), pad=(12, 10)), round_ends=False), pad=(6, 2)
         )
         marked = notes.marks(game, say)
-        marks = Paragraph(marked, 14 * zoom, theme.STRAW, font=theme.BOLD, align="center") if marked else None
+        in_yellow = Paragraph(marked, 14 * zoom, theme.STRAW, font=theme.BOLD, align="center")
+        marks = Stack(in_yellow, pad=(6, 0)) if marked else None
         ask = Paragraph(question(self.stage, self.live), 15 * zoom, font=theme.BOLD, align="center")
         self._update()
         if not self.landscape:

@@ -1,6 +1,5 @@
 """Whose turn it is, in their colour and large enough for the far end of the table."""
 
-from collections.abc import Hashable
 from typing import Any
 
 from kivy.metrics import dp
@@ -24,7 +23,7 @@ class Banner(Drawn):
         super().__init__(**layout)
         self.stage, self.game, self.zoom, self.with_counts = stage, game, zoom, counts
         self.seat = game.waiting_for()
-        self._shown: Hashable = None
+        self._shown: object = None
 
     def update(self) -> None:
         self.redraw()
@@ -60,6 +59,7 @@ class Banner(Drawn):
         paint.place(self._hint, x, y, width, line)
         paint.place(self._name, x, y + line, width, height - line)
         for place, (shape, count) in enumerate(self._counts.items()):
-            middle = y + height * (1 - (place + 0.5) / len(self._counts))
-            icon(shape, theme.INK, x + width + 14 * unit, middle, 20 * unit)
-            paint.place(count, x + width + 28 * unit, middle - 12 * unit, 28 * unit, 24 * unit)
+            row = height / len(self._counts)
+            bottom = y + height - row * (place + 1)
+            icon(shape, theme.INK, x + width + 14 * unit, bottom + row / 2, min(row, 20 * unit))
+            paint.place(count, x + width + 28 * unit, bottom, 28 * unit, row)

@@ -26,8 +26,8 @@ _AT_ONE_TAP = {
 class _TableSheet(GameSheet):
     def shows(self) -> Hashable:
         game = self.game
-        lists = (game.lives, game.order, game.away, game.names, game.postponed)
-        return game.under_way(), game.undo, *map(tuple, lists)
+        seats = (tuple(game.lives), tuple(game.order), tuple(game.away), tuple(game.names))
+        return game.under_way(), game.undo, seats, tuple(game.postponed)
 
     def name_of(self, seat: int) -> str:
         return brief(telling.name(self.game, seat, self.say), 12)

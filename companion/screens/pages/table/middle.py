@@ -54,21 +54,22 @@ class MiddleFelt(Felt):
         places = [
             *(
                 Place(x, self.y + gap, long, depth, BOTTOM)
-                for x, long in self._along(*across, at_bottom)[::-1]
+                for x, long in self._along(across, at_bottom)[::-1]
             ),
-            *(Place(self.x + gap, y, depth, long, LEFT) for y, long in self._along(*up, at_left)),
-            *(Place(x, self.top - gap - depth, long, depth, TOP) for x, long in self._along(*across, at_top)),
+            *(Place(self.x + gap, y, depth, long, LEFT) for y, long in self._along(up, at_left)),
+            *(Place(x, self.top - gap - depth, long, depth, TOP) for x, long in self._along(across, at_top)),
             *(
                 Place(self.right - gap - depth, y, depth, long, RIGHT)
-                for y, long in self._along(*up, at_right)[::-1]
+                for y, long in self._along(up, at_right)[::-1]
             ),
         ]
         self.rim = (dp(6), dp(6))
         self._place_middle(inner, places[self.game.order.index(self.game.waiting_for())].facing)
         return places
 
-    def _along(self, start: float, length: float, seats: int) -> list[tuple[float, float]]:
+    def _along(self, edge: tuple[float, float], seats: int) -> list[tuple[float, float]]:
         """Where each plate on an edge begins, and how long it is."""
+        start, length = edge
         step = length / max(1, seats)
         long = min(step - dp(4), dp(_LONGEST_PLATE) * self.zoom)
         return [(start + step * at + (step - long) / 2, long) for at in range(seats)]

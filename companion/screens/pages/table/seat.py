@@ -66,7 +66,8 @@ class Plate(Drawn):
         color, lit = self.state.look.color, self.state.lit
         radius, edge = dp(12) * self.zoom, dp(2.5 if lit else 1)
         if lit:
-            paint.glow(theme.faded(color, 0.55), *self.center, self.width * 1.5, self.height * 1.5)
+            light = theme.faded(color, 0.55)
+            paint.glow(light, self.center_x, self.center_y, self.width * 1.5, self.height * 1.5)
         rim = theme.TEXT if lit else theme.mix(theme.CARD, color, 0.6)
         paint.slab(rim, self.x, self.y, self.width, height, radius)
         inside = (self.x + edge, self.y + edge, self.width - 2 * edge, height - 2 * edge)

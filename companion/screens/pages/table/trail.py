@@ -1,7 +1,5 @@
 """This round's claims in a row, the newest sliding in."""
 
-from collections.abc import Hashable
-
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
@@ -19,7 +17,7 @@ class Trail(Drawn):
     def __init__(self, stage: Stage, record: Record, zoom: float) -> None:
         super().__init__()
         self.stage, self.record, self.zoom = stage, record, zoom
-        self._shown: Hashable = None
+        self._shown: object = None
         self._row: list[Widget] = []  # the newest first
         self._arrived = 1.0
 
@@ -84,6 +82,6 @@ class _Chip(Drawn):
 
     def draw(self) -> None:
         unit = self.height / _HEIGHT
-        paint.slab(self.fill, *self.pos, *self.size, dp(theme.RADIUS))
+        paint.slab(self.fill, self.x, self.y, self.width, self.height, dp(theme.RADIUS))
         paint.place(self.token, self.x + 3 * unit, self.y + 2 * unit, 26 * unit, 26 * unit)
         paint.place(self.words, self.x + 33 * unit, self.y, self.width - 33 * unit, self.height)

@@ -1,23 +1,30 @@
-"""One column of the benchmark, as JSON. It is run on other commits too, and skips what their app lacks."""
+"""One column of the benchmark, as JSON. It is run in the root of the commit that it times."""
 
+# ruff: noqa: E402  (the rig sets Kivy up, so it comes first)
 import asyncio
 import json
 import sys
 import time
 from collections import defaultdict
 from contextlib import closing, contextmanager
+from fnmatch import fnmatch
 from pathlib import Path
 
-from tests.companion.screens.rig import Rig, frame
+# Release 0.1.0 keeps its test helpers elsewhere, and has fewer pages and moves.
+IS_THE_RELEASE = Path("tests/screens").is_dir()
+if IS_THE_RELEASE:
+    from tests.rules import kit
+    from tests.screens.rig import Rig, frame
+else:
+    from tests.companion.screens.rig import Rig, frame
+    from tests.shared_rules import kit
 
 # isort: split
 from companion.app import Companion
 from companion.history import History
 from companion.screens.kit import motion
-from shared_rules import moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
-from tests.shared_rules import kit
 
 NAMES = ("Jonas", "Julia", "Jürgen", "Mia", "Maximilian", "Anna", "Ben", "Søren", "Cleo", "Dag")
 FRAME_SECONDS = 1 / 30
@@ -33,7 +40,7 @@ GAMES = (
         "T roll, T take-back, T roll, T look, T look, T claim 42, C correct 43, T roll, T look, T claim 54,"
         "T claim 61, T roll, T look, T claim 65, T lift DICE, void,"
         "T roll, T look, T claim 21, T give-up,"
-        "T take-life, T give-life, N sit-out, N sit-in, T reseat N",
+        "T take-life, T give-life, 1 sit-out, 1 sit-in, T reseat N",
     ),
     (
         "mia",
@@ -46,7 +53,8 @@ GAMES = (
         "liars-dice",
         {"exact": True},
         "T roll, T look, N hand-over, N look, ready, T claim 23, T claim 24, T claim 35, T said 45,"
-        "T lift DICE, T roll, deal, ready, T claim 33, T exact DICE, T roll, ready, show DICE, T verdict 1",
+        "T lift DICE, T roll, deal 0, ready, T claim 33, T exact DICE,"
+        "T roll, ready, show DICE, T verdict 1",
     ),
     (
         "common-hand",
@@ -61,17 +69,30 @@ PAGES = {
     "rules": "rules",
     "seat": "seat-0",
     "rename": "seat-0 rename",
+    "leave": "seat-0 leave",
     "players and lives": "menu business",
     "stop": "menu stop",
+    "last reveal": "menu last-reveal",
+    "overrule": "overrule",
+    "invite": "menu invite",
     "setup": "menu new-game",
     "setup, a player": "menu new-game player-0",
+    "setup, who starts": "menu new-game who-starts",
     "house rules": "menu new-game house-rules",
     "learn": "menu learn",
     "box": "menu box",
     "settings": "menu settings",
     "history": "menu history",
-    "history, a game": "menu history game-1",
+    "history, a game": "menu history game-*",
+    "history, a replay": "menu history game-* replay",
+    "history, players": "menu history tab-players",
+    "history, a player": "menu history tab-players player-*",
+    "history, merging": "menu history tab-players player-* merge",
+    "history, transfer": "menu history transfer",
+    "tonight": "menu history evening",
+    "league": "menu history league",
 }
+A_ROUND = "0 roll, 0 claim 54, 1 lift 43"
 
 samples = defaultdict(list)
 
@@ -98,14 +119,18 @@ def fill(folder, games):
             history.add(record, int(time.time()) - HOUR * (games - number))
 
 
+def kind_in(text):
+    """The move's name, which follows any seat."""
+    return next(word for word in text.split() if word.islower())
+
+
 def legal_move(text, game):
     """None if this commit or this table has no such move."""
+    if kind_in(text) not in kit.KINDS:
+        return None
     seats = {"T": game.turn, "C": game.claimer, "N": game.after(game.turn)}
     dice = "/".join("41426"[:size] for size in game.hands())
-    words = [str({**seats, "DICE": dice}.get(word, word)) for word in text.split()]
-    if not any(word in kit.KINDS for word in words):
-        return None
-    move = kit.move(" ".join(words))
+    move = kit.move(" ".join(str({**seats, "DICE": dice}.get(word, word)) for word in text.split()))
     return None if kit.why(game.check, move) else move
 
 
@@ -122,7 +147,7 @@ def play(app, rig, script):
     for text in script.split(","):
         if not (move := legal_move(text, rig.link.record.game)):
             continue
-        with timed("move: " + moves.name(moves.kind_of(move))):
+        with timed("move: " + kind_in(text)):
             rig.link.arrive(move)
         for _ in range(LONGEST_ANIMATION_FRAMES):
             if motion._running:
@@ -131,15 +156,22 @@ def play(app, rig, script):
         rest(app)
 
 
+def key_like(rig, pattern):
+    """None if the release has no such key."""
+    rig.phone.settle()
+    getattr(rig.phone, "stage", rig.phone).notice.hide()
+    keys = [name for name in rig.offers() if fnmatch(name, pattern)]
+    assert keys or IS_THE_RELEASE, f"{rig.page} has no {pattern}"
+    return min(keys, default=None)
+
+
 async def visit(app, rig, page, taps):
     *way, last = taps.split()
-    for name in way:
-        if name in rig.offers():
-            await rig.tap(name)
-    rig.phone.settle()
-    rig.phone.stage.notice.hide()
-    if last in rig.offers():
-        finger = rig.press(last)
+    for pattern in way:
+        if key := key_like(rig, pattern):
+            await rig.tap(key)
+    if key := key_like(rig, last):
+        finger = rig.press(key)
         with timed("page: " + page):
             finger.lift()
     while rig.phone.back():
@@ -157,17 +189,23 @@ async def measure(folder, players):
         rig.link.connect()
     for repeat in range(REPEATS):
         if repeat == REPEATS - 1:
+            rig.link.begin("mia", NAMES[:players])
             await visit(app, rig, "table, middle", "middle")
         for game, rules, script in GAMES:
             with timed("page: table"):
                 rig.link.begin(game, NAMES[:players], rules)
             rig.phone.settle()
             play(app, rig, script)
+        rig.link.begin("mia", NAMES[:players], script=A_ROUND)
+        rig.phone.back()
         for page, taps in PAGES.items():
             await visit(app, rig, page, taps)
         rig.link.begin("mia", NAMES[: max(2, players - 1)])
         rig.phone.settle()
         play(app, rig, COMINGS)
+        with timed("page: free cup"):
+            rig.link.connect(free_cup=5)
+        rig.link.connect(free_cup=0)
     rig.close()
 
 

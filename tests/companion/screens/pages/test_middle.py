@@ -74,10 +74,11 @@ async def test_one_key_changes_the_layout_and_it_is_remembered(rig):
     "scene", [scenes.mia_claim, scenes.liars_bid, scenes.hand_faces, scenes.hand_decide, scenes.middle_bid]
 )
 async def test_no_die_is_painted_for_a_claim_or_its_picker(rig, scene, monkeypatch):
-    painted = []
-    monkeypatch.setattr(dice_painting, "_PIPS", _Noting(dice_painting._PIPS, painted))
     await scene(rig)
     rig.phone.settle()
+    painted = []
+    monkeypatch.setattr(dice_painting, "_PIPS", _Noting(dice_painting._PIPS, painted))
+    rig.resize("phone")  # which paints everything anew
     assert rig.widgets(ClaimPicture) and not rig.widgets(Dice)
     assert not any(painted)
     rig.link.begin("mia", scenes.FRIENDS, script="0 roll, 0 claim 54, 1 lift 43")
