@@ -85,6 +85,7 @@ def _forget_ratings(row: str) -> str:
 #   places    a byte for each seat: how many finished ahead of it. Games of version 1 get it when it is needed
 #   guessed   it came without a date, so it may be much older than it says
 #   box, serial  the box that played it, and its number there
+#   next_table  a fingerprint of the names that its box would seat for a rematch
 #   checksum  of `packed`, so that an export needn't replay it
 # `erased` is no longer used, as the stored names now outrank all others.
 _TO_VERSION_2 = f"""
@@ -95,6 +96,7 @@ ALTER TABLE games ADD COLUMN guessed INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN checksum INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE games ADD COLUMN box BLOB;
 ALTER TABLE games ADD COLUMN serial INTEGER;
+ALTER TABLE games ADD COLUMN next_table BLOB;
 CREATE INDEX games_by_box ON games (box, serial) WHERE box IS NOT NULL;
 UPDATE games SET finished = winner IS NOT NULL, checksum = crc32(CAST(packed AS BLOB));
 CREATE INDEX games_without_places ON games (date) WHERE places IS NULL AND finished;

@@ -15,7 +15,7 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import Record, pack_setup
 from shared_rules.table import Table
 
-from . import boxes, dating, names, parts, seat_bits
+from . import boxes, dating, names, parts, rematches, seat_bits
 from .packed import Packed, holds_a_name, seated
 from .reading import last_table, stored
 from .rounds import Story
@@ -132,6 +132,9 @@ def _add(db: Connection, offer: _Offer, offered: Packed) -> bool:
         return False
     guessed = origin.date is None and (story.game.over or not origin.live)
     number = db.execute(_INSERT_GAME, (offered.setup.id, _date(db, origin), guessed)).lastrowid or 0
+    carried = rematches.carried_names(db, origin.box, origin.serial, offered.setup.names)
+    if carried:
+        offered = Packed(offered.with_names(carried + offered.names[len(carried) :]))
     kept = _named(db, offered, [], origin, whole=story.game.over)
     _store(db, number, offer, kept)
     seat_names = offer.seat_names(kept)
@@ -207,10 +210,12 @@ def set_record(db: Connection, number: int, raw: bytes) -> None:
 
 def _note(db: Connection, number: int, offer: _Offer) -> None:
     """What the link asks: how much of the game is here, and where it is on its box."""
-    raw, _, origin = offer
+    raw, story, origin = offer
     # Only the box's own record tells how long that is. Without its names it is at least this long.
     size = len(Packed(raw).nameless if origin.imported else raw)
     boxes.place(db, number, origin.box, origin.serial, origin.live)
+    if origin.box:
+        rematches.note_table(db, number, story.game)
     db.execute("UPDATE games SET size = ?1 WHERE number = ?2 AND size < ?1", (size, number))
 
 
