@@ -7,7 +7,7 @@ from shared_rules.game_setup import read_name
 from shared_rules.refusal import Illegal, Unavailable
 
 from . import names, parts, reading, writing
-from .packed import Packed, renamed_setup
+from .packed import Packed, renamed_setup, seated
 from .reading import stored
 from .rounds import Story
 
@@ -121,9 +121,23 @@ def _records(db: Connection, numbers: str, *values: int) -> Iterator[tuple[int, 
 
 def _replace_name(db: Connection, player: int, name: str) -> None:
     key = names.regular(_name_of(db, player))
+    if names.regular(name) != key and _sat_beside(db, player, name):
+        raise Illegal("name-of-a-rival", name)
     for number, packed in _records(db, _THEIR_GAMES, player):
         writing.set_record(db, number, packed.with_names(_replaced(packed.names, {key}, name)))
     _replace_at_table(db, {key}, name)
+
+
+def _sat_beside(db: Connection, player: int, name: str) -> bool:
+    """Also beside two of that name, who are no regulars. A third would count for nobody either."""
+    rows = db.execute("SELECT packed FROM parts JOIN games ON number = game WHERE player = ?", (player,))
+    key = names.regular(name)
+    for (raw,) in rows.fetchall():
+        if key in map(names.regular, stored(Packed, raw).names):
+            table = stored(seated, raw)
+            if key in map(names.regular, table.names, table.bots):
+                return True
+    return False
 
 
 def _replace_at_table(db: Connection, keys: Collection[str], name: str) -> None:

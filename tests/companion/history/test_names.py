@@ -210,3 +210,34 @@ def test_a_deleted_name_leaves_waiting_joins_renamings_and_its_earlier_spellings
     history.keep(go_on(record, "0 roll"))
     assert tables(history) == [["Anna", "Ben"], ["Anna", "Ben", ""]]
     assert not any(b"zebe" in file.read_bytes().lower() for file in path.parent.iterdir())
+
+
+BOX = b"box id"
+
+
+def test_a_rematch_on_the_box_counts_for_a_regular_who_was_renamed_at_home(history):
+    table = ("Anna", "Bne")
+    history.keep(game(SHORT, table, b"gam1"), BOX, 1)
+    history.rename(history.player_named("Bne").number, "Ben")
+    # The live game comes first, and then the one that was missed.
+    history.keep(game("0 roll", table, b"gam3"), BOX, 3)
+    history.keep(game(SHORT, table, b"gam2"), BOX, 2, live=False)
+    history.keep(game(SHORT, table, b"gam3"), BOX, 3)
+    history.keep(game(SHORT, table, b"gam4"), BOX, 4)
+    assert {name: total.wins for name, total in totals(history).items()} == {"Anna": 0, "Ben": 4}
+
+
+def test_at_another_table_the_old_name_is_somebody_new(history):
+    history.keep(game(SHORT, ("Anna", "Jonas"), b"gam1"), BOX, 1)
+    history.rename(history.player_named("Jonas").number, "Jonas K")
+    history.keep(game(SHORT, ("Cleo", "Jonas"), b"gam2"), BOX, 2)
+    assert (totals(history)["Jonas K"].games, totals(history)["Jonas"].games) == (1, 1)
+
+
+def test_a_seat_that_was_named_for_one_game_is_not_named_in_the_rematch(history):
+    for serial in (1, 2):
+        history.keep(game(SHORT, ("", "Ben"), b"gam%d" % serial), BOX, serial)
+    history.name_seat(2, 0, "Anna")
+    history.name_seat(2, 1, "Cleo")
+    history.keep(game(SHORT, ("", "Ben"), b"gam3"), BOX, 3)
+    assert history.games()[0].setup.names == ["", "Ben"]
