@@ -151,6 +151,9 @@ class ReplayPage(Page):
             return self._bubble(game.turn, say("do-lift"), theme.GOLD)
         if kind == moves.SHOW and now.result:
             return self._note(say("past-shown"))
+        if game.result and game.result.kind == kind:
+            # It was overruled, and what had waited for it is told after the result that stands.
+            return self._note(narration.result(game, say))
         remarkable = game.again or (kind == moves.ROLL and game.rolls > 1)
         return self._note(self._sentence(index, game)) if kind not in ROUTINE or remarkable else None
 

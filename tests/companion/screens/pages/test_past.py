@@ -98,7 +98,7 @@ async def test_a_replay_shows_what_was_undone_or_overruled_only_as_a_note(rig):
     script = "0 roll, 0 claim 65, 0 take-back, 0 claim 54, later 2 sit-out, 1 lift 43, 1 verdict 1"
     texts = await replayed(rig, script + ", 0 verdict 2, 0 take-back")
     assert texts[:4] == ["Taken back: Anna says 65.", "Anna", "54", "After this round: Cleo sits out."]
-    assert texts[4].startswith("Ben lifts Anna's 54")
+    assert texts[4].startswith("Ben lifts Anna's 54") and "Cleo" not in texts[4]
     assert texts[5:9] == ["Overruled!", "There: 43", "Ben loses a life", "Cleo sits out."]
     assert [text.split("!")[0] for text in texts[9:]] == ["Taken back: Overruled"]
 
