@@ -72,12 +72,13 @@ class _Sheet(Drawn):
 
     def _line(self, line: Line, top: float) -> None:
         height, right = _LINE - 12, WIDTH - _MARGIN - 30
-        figure_width = 170 if line.figure else 0
+        figure_width, name_width = (150, 320) if line.figure else (0, 370)
+        note_left = 280 + name_width
         self._put(_text(str(line.place), 48, theme.TEXT, theme.DISPLAY, "center"), 70, top, 80, height)
         self._put(Token(line.look), 160, top + 14, 84, 84)
-        self._put(_text(line.look.name, 52, theme.TEXT, theme.BOLD), 268, top, 370, height)
+        self._put(_text(line.look.name, 52, theme.TEXT, theme.BOLD), 268, top, name_width, height)
         note = _text(line.note, 34, theme.TEXT, theme.BODY, "right")
-        self._put(note, 650, top, right - figure_width - 650, height)
+        self._put(note, note_left, top, right - figure_width - note_left, height)
         figure = _text(line.figure, 56, theme.STRAW, theme.DISPLAY, "right")
         self._put(figure, right - figure_width, top, figure_width, height)
 

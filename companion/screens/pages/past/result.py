@@ -6,7 +6,6 @@ from companion.history.evening import Evening, Line
 from companion.history.league import Row
 from companion.history.rounds import Story
 from companion.screens.kit import Look, Stage, brief
-from shared_rules import telling
 from shared_rules.words import Say
 
 from .. import ending
@@ -46,8 +45,9 @@ def losses(line: Line, say: Say) -> str:
 def of_game(story: Story, date: int, stage: Stage) -> Poster:
     game, say = story.game, stage.say
     looks, ahead, names = stage.people.at(game), story.places(), ending.names_of(game, say)
+    unit = say("rule-" + game.LIVES)
     lines = [
-        poster.Line(ahead[seat] + 1, looks[seat], telling.amount(game, lives, say) if lives else "")
+        poster.Line(ahead[seat] + 1, looks[seat], f"{unit}: {lives}" if lives else "")
         for seat, lives in sorted(enumerate(game.lives), key=lambda each: ahead[each[0]])
     ]
     about = (

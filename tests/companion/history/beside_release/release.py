@@ -6,11 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 import figures
-
-from companion.history import History, awards, files
 from tests.history.benchmark import fill, usual_game
 from tests.history.kit import NOON
 from tests.rules.random_games import any_record
+
+from companion.history import History, awards, files
 
 MOST_MOVES = 400
 
