@@ -32,10 +32,16 @@ def drawing(parts: tuple[Part, ...], side: int, pen: float) -> Texture:
         left, bottom = (max(0, floor((edge - reach) * unit) - 1) for edge in box[:2])
         right, top = (min(side, ceil((edge + reach) * unit) + 1) for edge in box[2:])
         for y in range(bottom, top):
-            for x in range(left, right):
+            x, row = left, y * side
+            while x < right:
                 cover = (reach - distance((x + 0.5) / unit, (y + 0.5) / unit)) * unit + 0.5
-                if cover > 0:
-                    alpha[y * side + x] = max(alpha[y * side + x], int(_OPAQUE * min(1, cover)))
+                # It changes by at most 1 a pixel, so only the pixels at an edge need working out.
+                run = min(max(1, int(abs(cover))), right - x)
+                if cover >= 1:
+                    alpha[row + x : row + x + run] = bytes([_OPAQUE]) * run
+                elif cover > 0:
+                    alpha[row + x] = max(alpha[row + x], int(_OPAQUE * cover))
+                x += run
 
     def circle(x: float, y: float, radius: float, reach: float) -> None:
         box = (x - radius, y - radius, x + radius, y + radius)

@@ -116,8 +116,9 @@ class TablePage(Page):
             self._moves = game.count
             for part in self._parts:
                 part.update()
-        self.top_bar.show(self.bar.shows(), self._bar)
-        self.warning.show(self.bar.shows(), self.bar.warning)
+        status = self.bar.shows()
+        self.top_bar.show(status, self._bar)
+        self.warning.show(status, self.bar.warning)
         self._write(self.marks, notes.marks(game, say), 16, theme.STRAW, theme.BOLD)
         chance = odds.line(game, say) if self.settings.preferences.odds and not self.in_the_middle else ""
         waiting = brief(notes.comings_and_goings(game, say), _TWO_LINES)
