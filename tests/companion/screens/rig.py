@@ -23,6 +23,7 @@ from companion.screens.kit.buttons import HOLD_SECONDS
 from companion.screens.root import AppRoot
 from tests.companion.screens.staged import StagedLink
 
+HOUR = 3600
 SIZES = {
     "small": (360, 640),
     "phone": (412, 870),
@@ -104,6 +105,7 @@ class Rig:
             self.link, self.history, self.device, language, size_hint=(None, None), pos=(40, 30)
         )
         self.phone.size = [dp(side) for side in SIZES[size]]
+        self.phone.stage.notice._expire.timeout = HOUR  # or a slow computer would decide what a test reads
         self.taps = 0
         Window.add_widget(self.phone)
 

@@ -71,6 +71,12 @@ async def after_a_verdict(rig):
     await rig.tap("go-on")
 
 
+async def half_entered(rig):
+    rig.link.begin("liars-dice", SIX, PERUDO, "0 roll, ready, 0 claim 84")
+    await rig.tap("count-10")
+    await rig.hold("lift")
+
+
 async def every_mark(rig):
     looks = "0 look, 0 look, ready, 0 claim 93, 0 correct 103"
     rig.link.begin(

@@ -20,6 +20,8 @@ WORD_COLUMNS = 3
 
 
 class Picker(Stack):
+    half_entered = False  # a part of a claim has been tapped, and the rest not
+
     def __init__(self, game: Table, say: Say, kind: int, pick: Pick, zoom: float, color: theme.Color) -> None:
         """`color` is the claimer's."""
         super().__init__(gap=4)

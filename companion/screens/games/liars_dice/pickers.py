@@ -32,11 +32,19 @@ class BidPicker(Picker):
         self.first = max(0, min(place, len(self.counts) - _COUNTS_IN_VIEW))
         self._choose(self.counts[place])
 
+    def _tap_count(self, count: int) -> None:
+        self.half_entered = True
+        self._choose(count)
+
     def _choose(self, chosen: int) -> None:
         first, end = self.first, self.first + _COUNTS_IN_VIEW
         counts = [
             self.key(
-                f"count-{count}", f"{count}×", partial(self._choose, count), 20, self._fill(count == chosen)
+                f"count-{count}",
+                f"{count}×",
+                partial(self._tap_count, count),
+                20,
+                self._fill(count == chosen),
             )
             for count in self.counts[first:end]
         ]

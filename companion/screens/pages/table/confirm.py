@@ -54,6 +54,15 @@ class LeaveSheet(GameSheet):
         return self.sheet(title, Stack(about, pad=(6, 0, 6, 8)), Row(*keys, **tall(52)))
 
 
+def ask_about_half_entered(stage: Stage, live: LiveGame, kind: int) -> Page:
+    """The call would judge the claim before the one that was meant, and in the wrong player's name."""
+    game, say = live.game, stage.say
+    caller, claimer = (brief(telling.name(game, seat, say)) for seat in (game.turn, game.claimer))
+    text = say("half-entered-about", caller, game.tell(game.standing, say), claimer)
+    call = moves.make(kind, game.turn)
+    return ConfirmMove(stage, live, call, say("half-entered"), text, say("half-entered-call"))
+
+
 def ask_to_stop(stage: Stage, live: LiveGame) -> Page:
     title = stage.say("do-stop")
     return ConfirmMove(stage, live, moves.make(moves.STOP), title, stage.say("stop-about"), title)

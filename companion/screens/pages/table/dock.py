@@ -1,6 +1,6 @@
 """The moves that a phone may make now: exactly those that the rules offer, less those made on the box."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from kivy.uix.widget import Widget
@@ -10,27 +10,38 @@ from shared_rules import moves, telling
 
 from . import mending
 from .claiming import ClaimSheet, SaidSheet, may_claim, would_pass
-from .confirm import ask_to_restart
+from .confirm import ask_about_half_entered, ask_to_restart
 from .live import LiveGame, MoveSheet
 from .offer import Offer
 
 _MOST_KEYS = 3  # the others go behind one more
+_JUDGING = (moves.LIFT, moves.EXACT)
+
+HalfEntered = Callable[[], bool]  # whether the table's picker holds a part of a claim
 
 
-def offers(stage: Stage, live: LiveGame, in_the_middle: bool) -> tuple[Offer, ...]:
+def offers(
+    stage: Stage, live: LiveGame, in_the_middle: bool, half_entered: HalfEntered = lambda: False
+) -> tuple[Offer, ...]:
     """The most needed first. A phone in the hand has the picker and Undo in places of their own."""
     undo = mending.undo(stage, live) if in_the_middle else []
-    return (*_calls(stage, live), *_claims(stage, live, in_the_middle), *undo, *_slips(stage, live))
+    calls = _calls(stage, live, half_entered)
+    return (*calls, *_claims(stage, live, in_the_middle), *undo, *_slips(stage, live))
 
 
-def _calls(stage: Stage, live: LiveGame) -> Iterator[Offer]:
+def _calls(stage: Stage, live: LiveGame, half_entered: HalfEntered) -> Iterator[Offer]:
     game = live.game
+
+    def make(kind: int, seat: int) -> None:
+        if kind in _JUDGING and half_entered():
+            stage.open(ask_about_half_entered(stage, live, kind))
+        else:
+            live.finish(moves.make(kind, seat))
 
     def call(kind: int, word: str, icon: str, fill: theme.Color = theme.RAISED) -> Iterator[Offer]:
         if game.can(kind) and not game.bots[game.turn]:
-            yield Offer(
-                moves.name(kind), stage.say(word), icon, live.making(kind, game.turn), fill, held=True
-            )
+            action = partial(make, kind, game.turn)
+            yield Offer(moves.name(kind), stage.say(word), icon, action, fill, held=True)
 
     yield from call(moves.LIFT, "hold-lift", "lift", theme.RED)
     if game.can(moves.LIFT):
@@ -79,8 +90,10 @@ def _on_the_table(offered: tuple[Offer, ...]) -> list[Offer]:
     return [offer for offer in offered if not offer.rare][:_MOST_KEYS]
 
 
-def actions(stage: Stage, live: LiveGame, in_the_middle: bool, zoom: float) -> Widget | None:
-    offered = offers(stage, live, in_the_middle)
+def actions(
+    stage: Stage, live: LiveGame, in_the_middle: bool, zoom: float, half_entered: HalfEntered
+) -> Widget | None:
+    offered = offers(stage, live, in_the_middle, half_entered)
     shown = _on_the_table(offered)
     keys = [offer.key(zoom, with_icon=len(shown) < _MOST_KEYS) for offer in shown]
     if len(offered) > len(shown):

@@ -137,7 +137,9 @@ class TablePage(Page):
         zoom = min(self.zoom, 1.35) if self.landscape else self.zoom
         if live.connected:
             offers = (moment(game), dock.offers(stage, live, self.in_the_middle))
-            self.actions.show(offers, lambda: dock.actions(stage, live, self.in_the_middle, zoom))
+            self.actions.show(
+                offers, lambda: dock.actions(stage, live, self.in_the_middle, zoom, self._half_entered)
+            )
         else:
             self.actions.show(self.bar.situation(), self.bar.away_note)
         if self.in_the_middle:
@@ -147,6 +149,9 @@ class TablePage(Page):
         undo = mending.undo(stage, live)
         self.undo.width = dp(_UNDO_WIDTH) * zoom if undo else 0
         self.undo.show(tuple(undo), lambda: undo[0].key(zoom, **tall(theme.TARGET * zoom)) if undo else None)
+
+    def _half_entered(self) -> bool:
+        return any(picker.half_entered for picker in self.ladder.children)
 
     def _bar(self) -> Widget:
         title = self.say("preset-" + narration.preset(self.live.record.setup))

@@ -9,6 +9,7 @@ from tests.companion.screens.scenes_aloud import SIX, THIRTY
 from companion.link import State
 from companion.screens.kit import motion
 from companion.screens.pages.reveal.board import BoardHand
+from shared_rules import moves
 
 
 def game_of(rig):
@@ -102,6 +103,18 @@ async def test_an_opening_eight_4s_of_30_dice_takes_at_most_three_taps(rig, rule
     further = () if "count-8" in rig.offers() else ("count-more",)
     assert await taps(rig, *further, "count-8", "claim-84") <= (3 if further else 2)
     assert game_of(rig).standing == 84
+
+
+async def test_a_half_entered_bid_is_asked_about_before_the_one_before_it_is_judged(rig):
+    await scenes_aloud.half_entered(rig)
+    assert "Cancel, and tap its count and its face. Or Julia lifts on 8 × 4s, said by Jonas." in rig.texts()
+    await rig.tap("cancel", "count-10", "claim-104")
+    await rig.tap("count-11")
+    await rig.hold("exact")
+    assert not game_of(rig).result
+    await rig.tap("confirm")
+    result = game_of(rig).result
+    assert (result.kind, result.claim, result.caller) == (moves.EXACT, 104, 2)
 
 
 async def test_a_stale_claim_is_waved_off(rig):
