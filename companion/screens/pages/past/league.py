@@ -28,6 +28,7 @@ from .figures import FiguresPage
 from .rivals import RivalsPage
 
 ROWS = 12  # at first, and more with each tap
+_KINDS_IN_HALF_A_ROW = 2  # more would break their names
 _SPANS = {"month": periods.month, "year": periods.year, "always": lambda _moment: periods.ALL_TIME}
 
 
@@ -45,16 +46,22 @@ class LeaguePage(FiguresPage):
     def build(self) -> Widget:
         say = self.say
         spans = [(span, say("league-" + span)) for span in _SPANS]
-        kinds = [("all", say("league-all-games")), *((game, say("game-" + game)) for game in games.GAMES)]
         controls = [
             choices("span", spans, self.span, self._choose_span),
             self._period() if self.scope.period != periods.ALL_TIME else None,
-            choices("kind", kinds, self.scope.kind or "all", self._choose_kind),
+            *self._kinds(),
         ]
         self.rows: list[league.Row] = []
         table = self.when_ready(self._table)
         share = [icon_button("share", "share", self._share)] if self.rows else []
         return self.frame(say("league"), self.side_by_side(controls, table), *share)
+
+    def _kinds(self) -> list[Row]:
+        say, chosen = self.say, self.scope.kind or "all"
+        kinds = [("all", say("league-all-games")), *((game, say("game-" + game)) for game in games.GAMES)]
+        in_a_row = _KINDS_IN_HALF_A_ROW if self.landscape else len(kinds)
+        rows = [kinds[first : first + in_a_row] for first in range(0, len(kinds), in_a_row)]
+        return [choices("kind", row, chosen, self._choose_kind) for row in rows]
 
     def _period(self) -> Row:
         """The arrows skip the periods in which nothing was played."""
