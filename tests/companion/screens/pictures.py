@@ -1,4 +1,4 @@
-"""Writes the pictures in docs/app.md: `python -m tests.companion.screens.pictures`."""
+"""Writes the pictures of the app in docs/: `python -m tests.companion.screens.pictures`."""
 
 import asyncio
 import tempfile
@@ -14,6 +14,7 @@ STRIPS = {
     "phone-mia": ("mia-decide", "mia-claim", "reveal-mia", "winner"),
     "phone-games": ("setup", "liars-bid", "reveal-bid", "hand-ranks"),
     "phone-table": ("middle-five", "aloud-mia", "shown-mia", "shown-thirty"),
+    "phone-history": ("tonight", "league", "rivals", "replay-aloud"),
 }
 GAP = 16
 
