@@ -95,9 +95,11 @@ class _Caption(paint.Drawn):
         both = bool(self.shape and self.words.text)
         gap, margins = (dp(6), dp(16)) if both else (0, dp(6))
         lead = side + gap if self.shape else 0
+        if both and self.words.breaks_a_word(self.width - lead - margins):
+            lead, margins = 0, dp(6)  # the words matter more than the icon
         width = min(self.words.natural_width(), self.width - lead - margins)
         left = self.center_x - (lead + width) / 2
-        if self.shape:
+        if lead:
             icon(self.shape, self.color, left + side / 2, self.center_y, side)
         paint.place(self.words, left + lead, self.y + dp(2), width, self.height - dp(4))
 

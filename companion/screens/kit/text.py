@@ -51,6 +51,11 @@ class Text(Leaf):
     def natural_width(self) -> float:
         return _width(self.text, self.font, round(dp(self.points))) + 1
 
+    def breaks_a_word(self, width: float) -> bool:
+        """Whether it would at this width, even in its smallest letters."""
+        _, broken = _wrap(self.text, self.font, round(dp(self.least)), int(width))
+        return broken
+
     def draw(self) -> None:
         if not self.text.strip():
             return
@@ -167,8 +172,10 @@ def _fit(text: str, font: str, size: int, least: int, width: int, height: int) -
         size = max(least, size - 1 - size // 16)
     if len(lines) <= room:
         return "\n".join(lines), size, False
-    last = max(0, room - 1)
-    return "\n".join([*lines[:last], _head(" ".join(lines[last:]), font, size, width, "…")]), size, True
+    whole_lines, rest = lines[: max(0, room - 1)], text.replace("\n", " ")
+    for line in whole_lines:
+        rest = rest.removeprefix(line).lstrip()
+    return "\n".join([*whole_lines, _head(rest, font, size, width, "…")]), size, True
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from companion.screens.kit import Scroll, Text, Tile
+from companion.screens.kit import Button, Scroll, Text, Tile
 from companion.screens.kit.camera import photograph
 
 # isort: split
@@ -68,6 +68,10 @@ def _cut_off(rig):
             yield f"{text.text!r} is cut off"
         elif not _within(inked, _box(text)) or not _reachable(rig, text, inked):
             yield f"{text.text!r} sticks out"
+    for key in rig.widgets(Button):
+        for text in key.walk(restrict=True):
+            if isinstance(text, Text) and text.breaks_a_word(text.width):
+                yield f"{text.text!r} is broken in a word"
     placed = [(text, _box(text, text.inked), _list_of(text)) for text in page]
     for (one, first, its_list), (other, second, same_list) in combinations(placed, 2):
         if its_list is same_list and _overlap(first, second):

@@ -20,6 +20,7 @@ async def test_nothing_is_cut_off_too_small_or_too_faint(scene, tmp_path):
 
 PLANTED = {
     "is cut off": lambda: Text("Donaudampfschifffahrtsgesellschaft", **wide(60), **tall(16)),
+    "is broken in a word": lambda: Button("narrow", "Liebeserklärung", print, **wide(60)),
     "sticks out": lambda: Row(Text("far right", align="right", **wide(900))),
     "runs into": lambda: Column(Text("one", **tall(30)), Text("two", **tall(30)), gap=-30),
     "is only 40.0": lambda: Button("small", "OK", print, **wide(40)),
