@@ -45,7 +45,7 @@ ROUTINE = (moves.ROLL, moves.LOOK, moves.HAND_OVER, moves.READY, moves.BELIEVE, 
 
 
 class _Line(NamedTuple):
-    index: int  # of its move
+    move_index: int
     widget: Widget
 
 
@@ -90,8 +90,8 @@ class ReplayPage(Page):
     def _tell(self, now: Round) -> tuple[list[Widget], Widget | None, list[Widget]]:
         lines, reveal = self._lines(now)
         judged_at = len(self.record.moves) if now.judged_at is None else now.judged_at
-        said = [line.widget for line in lines if line.index < judged_at]
-        afterwards = [line.widget for line in lines if line.index >= judged_at]
+        said = [line.widget for line in lines if line.move_index < judged_at]
+        afterwards = [line.widget for line in lines if line.move_index >= judged_at]
         game = self.record.game
         if not now.over and not game.over:
             reveal = self._note(self.say("past-broken-off"), "center")
@@ -113,7 +113,7 @@ class ReplayPage(Page):
             elif index < span.stop - MOST_LINES:
                 continue
             elif kind == moves.TAKE_BACK:
-                lines = [line for line in lines if line.index < undo_from]
+                lines = [line for line in lines if line.move_index < undo_from]
                 was_told = undo_text and moves.kind_of(game.undone) not in moves.SHAKES
                 text = say("past-taken-back", undo_text) if was_told else self._sentence(index, game)
                 lines.append(_Line(index, self._note(text)))
