@@ -11,7 +11,7 @@ from device.simulator.harness.guests import Party
 from shared_rules import moves
 from tests.support.boxes import new_table
 
-SMALLEST = {"width": 320, "height": 568}
+SMALLEST = {"width": 320, "height": 454}  # a small phone, less its browser's bars
 STEP_MS = 15
 expect.set_options(timeout=20_000)
 
@@ -46,6 +46,7 @@ class Phone:
         return bytes(map(int, (await self.page.locator("#hand").text_content()).split()))
 
     async def peek(self, picture=""):
+        await expect(self.page.locator("#peek")).to_be_enabled()
         await self.press(self.page.locator("#peek"))
         dice = await self.dice_on_the_page()
         await self.photograph(picture)
@@ -75,6 +76,7 @@ class Phone:
             return
         assert await self.page.evaluate("document.documentElement.scrollWidth") <= SMALLEST["width"]
         if folder := os.environ.get("GUEST_PICTURES"):
+            await expect(self.page.locator(".deaf")).to_have_count(0)
             await self.page.screenshot(path=Path(folder, name + ".png"), animations="disabled")
 
 

@@ -16,6 +16,14 @@ async def everyone(evening, look):
     return await evening.meanwhile(asyncio.gather(*map(look, evening.phones)))
 
 
+async def can_decide_at_a_glance(phone, cup_before):
+    """The new keys cover no part of the claim, and have not moved the key that a finger may be on."""
+    page = phone.page
+    claim, keys = [await page.locator(part).bounding_box() for part in (".felt .claim", "#keys")]
+    assert 0 < claim["y"] < keys["y"] - claim["height"]
+    assert await page.locator("#peek").bounding_box() == cup_before
+
+
 async def settle_aloud(evening, caller, loser):
     phones = evening.phones
     await evening.play(phones[caller], moves.make(moves.SHOW))
@@ -49,10 +57,12 @@ async def test_six_play_perudo_to_a_winner_and_each_sees_exactly_their_own_hand(
             if rounds == 2:
                 await settle_aloud(evening, caller=4, loser=1)
                 continue
+            cup_before = await phones[game.after(game.turn)].page.locator("#peek").bounding_box()
             bid = list(game.claims())[6 if rounds == 1 else -1]
             await evening.play(phones[game.turn], moves.make(moves.CLAIM, game.turn, bid))
             if rounds == 1:
                 await phones[game.turn].shows("Your turn")
+                await can_decide_at_a_glance(phones[game.turn], cup_before)
                 await phones[game.turn].photograph("turn")
                 await phones[game.turn].peek("hand")
             await evening.play(phones[game.turn], moves.make(moves.LIFT, game.turn))
@@ -76,11 +86,18 @@ async def test_six_play_perudo_to_a_winner_and_each_sees_exactly_their_own_hand(
 
 async def test_mia_with_watchers_in_their_own_languages(chromium, tmp_path):
     names = ["<img src=x onerror=f()>", "Ben"]
-    async with evening_of(chromium, tmp_path, "mia", names, 1) as evening:
+    async with evening_of(chromium, tmp_path, "mia", names, 2) as evening:
         anna, ben, german, dane = [await evening.scan(code) for code in ("en-GB", "fr", "de-AT", "da")]
         for seat, phone in enumerate((anna, ben)):
             assert await evening.sit(phone, seat) == ""
             await evening.party.box_is_free()
+        await evening.table.roll(6, 2)
+        await evening.play(anna, moves.make(moves.SPEAK, 0))
+        await evening.play(ben, moves.make(moves.SHOW))
+        await expect(dane.page.locator(".hands")).to_have_text("6 2")
+        await evening.play(anna, moves.make(moves.VERDICT, 0, 1))
+        await ben.shows("loses a life", "#table")
+
         await evening.table.roll(3, 1)
         await anna.shows("Your turn")
         await anna.photograph("mia")

@@ -5,7 +5,7 @@ import { follow, startOver } from "./host.js";
 import { guard, takeStamp } from "./keys.js";
 import { keep } from "./store.js";
 
-const GUARDED = ["keys", "slips"];
+const GUARDED = ["keys", "rare"];
 
 const shown = {};
 let isFirstView = true;

@@ -39,11 +39,12 @@ def _main() -> Markup:
         tag("header", id="title"),
         tag("div", id="warning", role="status"),
         tag("div", id="seating"),
+        tag("p", id="loud", role="status"),
         tag("div", id="banner", aria_live="polite"),
         tag("div", id="table"),
         tag("p", id="told", aria_live="polite"),
         tag("div", tag("div", id="keys"), tag("div", hand, tag("div", id="cup"), id="own"), id="dock"),
-        tag("div", id="slips"),
+        tag("div", id="rare"),
         tag("div", id="rules"),
         tag("div", id="seat"),
     )

@@ -17,7 +17,7 @@ _HELD = {
 
 
 def parts(scene: Scene) -> dict[str, str]:
-    """The "keys" stay at the foot of the screen, and the "slips" may be below it."""
+    """The "keys" stay at the foot of the screen, and the "rare" ones scroll with the page."""
     game = scene.game
     offered = offers.moves_of(game, scene.seat)
 
@@ -31,16 +31,16 @@ def parts(scene: Scene) -> dict[str, str]:
         calls = [move for move in calls if move not in rare]
     verdicts = _row(scene, of_kind(moves.VERDICT))
     rows = [
+        _row(scene, of_kind(moves.TAKE_BACK)),
         _row(scene, calls),
         _claims(scene, of_kind(moves.CLAIM), of_kind(moves.SPEAK)),
         verdicts if game.shown else None,
     ]
-    slips = [
-        _row(scene, of_kind(moves.TAKE_BACK)),
+    further = [
         None if game.shown else folded(scene.say("do-verdict"), verdicts),
         folded(scene.say("more-moves"), _row(scene, rare)),
     ]
-    return {"keys": _column(rows), "slips": _column(slips)}
+    return {"keys": _column(rows), "rare": _column(further)}
 
 
 def _column(rows: list[Markup | None]) -> Markup:
@@ -51,7 +51,7 @@ def _claims(scene: Scene, claims: list[bytes], speak: list[bytes]) -> Markup | N
     game = scene.game
     if not claims:
         return None
-    contents = tag("div", picker(scene, claims), _row(scene, speak), style="keys")
+    contents = tag("div", _row(scene, speak), picker(scene, claims), style="keys")
     if game.can(moves.READY):
         return folded(scene.say("do-ready"), contents)
     is_a_pass = not game.rolls and game.can(moves.ROLL)

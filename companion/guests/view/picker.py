@@ -15,8 +15,13 @@ def picker(scene: Scene, claims: list[bytes]) -> Markup:
     if game.picked_in_parts():
         return _counts_and_faces(scene, offered)
     labels = {move: game.tell(claim, scene.say) for claim, move in offered.items()}
-    style = "grid words" if max(map(len, labels.values())) > _SHORT_LETTERS else "grid"
-    return tag("div", (move_key(label, move, "bright") for move, label in labels.items()), style=style)
+    long = [move for move, label in labels.items() if len(label) > _SHORT_LETTERS]
+    # One word among numbers, such as "Mäxchen", doesn't get to widen them all.
+    wide = long if len(long) == 1 else []
+    keys = (
+        move_key(label, move, "bright wide" if move in wide else "bright") for move, label in labels.items()
+    )
+    return tag("div", keys, style="grid words" if len(long) > 1 else "grid")
 
 
 def _counts_and_faces(scene: Scene, offered: dict[int, bytes]) -> Markup:

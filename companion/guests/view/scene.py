@@ -29,7 +29,7 @@ class Scene:
 
     def claim(self, claim: int) -> Markup:
         if not claim:
-            return tag("p", self.say("spoken-claim"), style="claim long")
+            return tag("p", self.say("claim-aloud"), style="claim long")
         told = self.game.tell(claim, self.say)
         how_many, *faces = self.game.parts(claim)
         if len(faces) == 1 and self.game.picked_in_parts() and 1 <= faces[0] <= FACES:

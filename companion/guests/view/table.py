@@ -7,7 +7,7 @@ from shared_rules.record import Record
 from .markup import Markup, joined, tag
 from .scene import Scene, unseen
 
-_LOUD = (moves.CORRECT, moves.WAVE_OFF, moves.RESTART, moves.TAKE_BACK, moves.TAKE_SEAT)
+_LOUD = (moves.CORRECT, moves.WAVE_OFF, moves.RESTART, moves.VOID, moves.TAKE_BACK, moves.TAKE_SEAT)
 
 
 def banner(scene: Scene) -> Markup:
@@ -71,4 +71,9 @@ def told(record: Record, scene: Scene) -> Markup:
     sentence = narration.move(move, game, scene.say)
     if game.result and game.result.kind == kind:
         return unseen(sentence)
-    return tag("span", sentence, style="loud" if kind in _LOUD or game.again else "")
+    return joined(sentence)
+
+
+def is_loud(record: Record) -> bool:
+    """Whether the last move is one that the whole table should notice."""
+    return bool(record.moves) and (moves.kind_of(record.moves[-1]) in _LOUD or record.game.again)

@@ -18,7 +18,20 @@ from .scene import Scene, card, die
 Colors = Callable[[Table], Sequence[int]]  # each seat's place among the theme's colours
 
 _VERSION_LETTERS = 16
-_PARTS = ("title", "warning", "seating", "banner", "table", "told", "keys", "cup", "slips", "rules", "seat")
+_PARTS = (
+    "title",
+    "warning",
+    "seating",
+    "loud",
+    "banner",
+    "table",
+    "told",
+    "keys",
+    "cup",
+    "rare",
+    "rules",
+    "seat",
+)
 
 
 def stamp_of(record: Record) -> str:
@@ -61,7 +74,7 @@ class Views:
             you = tag("p", scene.say("guest-you-are", scene.name(own)), style=f"one-line {scene.color(own)}")
         parts: dict[str, str] = {
             "title": tag("h1", scene.say("preset-" + narration.preset(record.setup))) + (you or ""),
-            "told": table.told(record, scene),
+            "loud" if table.is_loud(record) else "told": table.told(record, scene),
             **keys.parts(scene),
             "rules": rules.card(scene),
         }

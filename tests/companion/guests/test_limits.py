@@ -65,7 +65,8 @@ async def test_tries_at_the_token_run_out_but_a_browsers_search_for_icons_is_non
 async def test_another_sites_page_cant_move_for_a_guest(host, headers):
     host.link.begin("mia", ["Anna", "Ben"], script="0 roll")
     anna = await host.seated(0)
-    posted = json.dumps({"do": "move", "what": anna.offered()[0].hex(), "stamp": anna.view["stamp"]}).encode()
+    claim = moves.make(moves.CLAIM, 0, 31).hex()
+    posted = json.dumps({"do": "move", "what": claim, "stamp": anna.view["stamp"]}).encode()
     assert await status_of(anna, "do", posted, **headers) == 403
     assert host.link.sent == []
     assert await status_of(anna, "do", posted, origin="http://" + anna.url.netloc) == 200
