@@ -100,9 +100,12 @@ def split(stream: bytes) -> "tuple[bytes, bytes]":
 @seldom
 def proof(key: bytes, nonce: bytes) -> bytes:
     """The first half of HMAC-SHA256, spelled out because stock MicroPython has no hmac."""
-    block = key + bytes(_HMAC_BLOCK - len(key))
-    inner = sha256(bytes(byte ^ _INNER_PAD for byte in block) + nonce).digest()
-    return sha256(bytes(byte ^ _OUTER_PAD for byte in block) + inner).digest()[:KEY_BYTES]
+    digest = nonce
+    for pad in (_INNER_PAD, _OUTER_PAD):
+        # The zeros that fill the key up become the pad itself, which spares the chip most of the loop.
+        block = bytes([byte ^ pad for byte in key] + [pad] * (_HMAC_BLOCK - len(key)))
+        digest = sha256(block + digest).digest()
+    return digest[:KEY_BYTES]
 
 
 def _read(layout: str, body: bytes, more: bool = False) -> "tuple[Any, ...]":
