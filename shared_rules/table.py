@@ -281,6 +281,10 @@ class Table:
         floor = self.floor if kind == moves.CORRECT else self.to_beat()
         return (claim for claim in self.ladder(floor) if not self.why_not_claim(claim, kind))
 
+    def first_offered(self, kind: int = moves.CLAIM) -> int:
+        """Where a picker starts."""
+        return next(self.claims(kind))
+
     def why_not_claim(self, claim: int, kind: int = moves.CLAIM) -> "str | None":
         if not self.rank(claim):
             return "such-claim"

@@ -2,7 +2,7 @@
 
 from companion.words import letters
 from companion.words.letters import Pixels
-from device.firmware.ui.kit.font import COLUMNS, GLYPH_BYTES, HIGH, ROWS_ABOVE, WIDE
+from device.firmware.ui.kit.font import COLUMNS, GLYPH_BYTES, ROWS_ABOVE, WIDE
 from shared_rules.spelling import CODES, STAND_INS
 
 
@@ -23,9 +23,7 @@ def _doubled(lit: Pixels) -> Pixels:
     return frozenset(big)
 
 
-def _scaled(lit: Pixels, wide: int, high: int) -> Pixels:
-    if wide != high:
-        return frozenset((x, 2 * y + j) for x, y in lit for j in (0, 1))
+def _scaled(lit: Pixels, wide: int) -> Pixels:
     if wide == 4:
         lit = _doubled(lit)
         big = {(2 * x + i, 2 * y + j) for x, y in lit for i in (0, 1) for j in (0, 1)}
@@ -42,10 +40,10 @@ def _scaled(lit: Pixels, wide: int, high: int) -> Pixels:
 def compiled() -> bytes:
     glyphs = [glyph(chr(code)) for code in range(CODES)]
     file = bytearray(width for width, _ in glyphs)
-    for wide, high, length in zip(WIDE, HIGH, GLYPH_BYTES, strict=True):
+    for wide, length in zip(WIDE, GLYPH_BYTES, strict=True):
         for _, lit in glyphs:
             pixels = bytearray(length)
-            for x, y in _scaled(lit, wide, high):
+            for x, y in _scaled(lit, wide):
                 pixels[y // 8 * COLUMNS * wide + x] |= 1 << y % 8
             file += pixels
     return bytes(file) + bytes(letters.stand_in(chr(code)) for code in range(STAND_INS))

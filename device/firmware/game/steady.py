@@ -4,6 +4,7 @@ import time
 
 # About twice what each takes at most, at the chip's modelled speed.
 SORTING_US = 500  # one hand
+NAMING_US = 9000  # finding and drawing a hand's name
 THINKING_US = 70_000  # a bot's decision
 
 

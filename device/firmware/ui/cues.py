@@ -57,11 +57,15 @@ def of_move(kind: int, game: "Table") -> "tuple[int, ...]":
         return ROLL
     if kind in (moves.LOOK, moves.BELIEVE):
         return LOUD if game.again else LOOK
-    if kind in (moves.CORRECT, moves.TAKE_BACK):
+    if kind in (moves.CORRECT, moves.TAKE_BACK, moves.WAVE_OFF):
         return LOUD
-    if kind in moves.CLAIMS:
+    if kind == moves.VERDICT and game.result and game.result.overruled:
+        return LOUD
+    if kind == moves.RESTART:
+        return RESTART
+    if kind in moves.CLAIMS or kind == moves.SPEAK:
         return _CLAIM
-    if game.over and kind not in moves.REVEALS:
+    if game.over and kind in moves.BY_THE_TABLE:
         return FANFARE
     return _BUSINESS
 

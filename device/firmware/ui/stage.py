@@ -101,6 +101,8 @@ class Stage:
         elif event != controls.TAP:
             self.notice = ""
             self.dirty = True
+        if self.screen.gives_way and event in (controls.SHAKE, controls.LIFT):
+            self.close()
         if not dismisses:
             self.screen.key(event)
 

@@ -15,7 +15,10 @@ _FIRST_FREE_CUP_DICE = 2
 # The self-test asks for each button, and then whether its picture is right.
 SELF_TEST_PRESSES = ("minus", "plus", "ok", "peek", "ok")
 SELF_TEST_ENDED = "--- end ---"
-DRUMROLL_MS = 1100
+DRUMROLL_MS = 1700  # the longer one, which names an entered claim
+_UNTIL_A_LIFT_MS = 600  # of holding OK, or raising the hood
+
+Parts = tuple[int, ...]
 
 
 class Hands:
@@ -103,18 +106,31 @@ class Hands:
         await self.box.run(80)
         return dice
 
-    async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
-        """From the lowest claim, where a picker starts, to the last OK."""
+    async def enter(self, claim: int) -> None:
+        """On the game's own screen. The picker is asked for, unless a bot has brought it up."""
+        if not self._picker_comes_unasked():
+            await self.box.tap("plus", then=120)
+        await self.pick(claim)
+
+    def _picker_comes_unasked(self) -> bool:
         game = self.game()
-        claims = list(game.claims(kind))
+        if moves.SPEAK not in game.MOVES:
+            return any(game.bots[seat] for seat in game.playing())
+        return game.bots[game.after(game.turn)] > 0
+
+    async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
+        """In a picker that has just come up, to the last OK."""
+        game = self.game()
+        claims, first = list(game.claims(kind)), game.first_offered(kind)
         if game.picked_in_parts():
-            await self._pick_parts(game.parts(claim), [game.parts(each) for each in claims])
+            await self._pick_parts(
+                game.parts(first), game.parts(claim), [game.parts(each) for each in claims]
+            )
         else:
-            await self.step_round(claims.index(claim), len(claims))
+            await self.step_round(claims.index(claim) - claims.index(first), len(claims))
             await self.box.tap("ok")
 
-    async def _pick_parts(self, wanted: tuple[int, ...], choices: list[tuple[int, ...]]) -> None:
-        shown = choices[0]
+    async def _pick_parts(self, shown: Parts, wanted: Parts, choices: list[Parts]) -> None:
         for dial, goal in enumerate(wanted):
             values = sorted({parts[dial] for parts in choices})
             while shown[dial] != goal:
@@ -130,39 +146,61 @@ class Hands:
     async def lift(self) -> None:
         if self.hood:
             self.box.open_hood()
-            await self.box.run(1500)
+            await self.box.run(_UNTIL_A_LIFT_MS + DRUMROLL_MS)
             self.box.close_hood()
         else:
-            await self.box.tap("ok", ms=1700)
+            await self.box.tap("ok", ms=_UNTIL_A_LIFT_MS + DRUMROLL_MS)
 
     async def call_exact(self) -> None:
-        game = self.game()
         await self.open_menu()
-        if game.can(moves.CORRECT, game.claimer):
-            await self.step(1)  # past the correction
+        if self.game().undoable:
+            await self.step(1)  # past the undo
         await self.box.tap("ok")
         await self.box.run(DRUMROLL_MS)
 
+    async def pick_seat(self, seat: int, seats: list[int], first: int) -> None:
+        """In a picker that starts at nobody, where + leads to `first`."""
+        forward = (seats.index(seat) - seats.index(first)) % len(seats) + 1
+        backward = len(seats) + 1 - forward
+        await self.step(forward if forward <= backward else -backward)
+
+    async def name_the_loser(self, seat: int, cost: int = 1) -> None:
+        """With the dice shown, or after choosing to overrule."""
+        game = self.game()
+        seats, _ = game.verdicts()
+        result = None if game.shown else game.result
+        await self.pick_seat(seat, seats, result.caller if result else game.turn)
+        usual = game.usual_cost(seat, result.dice if result else game.shown)
+        await self.box.tap("ok" if cost == usual else "peek")
+
+    async def look_as(self, seat: int) -> bytes:
+        """After the look round, or out of its order."""
+        game = self.game()
+        await self.box.tap("peek")
+        people = [each for each in game.playing() if not game.bots[each]]
+        await self.pick_seat(seat, people, game.waiting_for() if game.can(moves.READY) else game.turn)
+        return await self.peek()
+
     async def mark(self, *places: int) -> None:
-        """The dice to reroll, counted from 0. With none, keeps all."""
-        keep_all = self.game().DICE  # the place after the last die
+        """The dice to reroll, counted from 0, while PEEK is held."""
         at = 0
-        for place in places or [keep_all]:
-            await self.step_round(place - at, keep_all + 1)
+        for place in places:
+            await self.step_round(place - at, self.game().DICE)
             await self.box.tap("ok")
             at = place
 
     async def look_round(self) -> dict[int, bytes]:
         """The box goes round once, for everyone to see their own dice. Returns what each seat saw."""
-        seen = {}
+        seen: dict[int, bytes] = {}
         while self.game().can(moves.READY):
-            await self.box.tap("plus", then=200)
-            await self.let_news_arrive()
+            if seen or self.game().holder is None:
+                await self.box.tap("plus", then=200)
+                await self.let_news_arrive()
             holder = self.game().holder
             assert holder is not None
             seen[holder] = await self.peek()
-            await self.box.tap("ok")
-            await self.pause()
+            await self.box.run(200)
+            await self.let_news_arrive()
         return seen
 
     # From the first screen of a box with no game

@@ -182,7 +182,7 @@ class Harness:
         await self.box.shake(then=750)
 
     async def claim(self, claim: int) -> None:
-        await self.hands.pick(claim)
+        await self.hands.enter(claim)
         await self.hands.pause()
 
     def players(self, seed: int = 0, use_phone: bool = True, careless: bool = False) -> Players:

@@ -39,11 +39,13 @@ _LONG_AGO_MS = -1_000_000
 _NAMES_FOR_ALL_POOLS = 1260
 
 # Every field of the game and of its bots, but for those that hold code or never change.
-_ALL_STATE = f"""[
-    sorted((name, repr(sorted(value.__dict__.items()) if hasattr(value, "__dict__") else value))
-           for name, value in thing.__dict__.items() if name not in ("setup", "rules", "read"))
-    for thing in ({_BOX}.referee.game, {_BOX}.referee.bots)
-]"""
+_ALL_STATE = f"""(
+    lambda spell: [spell(spell, thing) for thing in ({_BOX}.referee.game, {_BOX}.referee.bots)]
+)(
+    lambda spell, value: sorted(
+        (str(name), spell(spell, item)) for name, item in value.items() if name not in ("setup", "rules", "read")
+    ) if isinstance(value, dict) else spell(spell, value.__dict__) if hasattr(value, "__dict__") else repr(value)
+)"""
 
 
 class Screen(Enum):
@@ -55,6 +57,9 @@ class Screen(Enum):
     MENU = "Menu"
     QUESTION = "Question"
     ASK_CLAIM = "AskClaim"
+    WHOSE_SHAKE = "WhoseShake"
+    WHO_LOOKS = "WhoLooks"
+    OVERRULE = "Verdict"
     DRUMROLL = "Drumroll"
     FREE_CUP = "FreeCupScreen"
     INVITATION = "Invitation"
@@ -86,7 +91,8 @@ class Inside:
     def screen(self) -> Screen:
         if self._get(f"stage.screen is {_BOX}.navigator.turn"):
             return Screen.GAME
-        return Screen(self._names.class_called(self.evaluate(f"type({_BOX}.stage.screen).__name__")))
+        name = self._names.class_called(self.evaluate(f"type({_BOX}.stage.screen).__name__"))
+        return Screen.MENU if name == "GameMenu" else Screen(name)
 
     def notice(self) -> str:
         return self._get("stage.notice")

@@ -21,6 +21,7 @@ class Players:
         self._hands, self._box, self._record, self._link = hands, hands.box, record, link
         self._chance = random.Random(seed)
         self._mind = mind(record().setup, self._chance)
+        self._decided: Decision | None = None  # while looking, and not yet made
         self.seen: dict[int, bytes] = {}  # the last peek of each seat in this round
 
     async def finish(self) -> None:
@@ -49,41 +50,67 @@ class Players:
             self.seen = {}
 
     async def _take_turn(self, record: Record) -> None:
-        seat = record.game.turn
-        if record.game.may_know_hand() and seat not in self.seen:
-            self.seen[seat] = await self._hands.peek()
-        decision = self._mind.decide(record, self.seen.get(seat, b""))
+        game = record.game
+        seat = game.turn
+        if game.may_know_hand() and seat not in self.seen:
+            self.seen[seat] = await self._look(seat)
+        decision = self._decided or self._mind.decide(record, self.seen.get(seat, b""))
+        self._decided = None
         kind = moves.kind_of(decision.move)
-        if kind in (moves.ROLL, moves.REROLL):
-            await self._shake(decision)
+        if kind == moves.ROLL:
+            await self._roll()
         elif kind == moves.BELIEVE:
-            await self._box.tap("ok", then=200)
-            self.seen[seat] = self._hands.dice_shown()
+            await self._believe()
         else:
             await self._announce(decision.move)
             await self._hands.pause()
         await self._hands.let_news_arrive()
 
-    async def _shake(self, decision: Decision) -> None:
-        rolls_again = moves.kind_of(decision.move) == moves.ROLL and self._record().game.rolls
-        if decision.marked:
-            await self._hands.mark(*decision.marked)
+    async def _look(self, seat: int) -> bytes:
+        holds_it = self._record().game.holder == seat
+        return await (self._hands.peek() if holds_it else self._hands.look_as(seat))
+
+    async def _roll(self) -> None:
+        game = self._record().game
+        rolls_again, bot_is_next = game.rolls > 0, game.bots[game.after(game.turn)]
         await self._box.shake()
-        if rolls_again:
-            await self._box.tap("ok")  # the box asks whether that was meant
+        if rolls_again:  # the box asks whether that was meant
+            await self._hands.step(0 if bot_is_next else 1)
+            await self._box.tap("ok", then=400)
+        await self._peek_after_a_shake()
+
+    async def _peek_after_a_shake(self) -> None:
         await self._hands.let_news_arrive()
         game = self._record().game
         if game.can(moves.LOOK) and not game.can(moves.READY):
             self.seen[game.turn] = await self._hands.peek()
 
+    async def _believe(self) -> None:
+        """Dice to reroll are marked in the same look."""
+        seat = self._record().game.turn
+        self._box.press("peek")
+        await self._box.run(300)
+        self.seen[seat] = self._hands.dice_shown()
+        await self._hands.let_news_arrive()
+        self._decided = self._mind.decide(self._record(), self.seen[seat])
+        await self._hands.mark(*self._decided.marked)
+        self._box.release("peek")
+        await self._box.run(80)
+        if self._decided.marked:
+            self._decided = None
+            await self._box.shake()
+            await self._peek_after_a_shake()
+
     async def _announce(self, move: bytes) -> None:
         """A move that needs no sight of the dice."""
-        kind = moves.kind_of(move)
+        kind, game = moves.kind_of(move), self._record().game
         if self._link and self._chance.random() < _SHARE_ON_THE_PHONE:
             self._link.touched()
             await self._box.air.complete(self._link.move(move))
+        elif kind == moves.CLAIM and (game.may_know_hand() or game.rolls):
+            await self._hands.enter(moves.claim_of(move))
         elif kind == moves.CLAIM:
-            await self._take_up_the_picker()
+            await self._hands.choose(kind)  # passes the dice on unseen
             await self._hands.pick(moves.claim_of(move))
         elif kind == moves.LIFT:
             await self._hands.lift()
@@ -95,12 +122,3 @@ class Players:
         else:
             await self._hands.choose(kind)
             await self._box.run(DRUMROLL_MS)
-
-    async def _take_up_the_picker(self) -> None:
-        game = self._record().game
-        if game.holder != game.turn:
-            await self._box.tap("plus", then=200)
-        elif game.can(moves.REROLL):
-            await self._hands.mark()
-        elif not game.rolls and not game.may_know_hand():
-            await self._box.tap("ok")  # passes the dice on unseen

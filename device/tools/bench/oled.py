@@ -5,12 +5,18 @@ from collections.abc import Awaitable
 from companion import words
 from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness
+from device.simulator.harness.minds import EASY, PERSON
 from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.seating import FOUR
 from shared_rules import games
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
 FULL_FRAME, PICKER_STEP = 1100, 420
+
+
+def _alone(players: int) -> list[int]:
+    """Among bots, the picker comes up unasked and nobody is asked who has the box."""
+    return [PERSON] + [EASY] * (players - 1)
 
 
 async def _bytes(box: VirtualBox, action: Awaitable[object]) -> int:
@@ -64,8 +70,6 @@ class Pickers:
 
     async def _dark_and_lit(self, kind: str, steps: int) -> None:
         box = self._box
-        if not await self._hands.peek():
-            await box.tap("ok", then=400)  # "Still Anna?"
         box.press("peek")
         await box.run(200)
         if not self._hands.dice_shown():
@@ -80,15 +84,13 @@ class Pickers:
 
     async def _mia(self) -> None:
         for order in ("standard", "danish"):
-            await self._table.start("mia", FOUR, order=order)
+            await self._table.start("mia", FOUR, bots=_alone(len(FOUR)), order=order)
             await self._box.shake()
             await self._dark_and_lit("Mia's claim", self._claims())
 
     async def _first_bid(self, players: int, dice: int) -> None:
-        await self._table.start("liars-dice", (FOUR * 3)[:players], dice=dice)
+        await self._table.start("liars-dice", (FOUR * 3)[:players], bots=_alone(players), dice=dice)
         await self._box.shake()
-        await self._hands.look_round()
-        await self._box.tap("plus", then=200)
 
     async def _liars_dice(self) -> None:
         await self._first_bid(MAX_PLAYERS, dice=5)
@@ -103,16 +105,19 @@ class Pickers:
     async def _common_hand(self) -> None:
         box, hands = self._box, self._hands
         for claims in ("ranks", "faces"):
-            await self._table.start("common-hand", FOUR, claims=claims)
+            await self._table.start("common-hand", FOUR, bots=_alone(len(FOUR)), claims=claims)
             await box.shake()
             await self._dark_and_lit(f"a hand, by {claims}", self._claims())
+        await self._table.start("common-hand", FOUR)
+        await box.shake()
         await box.tap("ok")
         await hands.pause()
-        await box.tap("ok", then=200)  # believes
+        box.press("peek")  # believes
+        await box.run(200)
         for _ in range(self._table.on_phone.game.DICE):
             for button in ("ok", "ok", "plus"):
                 await self._tap("marking dice", button)
-        await self._tap("marking dice", "plus")
+        box.release("peek")
 
     async def _starting(self) -> None:
         box, hands = self._box, self._hands

@@ -12,7 +12,7 @@ from device.tools.bench.watch import WatchedBox
 from shared_rules import moves, wire
 
 _FRAME_HEAD = 2  # the bytes before a message's kind
-_PRESS_BY_MOVE = {moves.LOOK: "peek", moves.CLAIM: "claim"}
+_PRESS_BY_MOVE = {moves.LOOK: "peek", moves.BELIEVE: "peek", moves.CLAIM: "claim"}
 
 
 class Step(NamedTuple):

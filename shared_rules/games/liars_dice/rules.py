@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 _LEAST_SUM = 2
 _MOST_SUM = 12
 _RIGHT_EXACT_COSTS = -1
+# One die in three or in six counts for a face. A safe opening expects fewer.
+_DICE_A_WILD_MATCH = 4
+_DICE_A_PLAIN_MATCH = 8
 _ABOVE_SIXES = 7  # as a face, for ranking
 
 
@@ -121,6 +124,13 @@ class Game(Table):
         # The highest bid is on one of these faces, and the whole ladder would take long.
         faces = (FACES, bids.WILD_FACE, bids.face_of(self.standing))
         return any(not self.why_not_claim(bids.make(self.in_play, face)) for face in faces)
+
+    def first_offered(self, kind: int = moves.CLAIM) -> int:
+        """An opening bid starts a little under what the table is likely to hold."""
+        if self.summing or self.standing:
+            return super().first_offered(kind)
+        dice_a_match = _DICE_A_WILD_MATCH if self.wild else _DICE_A_PLAIN_MATCH
+        return bids.make(max(1, self.in_play // dice_a_match), bids.WILD_FACE + 1)
 
     def next_to_look(self) -> "int | None":
         """Who gets the box next in the look round."""

@@ -47,5 +47,5 @@ class Question(Screen):
             canvas.title(self._text)
             canvas.headline(self.headline, 25)
         else:
-            canvas.paragraph(self._text, 26)
+            canvas.paragraph(self._text, 26, 2)
         canvas.hint(self._stage.say("yes-or-no"))

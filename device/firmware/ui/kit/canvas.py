@@ -14,7 +14,6 @@ from device.firmware.ui.kit.font import (
     ROWS,
     ROWS_ABOVE,
     SMALL,
-    TALL,
     WIDE,
     Font,
     codes,
@@ -22,18 +21,24 @@ from device.firmware.ui.kit.font import (
 from shared_rules.marks import seldom
 
 HEIGHT = 64
-HIDDEN_PAGES = 0b00011110  # rows 8 to 39: nothing that depends on hidden dice may be drawn outside them
+HIDDEN_PAGES = 0b01111110  # rows 8 to 55: nothing that depends on hidden dice may be drawn outside them
 
 MIDDLE = 64
 LINE_HEIGHT = 10
 BELOW_TITLE = 11
-BELOW_DICE = 34
 HINT_TOP = 54
+HINT_Y = 55
 DIE_SIZE = 22
 
 _MARGIN = 2
 _ARROW_WIDTH = 4
 _HUGE_RISES = 7  # above big text with the same middle
+_HUGE_ROOM = 64
+_BUBBLE_TOP = 13
+_BUBBLE_HEIGHT = 39
+_BUBBLE_MARGIN = 2
+_TAIL_X = 8
+_TAIL_ROWS = 3
 _BIG_LINE_HEIGHT = 18
 _CAPITAL_HEIGHT = 7
 _SILENCED_WIDTH = 15
@@ -93,18 +98,43 @@ class Canvas:
             width = self.width(text)
         self.text(text, middle - (width + 1) // 2, y, size)
 
-    def headline(
-        self, text: str, y: int, room: int = WIDTH, middle: int = MIDDLE, huge: bool = False
-    ) -> None:
-        """As large as fits, round the middle of big text at y."""
-        width = self.width(text)
-        if width > room:
-            text = self.clip(text, room)
-            width = self.width(text)
-        size = BIG if width * WIDE[BIG] <= room else TALL
-        if huge and width * WIDE[HUGE] <= min(room, WIDTH // 2):
-            size, y = HUGE, y - _HUGE_RISES
-        self.text(text, middle - (width * WIDE[size] + 1) // 2, y, size)
+    def headline(self, text: str, y: int, room: int = WIDTH, middle: int = MIDDLE) -> None:
+        """Big text at y. What doesn't fit so is small, never squashed."""
+        width = self.width(text, BIG)
+        if width <= room:
+            self.text(text, middle - (width + 1) // 2, y, BIG)
+        else:
+            self.centre(self.clip(text, room), y + _CAPITAL_HEIGHT // 2, SMALL, middle)
+
+    def speech(self, text: str, y: int, room: int) -> None:
+        """A claim, as large as fits, in a bubble that points at the title. Big text would be at y."""
+        width, inner = self.width(text), room - 2 * _BUBBLE_MARGIN
+        if width * WIDE[HUGE] <= _HUGE_ROOM:
+            self.text(text, MIDDLE - width * WIDE[HUGE] // 2, y - _HUGE_RISES, HUGE)
+        elif width * WIDE[BIG] <= inner:
+            self.text(text, MIDDLE - width, y, BIG)
+        else:
+            self._two_lines(text, y, inner)
+        self.bubble(room)
+
+    def bubble(self, width: int) -> None:
+        left, rect = MIDDLE - width // 2, self.rect
+        rect(left, _BUBBLE_TOP, width, _BUBBLE_HEIGHT, 1)
+        for row in range(_TAIL_ROWS):
+            rect(left + _TAIL_X, _BUBBLE_TOP - row, 2 * (_TAIL_ROWS - row), 1, 1)
+
+    def _two_lines(self, text: str, y: int, room: int) -> None:
+        """Parted at the space that is nearest to the middle."""
+        middle = len(text) // 2
+        before, after = text.rfind(" ", 0, middle + 1), text.find(" ", middle)
+        cut = after if before < 0 or 0 <= after - middle < middle - before else before
+        first, second = text[:cut], text[cut + 1 :]
+        widths = self.width(first), self.width(second)
+        if cut < 0 or max(widths) * WIDE[BIG] > room:
+            self.headline(text, y, room)
+            return
+        self.text(first, MIDDLE - widths[0], y - _BIG_LINE_HEIGHT // 2 + 1, BIG)
+        self.text(second, MIDDLE - widths[1], y + _BIG_LINE_HEIGHT // 2 - 1, BIG)
 
     @seldom
     def paragraph(self, text: str, y: int, big_lines: int = 0) -> None:
@@ -147,7 +177,7 @@ class Canvas:
         self.rect(0, 0, WIDTH, HEIGHT, 1)
 
     def hint(self, text: str) -> None:
-        self.centre(text, HINT_TOP + 1)
+        self.centre(text, HINT_Y)
 
     def arrows(self, y: int, left: int = 0, right: int = WIDTH - _ARROW_WIDTH) -> None:
         self.text(signs.LEFT, left, y)

@@ -9,20 +9,19 @@ from shared_rules.marks import seldom
 from shared_rules.spelling import CODES, STAND_INS, spell
 
 SMALL = 0  # capitals of 7 pixels
-TALL = 1  # 14, as narrow as small ones
-BIG = 2  # 14
-HUGE = 3  # 28
+BIG = 1  # 14
+HUGE = 2  # 28
 
 # A small glyph's box, and by size how many times as wide and high the others are.
 COLUMNS = 5
 ROWS = 11
 ROWS_ABOVE = 2  # for a capital's accent
-WIDE = (1, 1, 2, 4)
-HIGH = (1, 2, 2, 4)
-GLYPH_BYTES = (10, 15, 30, 120)
+WIDE = (1, 2, 4)
+HIGH = (1, 2, 4)
+GLYPH_BYTES = (10, 30, 120)
 
 # What stays in memory, as size, first code and how many: ASCII and the signs, Latin letters, digits, a to z.
-_RESIDENT = ((SMALL, 0, 137), (SMALL, 176, 80), (HUGE, 48, 10), (BIG, 48, 10), (BIG, 97, 26), (TALL, 97, 26))
+_RESIDENT = ((SMALL, 0, 137), (SMALL, 176, 80), (HUGE, 48, 10), (BIG, 48, 10), (BIG, 97, 26))
 _THREE_BYTE_LEAD = 0xE0000  # what `codes` leaves on the code of a letter of three bytes
 
 

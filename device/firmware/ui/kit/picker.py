@@ -1,27 +1,27 @@
-"""Picking a claim. A picker starts at the lowest legal one: where it stands says nothing about the dice."""
+"""Picking a claim or a seat. Where a picker starts says nothing about the dice."""
 
 from device.firmware.board.oled import WIDTH
-from device.firmware.ui.kit.canvas import BELOW_DICE, BELOW_TITLE, HINT_TOP
+from device.firmware.ui.kit import signs
+from device.firmware.ui.kit.canvas import BELOW_TITLE, HINT_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.play.captions import Captions
 
-# The top of a claim's capitals, with the screen to itself and under the dice of a peek.
-CLAIM_Y = 25
-LOW_CLAIM_Y = 36
-ARROWS_BELOW = 3
+CLAIM_Y = 24  # the top of a big claim's capitals
+BETWEEN_ARROWS = 116  # pixels
+_ARROWS_BELOW = 3
+_LOW_Y = 46  # of the small line under the dice of a peek
+_BELOW_DICE = 45
 
 
 class Picker:
-    def __init__(
-        self, claims: "Iterator[int]", draw_claim: "Callable[[Canvas, int, int, bool], None]"
-    ) -> None:
-        """`draw_claim` is given the claim, its y, and whether it may be huge."""
+    def __init__(self, claims: "Iterator[int]", captions: "Captions") -> None:
         self._claims = list(claims)
-        self._draw_claim = draw_claim
+        self.captions = captions
         self.claim = self._claims[0]
 
     def step(self, by: int) -> None:
@@ -33,16 +33,46 @@ class Picker:
         return True
 
     def draw(self, canvas: "Canvas", low: bool) -> None:
-        """`low` leaves the upper half to the dice. Either way a step changes few of the OLED's pages."""
-        y = LOW_CLAIM_Y if low else CLAIM_Y
-        self._draw_claim(canvas, self.claim, y, not low)
-        self.draw_arrows(canvas, y + ARROWS_BELOW)
+        """`low` leaves the rest of the screen to the dice."""
+        if low:
+            canvas.centre(self.captions.to_say(self.low_text()), _LOW_Y)
+        else:
+            self.draw_large(canvas)
 
-    def draw_arrows(self, canvas: "Canvas", y: int) -> None:
-        canvas.arrows(y)
+    def low_text(self) -> str:
+        return between_arrows(self.captions.claim(self.claim))
+
+    def draw_large(self, canvas: "Canvas") -> None:
+        canvas.speech(self.captions.claim(self.claim), CLAIM_Y, BETWEEN_ARROWS)
+        canvas.arrows(CLAIM_Y + _ARROWS_BELOW)
 
     def redraw(self, canvas: "Canvas", low: bool) -> None:
         """Over the last picture, which is much quicker than drawing all of it."""
-        top = BELOW_DICE if low else BELOW_TITLE
+        top = _BELOW_DICE if low else BELOW_TITLE
         canvas.rect(0, top, WIDTH, HINT_TOP - top, 0, True)
         self.draw(canvas, low)
+
+
+def between_arrows(text: str) -> str:
+    return signs.LEFT + " " + text + " " + signs.RIGHT
+
+
+class SeatPicker:
+    """It starts at nobody, so that no stray press names anyone: + goes to `first`, − to the seat before."""
+
+    def __init__(self, seats: "list[int]", first: int, name: "Callable[[int], str]") -> None:
+        self._seats = seats
+        self._first = seats.index(first) if first in seats else 0
+        self._name = name
+        self.seat: int | None = None
+
+    def step(self, by: int) -> None:
+        if self.seat is None:
+            place = self._first if by > 0 else self._first - 1
+        else:
+            place = self._seats.index(self.seat) + by
+        self.seat = self._seats[place % len(self._seats)]
+
+    def draw(self, canvas: "Canvas", y: int) -> None:
+        canvas.headline("?" if self.seat is None else self._name(self.seat), y, BETWEEN_ARROWS)
+        canvas.arrows(y + _ARROWS_BELOW)

@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
 class Screen:
     liftable = False  # with no hood sensor, holding OK lifts, so a press of OK counts when it ends
+    lifts = False  # somebody has begun to lift, so the claim is final
+    gives_way = False  # a shake or a lift closes it, and goes to the game
     locks = False  # the box may be in a bag
     picker: "Picker | None" = None  # which − and + move, changing nothing else in the picture
 

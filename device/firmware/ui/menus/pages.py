@@ -29,7 +29,7 @@ _NOTICE_MS = 1500
 def show(turn: "Turn", page: str) -> None:
     game = turn.game
     if page == "scores":
-        _show_scores(turn)
+        turn.stage.open(Scores(turn))
     elif page == "rules":
         _show_rules(turn)
     elif page == "business":
@@ -40,14 +40,6 @@ def show(turn: "Turn", page: str) -> None:
         turn.confirm(turn.stage.say("sure-new-game"), turn.navigation.open_home)
     else:
         turn.navigation.open_home()
-
-
-def _show_scores(turn: "Turn") -> None:
-    rows = []
-    for seat in turn.game.order:
-        name = turn.name(seat)
-        rows.append(("(%s)" % name if seat in turn.game.away else name, str(turn.game.lives[seat])))
-    turn.stage.open(Scores(turn.stage, turn.scores_title() + " " + turn.SIGN, rows))
 
 
 def _show_rules(turn: "Turn") -> None:

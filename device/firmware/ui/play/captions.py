@@ -1,4 +1,4 @@
-"""A game's names and claims in the box's words."""
+"""A game's names, claims and marks in the box's words."""
 
 from shared_rules import telling
 from shared_rules.spelling import NAME_PIXELS
@@ -6,23 +6,46 @@ from shared_rules.spelling import NAME_PIXELS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.stage import Stage
-    from shared_rules.table import Table
+    from shared_rules.table import Note, Table
 
 
 class Captions:
     def __init__(self, stage: "Stage", game: "Table") -> None:
         self._stage = stage
         self._game = game
+        self._drawn: dict[int, str] = {}  # by seat
+        self._drawn_from = game.names  # the rules replace this list when a name changes
 
     def name(self, seat: int) -> str:
-        canvas = self._stage.display.canvas
-        name = canvas.font.spelled(self._game.names[seat])
-        if name:
-            return canvas.clip(name, NAME_PIXELS)
-        return telling.default_name(seat, self._game.bots[seat], self._stage.say)
+        game = self._game
+        if self._drawn_from is not game.names:
+            self._drawn, self._drawn_from = {}, game.names
+        if seat not in self._drawn:
+            canvas = self._stage.display.canvas
+            self._drawn[seat] = canvas.clip(canvas.font.spelled(game.names[seat]), NAME_PIXELS)
+        return self._drawn[seat] or telling.default_name(seat, game.bots[seat], self._stage.say)
 
     def claim(self, claim: int) -> str:
         return self._game.tell(claim, self._stage.say)
+
+    def to_say(self, claim: str) -> str:
+        """With no label, a claim under the dice would be taken for their name."""
+        return self._stage.say("say") + " " + claim
+
+    def to_beat(self) -> str:
+        """Nothing, for the player who opens."""
+        game = self._game
+        if game.standing:
+            return self._stage.say("beat", self.claim(game.standing))
+        return self._stage.say("beat-spoken", self.name(game.claimer)) if game.claimed() else ""
+
+    def mark(self, note: "Note") -> str:
+        kind, blank = note
+        if kind == "was":
+            blank = self.claim(self._game.corrected)
+        elif kind == "seen-again" and isinstance(blank, int):
+            blank = self.name(blank)
+        return self._stage.say(kind, blank)
 
     def next_step(self) -> str:
         """Who begins the round, and how."""

@@ -1,149 +1,144 @@
-"""How a round ended, in pages: the dice, then who pays, then how the game ended if it has."""
+"""How a round ended, in pages: the dice, then who pays, then everyone's lives or how the game ended."""
 
 from device.firmware.board.oled import WIDTH
 from device.firmware.ui import cues
-from device.firmware.ui.input.controls import GUARD_MS
-from device.firmware.ui.kit.canvas import DIE_SIZE, MIDDLE
-from device.firmware.ui.kit.font import BIG
-from shared_rules import telling
+from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import MIDDLE
+from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.play.dice_pages import BEAT_MS, PAGE_BEATS
+from shared_rules import moves, telling
 from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.play.captions import Captions
+    from device.firmware.ui.play.dice_pages import DicePages
     from device.firmware.ui.stage import Stage
     from shared_rules.result import Result
     from shared_rules.table import Table
 
-_BEAT_MS = 200
 # How many beats a page stays.
-DICE_BEATS = 9
-_VERDICT_BEATS = 16
+_VERDICT_BEATS = 20
 _BY_HAND_BEATS = 30
 _TITLE_PIXELS = 121
-_LARGE_DIE_SIZE = 38
+_VERDICT_Y = 30
+_OUTCOME_Y = 56  # the middle of its lines
 
 
-class Reveal:
-    def __init__(self, stage: "Stage", game: "Table", captions: "Captions", fresh: bool) -> None:
-        """One that isn't `fresh` is at its end."""
-        self.stage = stage
-        self.game = game
-        self.captions = captions
-        self._result = result = game.result
-        self._dice_pages = self.count_pages(result) if result and result.dice else 0
-        self._last = self._dice_pages + bool(result) + game.over - 1
-        self.page = self._furthest = 0 if fresh else self._last
-        self.beat = 0  # since this page came up
-        self.by_hand = False  # pages then come complete, and stay longer
+class Reveal(Screen):
+    def __init__(
+        self,
+        stage: "Stage",
+        game: "Table",
+        captions: "Captions",
+        pages: "DicePages | None",
+        draw_lives: "Callable[[Canvas], None]",
+        fresh: bool,
+    ) -> None:
+        """With no `pages`, the game ended without a round's result. One that isn't `fresh` is at its end."""
+        self._stage = stage
+        self._game = game
+        self._captions = captions
+        self._pages = pages
+        self._draw_lives = draw_lives
+        self._verdict_page = pages.count if pages else -1
+        self._last = self._verdict_page + 1
+        self._page = self._furthest = 0 if fresh else self._last
+        if fresh and pages and not pages.result.dice_ms():
+            self._page = self._furthest = self._verdict_page
+        self._beat = 0  # since this page came up
+        self._by_hand = False  # pages then come complete, and stay longer
         self._beat_at = stage.now
-
-    # What a game may do differently.
-
-    def count_pages(self, result: "Result") -> int:
-        return 1
-
-    def beats(self, result: "Result") -> int:
-        """How long this page of dice stays. It is asked at each beat."""
-        return DICE_BEATS
-
-    def draw_dice(self, canvas: "Canvas", result: "Result") -> None:
-        highest_first = bytes(reversed(result.dice))
-        if len(highest_first) <= 2:
-            canvas.dice(highest_first, 14, _LARGE_DIE_SIZE)
-        else:
-            canvas.dice(highest_first, 20, DIE_SIZE)
-        canvas.hint(self.captions.claim(result.found))
 
     # Turning the pages.
 
     def is_over(self) -> bool:
-        return self.page == self._last
+        return self._page == self._last
 
-    @seldom
-    def flip(self, by: int) -> None:
-        self._turn_to((self.page + by) % (self._last + 1))
-        self.by_hand = True
+    def finish(self) -> None:
+        self._page = self._furthest = self._last
 
-    @seldom
-    def skip(self) -> None:
-        """On to the next thing that isn't dice."""
-        self._turn_to(max(self.page + 1, self._dice_pages))
-        self.by_hand = True
+    def key(self, event: int) -> None:
+        if event in controls.STEPS:
+            self._turn_to((self._page + controls.direction(event)) % (self._last + 1), by_hand=True)
+        elif event == controls.OK and not self.is_over():
+            self._turn_to(max(self._page + 1, self._verdict_page), by_hand=True)
 
-    def _turn_to(self, page: int) -> None:
-        stage, result = self.stage, self._result
-        self.page = page
-        self.beat = 0
-        if result and page > self._furthest and page == self._dice_pages:
-            stage.cues.play(cues.TRUE if result.held else cues.BLUFF)
-        if page > self._dice_pages:
-            if result and page > self._furthest:
-                stage.cues.play(cues.FANFARE)
-            stage.controls.guard(stage.now, GUARD_MS)  # here OK means a rematch
+    def _turn_to(self, page: int, by_hand: bool = False) -> None:
+        stage, is_new = self._stage, page > self._furthest
+        self._page, self._beat, self._beat_at = page, 0, stage.now
+        self._by_hand = self._by_hand or by_hand
         self._furthest = max(self._furthest, page)
+        stage.dirty = True
+        if is_new and self._pages and page == self._verdict_page:
+            stage.cues.play(cues.TRUE if self._pages.result.held else cues.BLUFF)
+        if self.is_over() and self._game.over:
+            if is_new:
+                stage.cues.play(cues.FANFARE)
+            stage.controls.guard(stage.now, controls.GUARD_MS)  # here OK means a rematch
 
     def step(self) -> None:
-        stage = self.stage
-        if not self._result or self.is_over() or stage.now < self._beat_at + _BEAT_MS:
+        stage = self._stage
+        if not self._pages or self.is_over() or stage.now < self._beat_at + BEAT_MS:
             return
-        self._beat_at = stage.now
-        stage.dirty = True
-        self.beat += 1
-        if self.by_hand:
-            beats = _BY_HAND_BEATS
-        else:
-            beats = self.beats(self._result) if self.page < self._dice_pages else _VERDICT_BEATS
-        if self.beat >= beats:
-            self._turn_to(self.page + 1)
+        self._beat_at += BEAT_MS
+        self._beat += 1
+        on_the_dice = self._page < self._verdict_page
+        usual = PAGE_BEATS if on_the_dice else _VERDICT_BEATS
+        if self._beat >= (_BY_HAND_BEATS if self._by_hand else usual):
+            self._turn_to(self._page + 1)
+        elif on_the_dice and not self._by_hand and self._pages.beat(self._page, self._beat):
+            stage.dirty = True
 
     # Drawing.
 
     def draw(self, canvas: "Canvas") -> None:
-        result = self._result
-        if not result or self.page > self._dice_pages:
+        pages = self._pages
+        if pages and not self.is_over():
+            canvas.title(self._title(canvas, pages.result))
+            if self._page < self._verdict_page:
+                pages.draw(canvas, self._page, PAGE_BEATS if self._by_hand else self._beat)
+            else:
+                self._draw_verdict(canvas, pages)
+        elif self._game.over:
             self._draw_ending(canvas)
-            return
-        canvas.title(self._title(canvas, result))
-        if self.page < self._dice_pages:
-            self.draw_dice(canvas, result)
         else:
-            self._draw_verdict(canvas, result)
+            self._draw_lives(canvas)
 
     def _title(self, canvas: "Canvas", result: "Result") -> str:
         """As much as fits of who claimed what, and what it was before a correction."""
-        say, captions = self.stage.say, self.captions
+        say, captions = self._stage.say, self._captions
+        if result.kind == moves.VERDICT or not result.claim:
+            return telling.verdict(result, say)
         claim = captions.claim(result.claim)
         if result.corrected:
             both = say("corrected-from", claim, captions.claim(result.corrected))
             if canvas.width(both) <= _TITLE_PIXELS:
                 claim = both
-            elif self.page < self._dice_pages:
+            elif self._page < self._verdict_page:
                 claim = say("was", captions.claim(result.corrected))
         said = say("said", captions.name(result.claimer), claim)
         return said if canvas.width(said) <= _TITLE_PIXELS else claim
 
-    def _draw_verdict(self, canvas: "Canvas", result: "Result") -> None:
-        game, say = self.game, self.stage.say
-        verdict = telling.verdict(result, say)
-        found = self.captions.claim(result.found) if result.dice else ""
-        room = WIDTH - 12 - canvas.width(verdict, BIG)
-        if found and canvas.width(found) < room:
-            canvas.text(verdict, 3, 14, BIG)
-            canvas.headline(found, 14, room, WIDTH - 1 - room // 2)
-        else:
-            canvas.headline(verdict, 14)
-        outcome = telling.outcome(game, result, self.captions.name(result.seat), say)
+    @seldom
+    def _draw_verdict(self, canvas: "Canvas", pages: "DicePages") -> None:
+        game, say, result = self._game, self._stage.say, pages.result
+        who = self._captions.name(result.seat)
+        is_judged = result.kind in (moves.LIFT, moves.EXACT)
+        if result.dice:
+            pages.draw_strip(canvas, is_judged)
+        canvas.headline(telling.verdict(result, say) if is_judged else who, _VERDICT_Y if result.dice else 22)
+        outcome = telling.outcome(game, result, who, say)
         if game.loser_drinks(result):
             outcome += say("and-" + game.FORFEIT)
-        canvas.paragraph(outcome, 42)
-        if not game.over:
-            canvas.hint(self.captions.next_step())
+        canvas.paragraph(outcome, _OUTCOME_Y)
 
     @seldom
     def _draw_ending(self, canvas: "Canvas") -> None:
-        game, say, name = self.game, self.stage.say, self.captions.name
+        game, say, name = self._game, self._stage.say, self._captions.name
         if game.winner is None:
             canvas.headline(say("tie"), 12)
         else:

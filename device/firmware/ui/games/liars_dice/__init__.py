@@ -1,12 +1,13 @@
-"""Liar's Dice on the box: the look round, hand-overs and bids made aloud."""
+"""Liar's Dice on the box: the look round, and saying who looks. Bids need entering only for bots."""
 
-from device.firmware.ui.games.liars_dice.bid_picker import BidPicker, draw_bid
+from device.firmware.ui.games.liars_dice.bid_picker import BidPicker
 from device.firmware.ui.games.liars_dice.count import Count
+from device.firmware.ui.games.liars_dice.who_looks import WhoLooks
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import DIE_SIZE
-from device.firmware.ui.play import choices
-from device.firmware.ui.play.turn import Turn
+from device.firmware.ui.kit.picker import SeatPicker
+from device.firmware.ui.play.turn import FIRST_LOOK_MS, Turn
+from device.firmware.ui.play.turn_picture import HEADLINE_Y, UNDER_HEADLINE_Y
 from shared_rules import moves
 from shared_rules.marks import seldom
 
@@ -14,178 +15,165 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.kit.picker import Picker
-    from device.firmware.ui.play.turn import Action
     from shared_rules.games.liars_dice.rules import Game
+    from shared_rules.table import Note
 
-_HEADLINE_Y = 20
-_ROUND_Y = 43
+_UNDER_DICE_Y = 40
 
 
 class GameTurn(Turn):
     SIGN = signs.DIE
+    DICE_PAGES = Count
     game: "Game"
-    _passing = False  # the holder is done looking, or the box may be in other hands
-    _dealt = False  # whoever shook needn't be the starter
+    _announced = False  # the holder has just shaken, or said that they have the box, and has yet to look
 
     def moved(self, kind: int) -> None:
-        self._dealt = kind == moves.ROLL and not self.bots_turn()
-        self._passing = (self._dealt or kind == moves.CORRECT) and self._is_shared()
-        super().moved(kind)
+        if kind != moves.LOOK and moves.class_of(kind) != moves.ASIDE:
+            self._announced = kind in (moves.ROLL, moves.HAND_OVER)
+        if kind == moves.HAND_OVER:
+            self.know_holder()  # a bid that is being dialled stays
+        else:
+            super().moved(kind)
 
     # Who has the box.
 
     def _is_shared(self) -> bool:
-        return len(self.game.people()) > 1
-
-    def _pass_to(self) -> "int | None":
-        """Who must say that they have the box before PEEK works."""
-        game = self.game
-        has_a_holder = game.holder is not None and not game.bots[game.holder] and not self._passing
-        if has_a_holder or not game.under_way():
-            return None
-        if game.look_round and not self._dealt:
-            return game.next_to_look()
-        return None if self.bots_turn() else game.turn
+        return self.game.only_person() is None
 
     def looker(self) -> "int | None":
         holder = self.game.holder
-        if holder is None or self._passing or not self.game.can(moves.LOOK, holder):
+        if holder is None or not self.game.can(moves.LOOK, holder):
             return None
-        return holder
+        return holder if self._announced or not self._is_shared() else None
 
-    def _only_looking(self) -> bool:
-        """The holder may look, and has no bid to make."""
+    def _due_to_look(self) -> "int | None":
+        """In the look round."""
         game = self.game
-        return self.looker() is not None and (game.look_round or game.holder != game.turn)
+        if not game.look_round:
+            return None
+        holder = game.holder
+        return holder if holder is not None and not game.hand_looks[holder] else game.next_to_look()
 
-    def not_the_holder(self) -> None:
-        if self.picker:
-            super().not_the_holder()
+    def peek_ended(self, last_known_at: int) -> None:
+        self._announced = False
+
+    def peek(self) -> None:
+        stage, game, seat = self.stage, self.game, self.looker()
+        if stage.seen or not game.under_way() or not game.people():
             return
-        if self.game.look_round and self.game.next_to_look() is None:
-            self.play(moves.READY)
-        else:
-            self._passing = True
-        self.stage.close(controls.GUARD_MS)
+        self.require_hood_down()
+        if seat is not None:
+            self.play(moves.LOOK, seat)
+            return
+        due = self._due_to_look()
+        seats = SeatPicker(game.people(), game.turn if due is None else due, self.name)
+        self.ask(WhoLooks(stage, seats, self._look_as))
+
+    def _look_as(self, seat: int) -> None:
+        self.require_hood_down()
+        self.play(moves.HAND_OVER, seat)
+        self.play(moves.LOOK, seat)
 
     def holds_up_bots(self) -> bool:
-        return super().holds_up_bots() or self.game.look_round or (self._only_looking() and self._is_shared())
+        return super().holds_up_bots() or self.game.look_round
+
+    def step(self) -> None:
+        stage = self.stage
+        super().step()
+        if stage.seen or stage.screen is not self:
+            return
+        if self._announced and self.held_for() > FIRST_LOOK_MS:
+            self._announced = False
+            stage.dirty = True
+        if self.game.look_round and not self._announced and self._due_to_look() is None:
+            self.play(moves.READY)
 
     # Controls.
 
-    def claiming(self) -> bool:
-        return self.looker() == self.game.turn and not self.game.look_round and self.game.can(moves.CLAIM)
+    def has_the_cup(self) -> bool:
+        return self.game.under_way() and not self.game.look_round
+
+    def must_enter(self) -> bool:
+        game = self.game
+        bots_play = any(game.bots) and not game.can(moves.SHOW)
+        return bots_play and self.has_the_cup() and not self.bots_turn() and game.can(moves.CLAIM)
 
     def new_picker(self, kind: int) -> "Picker":
-        return super().new_picker(kind) if self.game.summing else BidPicker(self.game, kind)
-
-    def new_reveal(self, fresh: bool) -> Count:
-        return Count(self.stage, self.game, self.captions, fresh)
+        return super().new_picker(kind) if self.game.summing else BidPicker(self.game, kind, self.captions)
 
     def key(self, event: int) -> None:
-        if event == controls.TAP and (seat := self._pass_to()) is not None:
+        seat = self._due_to_look() if event == controls.TAP and not self._announced else None
+        if seat is not None and not self.stage.seen:
             self.play(moves.HAND_OVER, seat)
-        elif event == controls.OK and self._only_looking() and self._is_shared():
-            self.not_the_holder()
         else:
             super().key(event)
 
+    def pressed_ok(self) -> None:
+        """A spoken bid needs no press."""
+
     def choose(self, kind: int) -> None:
         if kind == moves.SAID:
-            self._ask_for_bid_made_aloud(None)
-        elif kind == moves.HAND_OVER:
-            seats = list(choices.people_who_may(self.game, kind))
-            self.ask_seat(self.label(kind), seats, lambda seat: self.play(kind, seat))
+            self._ask_for_bid_made_aloud()
         else:
             super().choose(kind)
+
+    @seldom
+    def _ask_for_bid_made_aloud(self) -> None:
+        say = self.stage.say
+
+        def ask_bid(seat: int) -> None:
+            self.ask_claim(say("what-said", self.name(seat)), moves.SAID, seat)
+
+        self.ask_seat(say("who-bid"), self.game.people(), ask_bid)
+
+    def rattles(self) -> bool:
+        return super().rattles() and (not self.game.under_way() or self.game.shake_unseen())
 
     def shaken(self) -> None:
         if not self.game.under_way():
             super().shaken()
 
-    def lift(self, kind: int, by_hand: bool = False) -> None:
-        if by_hand and not self.game.standing and self.game.can(moves.SAID):
-            self._ask_for_bid_made_aloud(self._lift_unless_called_off)
-        else:
-            super().lift(kind, by_hand)
-
-    @seldom
-    def _lift_unless_called_off(self) -> None:
-        if self.stage.controls.hood_up or not self.stage.has_hood():
-            self.lift(moves.LIFT)
-
-    @seldom
-    def _ask_for_bid_made_aloud(self, then: "Action | None") -> None:
-        say = self.stage.say
-
-        def ask_bid(seat: int) -> None:
-            self.ask_claim(say("what-said", self.name(seat)), moves.SAID, seat, then)
-
-        self.ask_seat(say("who-bid"), list(choices.people_who_may(self.game, moves.SAID)), ask_bid)
-
     # The picture.
 
-    def picker_hint(self) -> str:
-        return self.stage.say("bid-or-" + self.lift_by()) if self.game.standing else super().picker_hint()
-
-    def facing_hint(self) -> str:
-        return self.stage.say("only-" + self.lift_by())
-
-    def note(self) -> str:
-        return super().note() or (self._about_the_round() if self.game.palifico else "")
+    def notes(self) -> "list[Note]":
+        return self.game.notes()
 
     def _about_the_round(self) -> str:
         return self.stage.say("palifico" if self.game.palifico else "in-play", self.game.in_play)
 
-    def draw_claim(self, canvas: "Canvas", claim: int, y: int, huge: bool) -> None:
-        if self.game.summing:
-            super().draw_claim(canvas, claim, y, huge)
-        else:
-            draw_bid(canvas, claim, y, huge)
+    def picker_aside(self) -> str:
+        return self._about_the_round()
 
-    def draw_title(self, canvas: "Canvas", seat: int) -> None:
-        """The bidder needs the standing bid and the number of dice in sight."""
+    def facing_hint(self) -> str:
+        return self.stage.say(("bid-or-" if self.game.can_raise() else "only-") + self.lift_by())
+
+    def peek_hint(self) -> str:
+        following = self.game.next_to_look()
+        if self.game.look_round and following is not None:
+            return self.stage.say("pass-to", self.name(following))
+        return self.captions.to_beat()
+
+    def draw_seen(self, canvas: "Canvas") -> None:
+        super().draw_seen(canvas)
         game = self.game
-        if not self.picker:
-            super().draw_title(canvas, seat)
-        elif game.standing:
-            key = "over-palifico" if game.palifico else "over"
-            canvas.title(
-                self.name(seat), self.stage.say(key, self.captions.claim(game.standing), game.in_play)
-            )
-        else:
-            canvas.title(self.name(seat), self._about_the_round())
+        looks = 0 if game.holder is None else game.hand_looks[game.holder]
+        about = self._about_the_round()
+        if looks > 1 and self._is_shared():
+            about += " · " + self.stage.say("looked", looks)
+        canvas.centre(about, _UNDER_DICE_Y - 4 if self.picker else _UNDER_DICE_Y)
 
-    def draw(self, canvas: "Canvas") -> None:
-        next_holder, holder = self._pass_to(), self.looker()
-        if next_holder is not None:
-            self._draw_passing(canvas, self.name(next_holder))
-        elif holder is not None and self._only_looking() and (self.stage.seen or self._is_shared()):
-            self._draw_looking(canvas, holder)
-        else:
-            super().draw(canvas)
-
-    def _draw_passing(self, canvas: "Canvas", name: str) -> None:
-        canvas.title(self.stage.say("pass-to", name))
-        if self.game.standing:
-            self.draw_standing(canvas)
-        else:
-            canvas.headline(name, _HEADLINE_Y)
-            canvas.centre(self._about_the_round(), _ROUND_Y)
-        canvas.hint(self.stage.say("to-take"))
-
-    def _draw_looking(self, canvas: "Canvas", holder: int) -> None:
+    def draw_round(self, canvas: "Canvas") -> None:
         game, say = self.game, self.stage.say
-        self.draw_title(canvas, holder)
-        if self.stage.seen:
-            canvas.dice(self.stage.seen, 16, DIE_SIZE)
+        due = self.looker() if self._announced and self._is_shared() else self._due_to_look()
+        if due is not None:
+            hint = say("to-peek" if self._announced else "to-take")
+            self.draw_task(canvas, due, self.name(due), self._about_the_round(), hint)
+        elif game.standing:
+            self.draw_standing(canvas, self.captions.next_step() if self.bots_turn() else self.facing_hint())
+        elif self.bots_turn():
+            super().draw_round(canvas)
         else:
-            canvas.headline(say("your-look"), _HEADLINE_Y)
-        canvas.centre(self._about_the_round(), _ROUND_Y)
-        if not self._is_shared():
-            return
-        after = game.next_to_look()
-        if not game.looks:
-            canvas.hint(say("to-peek"))
-        else:
-            canvas.hint(say("done-looking") if after is None else say("then-pass", self.name(after)))
+            canvas.title(say("starts", self.name(game.turn)), self.stage.signs)
+            canvas.headline(say("bid-aloud"), HEADLINE_Y)
+            canvas.centre(self._about_the_round(), UNDER_HEADLINE_Y)
+            self.draw_footer(canvas, (self.mark_lines(canvas, self.notes()) + [self.facing_hint()])[:2])

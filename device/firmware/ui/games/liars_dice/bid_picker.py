@@ -1,41 +1,28 @@
-"""A bid as a count beside a die, and picking one."""
+"""Picking a bid: first the count, then the face. After the last face comes the way back to the count."""
 
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.font import BIG, HUGE
-from device.firmware.ui.kit.picker import Picker
+from device.firmware.ui.kit.picker import BETWEEN_ARROWS, CLAIM_Y, Picker, between_arrows
 from shared_rules.games.liars_dice import bids
 from shared_rules.table import FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.kit.canvas import Canvas
+    from device.firmware.ui.play.captions import Captions
     from shared_rules.games.liars_dice.rules import Game
 
-_COUNT_X = 33
-_FACE_X = 95
+_COUNT_X = 39
+_TIMES_X = 71
+_FACE_X = 99
+_HUGE_Y = 18
+_ARROWS_Y = 28
 _BACK = 0  # in place of a face: the way back to the count
 
 
-def draw_bid(canvas: "Canvas", bid: int, y: int, huge: bool) -> None:
-    count, face = str(bids.count_of(bid)), bids.face_of(bid)
-    if huge:
-        canvas.centre(count, y - 7, HUGE, _COUNT_X)
-    else:
-        canvas.centre(count, y, BIG, _COUNT_X)
-    canvas.text("×", 67, y - 1, BIG)
-    if face == _BACK:
-        canvas.centre(signs.BACK, y, BIG, _FACE_X)
-    elif huge:
-        canvas.die(face, _FACE_X - 12, y - 5, 24)
-    else:
-        canvas.die(face, _FACE_X - 7, y, 15)
-
-
 class BidPicker(Picker):
-    """First the count, then the face. After the last face comes the way back to the count."""
-
-    def __init__(self, game: "Game", kind: int) -> None:
-        super().__init__(iter([next(game.claims(kind))]), draw_bid)
+    def __init__(self, game: "Game", kind: int, captions: "Captions") -> None:
+        super().__init__(iter([game.first_offered(kind)]), captions)
         self._game = game
         self._kind = kind
         self._at_the_face = False
@@ -65,8 +52,23 @@ class BidPicker(Picker):
         self._at_the_face = not self._at_the_face
         return False
 
-    def draw_arrows(self, canvas: "Canvas", y: int) -> None:
+    def _parts(self) -> "tuple[str, str]":
+        face = bids.face_of(self.claim)
+        return str(bids.count_of(self.claim)), signs.BACK if face == _BACK else str(face)
+
+    def low_text(self) -> str:
+        count, face = self._parts()
         if self._at_the_face:
-            canvas.arrows(y, 76, 110)
+            return count + " × " + between_arrows(face)
+        return between_arrows(count) + " × " + face
+
+    def draw_large(self, canvas: "Canvas") -> None:
+        count, face = self._parts()
+        canvas.bubble(BETWEEN_ARROWS)
+        canvas.centre(count, _HUGE_Y, HUGE, _COUNT_X)
+        canvas.text("×", _TIMES_X, CLAIM_Y, BIG)
+        canvas.centre(face, _HUGE_Y, HUGE, _FACE_X)
+        if self._at_the_face:
+            canvas.arrows(_ARROWS_Y, 83, 112)
         else:
-            canvas.arrows(y, 3, 58)
+            canvas.arrows(_ARROWS_Y, 10, 64)

@@ -11,9 +11,10 @@ from tests.support.boxes import new_table
 from tests.support.planting import planted
 
 
-async def test_the_lowest_raise_is_one_shake_one_peek_and_one_press(facing):
+async def test_the_lowest_raise_is_entered_with_two_presses(facing):
     await facing.roll(6, 6)
     assert await facing.hands.peek() == b"\6\6"
+    await facing.box.tap("plus")
     await facing.box.tap("ok")
     assert (facing.game.standing, facing.game.turn) == (61, 2)
 
@@ -78,41 +79,51 @@ async def test_a_claim_from_a_phone_ends_the_peek(table):
     assert table.hands.dice_shown() == b""
 
 
-async def test_the_picker_wraps(table):
+async def test_the_picker_comes_only_when_asked_for_and_wraps(table):
     await table.start()
     await table.roll(2, 5)
-    await table.box.tap("minus")
+    assert not table.inside.picker_is_up()
+    await table.hands.step(-2)
     await table.box.tap("ok")
     assert table.game.standing == 21
+
+
+async def test_the_picker_comes_unasked_when_a_bot_is_next(table):
+    await table.start(bots=[PERSON, STEADY, PERSON])
+    await table.roll(2, 5)
+    await table.box.tap("ok")
+    assert table.game.standing == 31
 
 
 async def test_the_picker_repeats_when_held(table):
     await table.start()
     await table.roll(2, 5)
-    await table.box.tap("minus")
+    await table.hands.step(-2)
     await table.box.tap("plus", ms=1100)
     await table.box.tap("ok")
     assert table.game.standing == 51
 
 
-async def test_opening_the_menu_with_one_thumb_first_leaves_the_picker_alone(table):
+@pytest.mark.parametrize("dialling", [False, True])
+async def test_opening_the_menu_with_one_thumb_first_leaves_the_picker_alone(table, dialling):
     await table.start()
     await table.roll(2, 5)
+    await table.hands.step(int(dialling))
     table.box.press("plus")
     await table.box.run(100)
     await table.hands.open_menu()
     assert table.inside.screen() == Screen.MENU
     await table.box.tap("peek")
     await table.hands.confirm()
-    assert table.game.standing == 31
+    assert (table.game.standing, table.game.turn) == (31 if dialling else 0, 1)
 
 
-async def test_a_double_press_of_ok_makes_one_claim(table):
+async def test_a_double_press_of_ok_ends_one_turn(table):
     await table.start(hood=True, **{"pass": True})
     await table.roll(2, 5)
     for _ in range(4):
         await table.box.tap("ok")
-    assert table.played() == ["roll", "claim"]
+    assert table.played() == ["roll", "speak"]
     assert table.inside.screen() == Screen.GAME
 
 
@@ -142,35 +153,10 @@ async def test_a_correction_keeps_the_turn_and_holds_off_a_lift(facing):
     assert (facing.game.result.corrected, facing.game.lives) == (54, [6, 5, 6])
 
 
-async def test_a_shake_after_a_forgotten_claim_asks_for_it_and_then_rolls(table):
-    await table.start()
-    await table.roll(3, 4)
-    await table.hands.peek()
-    await table.roll(5, 5)
-    assert (table.inside.screen(), table.inside.cup()) == (Screen.ASK_CLAIM, b"\3\4")
-    await table.claim(61)
-    assert table.played() == ["roll", "look", "claim", "roll"]
-    assert (table.game.turn, await table.hands.peek()) == (1, b"\5\5")
-
-
-@pytest.mark.parametrize("lowered", [False, True])
-async def test_a_lift_after_a_forgotten_claim_asks_for_it_and_goes_on_if_the_hood_is_still_up(table, lowered):
-    await table.start(hood=True)
-    await table.roll(3, 4)
-    await table.hands.peek()
-    table.box.open_hood()
-    await table.box.run(400)
-    if lowered:
-        table.box.close_hood()
-    await table.claim(61)
-    await table.box.run(500)
-    assert table.game.lives == [5 + lowered, 6, 6]
-
-
 async def test_a_slow_press_of_ok_keeps_the_dialled_claim_and_lifts_nothing(table):
     await table.start()
     await table.roll(3, 4)
-    await table.hands.step(8)
+    await table.hands.step(9)
     await table.box.tap("ok", ms=700)
     await table.box.tap("ok", then=2000)
     assert (table.played()[-1], table.game.standing) == ("claim", 54)
@@ -180,7 +166,7 @@ async def test_a_lift_after_a_stray_shake_offers_to_take_it_back(facing):
     await facing.roll(6, 6)
     facing.box.open_hood()
     await facing.box.run(400)
-    await facing.box.tap("ok", then=1200)
+    await facing.box.tap("ok", then=2000)
     assert (facing.game.result.dice, facing.game.lives) == (b"\3\4", [5, 6, 6])
 
 
@@ -227,8 +213,7 @@ async def test_a_late_second_look_asks_who_is_holding_the_box(table):
     await table.box.run(5000)
     await table.hands.peek()
     await table.box.tap("plus", then=400)
-    await table.claim(54)
-    assert (table.game.standing, table.game.claimer_looks) == (54, 2)
+    assert (table.game.spoken(), table.game.turn, table.game.claimer_looks) == (True, 1, 2)
 
 
 async def test_nothing_secret_is_drawn_with_the_hood_up(table):
