@@ -18,6 +18,18 @@ def new_table(flash=None, parts=REFERENCE, **options):
     return Harness(VirtualBox(flash or small_flash(parts), parts=parts, **options))
 
 
+def presses_on(box):
+    """A list that grows by each button that is pressed."""
+    presses, press = [], box.press
+
+    def counting(*buttons):
+        presses.extend(buttons)
+        press(*buttons)
+
+    box.press = counting
+    return presses
+
+
 def rightful_looker(record, count):
     """The seat that may have dice on the screen after that many moves: every move but a look ends a peek."""
     if not count:

@@ -107,10 +107,14 @@ class Hands:
         return dice
 
     async def enter(self, claim: int) -> None:
-        """On the game's own screen. The picker is asked for, unless a bot has brought it up."""
+        await self.dial(claim)
+        await self.box.tap("ok")
+
+    async def dial(self, claim: int) -> None:
+        """On the game's own screen, up to the last OK. The picker is asked for, unless a bot is next."""
         if not self._picker_comes_unasked():
             await self.box.tap("plus", then=120)
-        await self.pick(claim)
+        await self._turn_to(claim, moves.CLAIM)
 
     def _picker_comes_unasked(self) -> bool:
         game = self.game()
@@ -119,7 +123,11 @@ class Hands:
         return game.bots[game.after(game.turn)] > 0
 
     async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
-        """In a picker that has just come up, to the last OK."""
+        """In a picker that has just come up."""
+        await self._turn_to(claim, kind)
+        await self.box.tap("ok")
+
+    async def _turn_to(self, claim: int, kind: int) -> None:
         game = self.game()
         claims, first = list(game.claims(kind)), game.first_offered(kind)
         if game.picked_in_parts():
@@ -128,7 +136,6 @@ class Hands:
             )
         else:
             await self.step_round(claims.index(claim) - claims.index(first), len(claims))
-            await self.box.tap("ok")
 
     async def _pick_parts(self, shown: Parts, wanted: Parts, choices: list[Parts]) -> None:
         for dial, goal in enumerate(wanted):
@@ -140,7 +147,8 @@ class Hands:
                 # The later dials stay where they are, if that makes a legal claim.
                 turned = (*shown[:dial], value, *shown[dial + 1 :])
                 shown = turned if turned in choices else min(each for each in choices if each[dial] == value)
-            await self.box.tap("ok")
+            if dial + 1 < len(wanted):
+                await self.box.tap("ok")
             choices = [parts for parts in choices if parts[dial] == goal]
 
     async def lift(self) -> None:

@@ -110,6 +110,9 @@ class Inside:
     def picker_is_up(self) -> bool:
         return self._get("stage.screen.picker is not None")
 
+    def seat_picked(self) -> int | None:
+        return self._get("stage.screen._seats.seat")
+
     def reveal_is_over(self) -> bool:
         return self._get("navigator.turn.reveal.is_over()")
 

@@ -124,12 +124,14 @@ class Chaos:
         """The same move from every connected phone at once, over a link that may drop."""
         source, before = self.source, self.table.inside.record()
         game = before.game
-        likely = (
-            [moves.CLAIM, moves.CLAIM, moves.LIFT] if game.under_way() else [moves.GIVE_LIFE, moves.RESEAT]
-        )
-        kind = kind or source.choice(likely * 7 + list(moves.ALL))
+        in_a_round = [moves.CLAIM, moves.CLAIM, moves.SPEAK, moves.LIFT, moves.SHOW]
+        likely = in_a_round if game.under_way() else [moves.GIVE_LIFE, moves.RESEAT, moves.VERDICT]
+        kind = kind or source.choice([*likely, moves.TAKE_BACK] * 6 + list(moves.ALL))
         seat = game.turn if source.random() < 0.7 else source.randrange(len(game.names))
-        argument = {moves.REROLL: 1, moves.RESEAT: 0}.get(kind, b"")
+        if moves.class_of(kind) == moves.AT_ANY_TIME and game.under_way():
+            kind = moves.LATER  # voiding a round would wait for a press on the box
+        later = moves.make(moves.SIT_OUT, seat)
+        argument = {moves.REROLL: 1, moves.RESEAT: 0, moves.VERDICT: 1, moves.LATER: later}.get(kind, b"")
         if kind in moves.CLAIMS:
             argument = source.choice(list(game.claims(kind))[:3] or [1])
         move = moves.make(kind, seat, argument)
@@ -161,6 +163,11 @@ class Chaos:
             await box.tap("ok", then=DRUMROLL_MS)
         elif screen is Screen.LOCK:
             await table.hands.unlock()
+        elif screen in (Screen.WHOSE_SHAKE, Screen.WHO_LOOKS):
+            await box.tap("ok")
+        elif screen is Screen.OVERRULE or (screen is Screen.GAME and table.game.shown):
+            await box.tap("plus")
+            await box.tap("ok")
         elif screen not in (Screen.GAME, Screen.FREE_CUP, Screen.MENU):
             await box.tap("peek")
         elif screen is Screen.GAME and inside.picker_is_up() and not table.game.can(moves.LIFT):
@@ -175,10 +182,10 @@ class Chaos:
 
     async def progress_by_the_menu(self):
         rows = self.inside.menu_rows()
-        for row in ("put-away", moves.LIFT, moves.READY, moves.CLAIM, moves.ROLL):
+        for row in ("put-away", moves.LIFT, moves.SHOW, moves.READY, moves.CLAIM, moves.ROLL):
             if row in rows:
                 await self.table.hands.choose(row)
-                await self.box.run(DRUMROLL_MS if row == moves.LIFT else 0)
+                await self.box.run(DRUMROLL_MS if row in moves.REVEALS else 0)
                 return
         await self.box.tap("peek")
         await self.box.tap("ok", then=3000)
@@ -202,13 +209,13 @@ class Chaos:
     def check_the_screen(self, now):
         inside, wiring = self.inside, self.box.wiring
         shown = self.table.hands.dice_shown()
-        if not shown or not now.game.under_way() or inside.free_cup_is_out():
+        if not shown or not now.game.under_way() or now.game.shown or inside.free_cup_is_out():
             return
         if inside.picture_is_out_of_date():
             return  # the bus failed to deliver it, and it is on its way
         seat = rightful_looker(now, len(now.moves))
         assert seat is not None, "dice outside a peek"
-        assert "peek" in wiring.held or now.game.can(moves.REROLL)
+        assert "peek" in wiring.held
         assert not (wiring.hood_open and inside.hood_sensor_is_on())
         hand = inside.hand(seat)
         assert all(shown.count(face) <= hand.count(face) for face in shown), (shown, hand)

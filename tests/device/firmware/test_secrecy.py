@@ -79,6 +79,15 @@ async def claim_on_the_phone(table, inputs):
         await wait(table, inputs)
 
 
+async def mend_on_the_phone(table, inputs):
+    game = table.on_phone.game
+    undoing = (moves.TAKE_BACK, moves.seat_of(game.undoable or b"\0\0"))
+    mends = [undoing, (moves.WAVE_OFF, game.turn), (moves.GIVE_UP, game.turn), (moves.RESTART, 0)]
+    legal = [mend for mend in mends if game.can(*mend) and not any(game.bots)]
+    if legal:
+        await table.send(*inputs.choice(legal))
+
+
 async def wait(table, inputs):
     await table.box.run(inputs.choice([300, 5000]))
 
@@ -90,6 +99,7 @@ FIDDLING = [
     *[partial(press, button) for button in ("ok", "ok", "ok", "plus", "minus")],
     use_the_menu,
     claim_on_the_phone,
+    mend_on_the_phone,
     wait,
 ]
 
@@ -148,7 +158,8 @@ async def test_other_dice_change_nothing_but_the_peeks(game, rules, long):
         compare(one, other)
         made |= {moves.kind_of(move) for _, move in one.made}
         peeked = peeked or one.pictures != other.pictures
-    assert {moves.ROLL, moves.LOOK, moves.CLAIM} <= made
+    assert {moves.ROLL, moves.LOOK, moves.CLAIM, moves.RESTART} <= made
+    assert game == "liars-dice" or {moves.SPEAK, moves.TAKE_BACK} <= made
     assert peeked, "no peek showed any dice"
 
 

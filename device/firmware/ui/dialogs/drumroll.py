@@ -42,8 +42,8 @@ class Drumroll(Screen):
         self._lasts = _LASTS_MS
         self._not_that_one: Callable[[], object] | None = None
         self._reveal = reveal
-        self._by_holding = by_hand and stage.controls.is_down(controls.OK)
         self._by_hood = stage.controls.hood_up
+        self._by_holding = by_hand and not self._by_hood and stage.controls.is_down(controls.OK)
         self._began = max(stage.now, not_before - _LASTS_MS)
         self._beat = 0
 

@@ -149,7 +149,7 @@ class Turn(TurnMoves):
         stage, claim = self.stage, self.picker.claim
 
         def enter() -> None:
-            self.play(moves.CLAIM, None, claim)
+            self.make(moves.make(moves.CLAIM, self.game.turn, claim), cue=cues.NEXT_PLAYER)
             if then:
                 then()
 

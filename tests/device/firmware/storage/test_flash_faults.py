@@ -13,13 +13,40 @@ from tests.support import faults
 from tests.support.boxes import new_table, sealed, small_flash, spoil
 from tests.support.planting import planted
 
-CHANGES_DICE = (moves.ROLL, moves.REROLL, moves.TAKE_BACK, moves.LIFT, moves.EXACT, moves.GIVE_UP)
+CHANGES_DICE = (*moves.SHAKES, moves.TAKE_BACK, moves.LIFT, moves.EXACT, moves.GIVE_UP, moves.VERDICT, moves.RESTART)
 SEAL_BEFORE, SEAL_AFTER, MOST_SEALED_BYTES = 2, 4, 122
 # Game number 1, with no bytes in its own file, their CRC, and an empty cup.
 HEAD_OF_AN_UNSAVED_GAME = struct.pack("<IIIB", 1, 0, 0, 0)
 
 
-async def cut_everywhere(game, lives, flash=None, every=1):
+async def play_to_the_end(table):
+    await table.players().finish()
+
+
+async def play_aloud(table):
+    """Every move of a table that speaks its claims, and takes some back."""
+    hands = table.hands
+    for _ in range(3):
+        for _ in range(2):
+            await hands.shake()
+            await hands.peek()
+        await hands.shake()
+        await table.send(moves.TAKE_BACK, moves.seat_of(table.game.undoable))
+        await hands.peek()
+        await table.send(moves.RESTART)
+        await hands.shake()
+        await hands.peek()
+        await table.send(moves.LATER, 0, moves.make(moves.RESEAT, 0, 1))
+        await table.send(moves.CLAIM, table.game.turn, 54)
+        await table.send(moves.WAVE_OFF, table.game.turn)
+        await table.send(moves.SHOW)
+        await table.send(moves.VERDICT, 0, 1)
+        await table.send(moves.TAKE_BACK, 0)
+        await table.send(moves.VERDICT, 1, 1)
+        await table.send(moves.VERDICT, 2, 1)
+
+
+async def cut_everywhere(game, lives, flash=None, every=1, play=play_to_the_end):
     """Plays once, then boots from what a cut at each write and erase would have left."""
     async with new_table(flash) as table:
         box, told, peeks = table.box, [], {}
@@ -30,7 +57,7 @@ async def cut_everywhere(game, lives, flash=None, every=1):
         await table.start(game, 3, lives)
         began = box.flash.operations - first
         table.hands.on_peek = lambda: peeks.setdefault(len(table.on_phone.moves), table.hands.dice_shown())
-        await table.players().finish()
+        await play(table)
         whole = table.inside.record()
         assert len(whole.packed) > 150, "the head never spilled into the log"
         table.check_health()
@@ -55,7 +82,7 @@ async def cut_everywhere(game, lives, flash=None, every=1):
                         moves.kind_of(move) in CHANGES_DICE for move in now.moves[at:]
                     ):
                         assert after.inside.hand(moves.seat_of(now.moves[at - 1])) == dice
-                if n % 7 == 0 and not now.game.over:
+                if n % 7 == 0 and now.game.can(moves.LEAVE):
                     # What is left takes a further move, and keeps it.
                     after.inside.play(moves.make(moves.LEAVE, now.game.turn))
                     await after.reboot()
@@ -68,6 +95,10 @@ async def cut_everywhere(game, lives, flash=None, every=1):
 @pytest.mark.parametrize("game", games.GAMES)
 async def test_a_power_cut_at_any_write_or_erase_comes_back_at_the_same_move(game, long):
     await cut_everywhere(game, 5 if long else 2, every=1 if long else 3)
+
+
+async def test_so_does_one_at_a_table_that_speaks_its_claims(long):
+    await cut_everywhere("mia", 6, every=1 if long else 3, play=play_aloud)
 
 
 async def test_a_planted_lost_save_is_caught():

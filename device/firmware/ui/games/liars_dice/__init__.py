@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from shared_rules.table import Note
 
 _UNDER_DICE_Y = 40
+_DOUBLE_TAP_MS = 600
 
 
 class GameTurn(Turn):
@@ -64,10 +65,13 @@ class GameTurn(Turn):
         self.require_hood_down()
         if seat is not None:
             self.play(moves.LOOK, seat)
-            return
-        due = self._due_to_look()
-        seats = SeatPicker(game.people(), game.turn if due is None else due, self.name)
-        self.ask(WhoLooks(stage, seats, self._look_as))
+        else:
+            self._ask_who_looks()
+
+    def _ask_who_looks(self) -> None:
+        due, self._announced = self._due_to_look(), False
+        seats = SeatPicker(self.game.people(), self.game.turn if due is None else due, self.name)
+        self.ask(WhoLooks(self.stage, seats, self._look_as))
 
     def _look_as(self, seat: int) -> None:
         self.require_hood_down()
@@ -102,11 +106,13 @@ class GameTurn(Turn):
         return super().new_picker(kind) if self.game.summing else BidPicker(self.game, kind, self.captions)
 
     def key(self, event: int) -> None:
-        seat = self._due_to_look() if event == controls.TAP and not self._announced else None
-        if seat is not None and not self.stage.seen:
-            self.play(moves.HAND_OVER, seat)
-        else:
+        seat = self._due_to_look() if event == controls.TAP and not self.stage.seen else None
+        if seat is None:
             super().key(event)
+        elif not self._announced:
+            self.play(moves.HAND_OVER, seat)
+        elif self.held_for() > _DOUBLE_TAP_MS:
+            self._ask_who_looks()  # the last player may have handed the box on without a look
 
     def pressed_ok(self) -> None:
         """A spoken bid needs no press."""

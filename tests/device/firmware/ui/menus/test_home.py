@@ -4,6 +4,7 @@ import pytest
 
 from device.simulator.harness import NAMES, PERSON, SHARP, Screen
 from shared_rules import games, moves
+from tests.support.boxes import presses_on
 
 SIX = list(NAMES[:6])
 PRESETS = [name for name, _, _ in games.presets()]
@@ -18,18 +19,6 @@ async def finished(table):
     await table.put_phones_away()
     await table.box.run(8000)
     return table
-
-
-def presses_on(box):
-    """A list that grows with each press, and with each chord."""
-    presses, press = [], box.press
-
-    def counting(*buttons):
-        presses.append(buttons)
-        press(*buttons)
-
-    box.press = counting
-    return presses
 
 
 async def open_home(table):
