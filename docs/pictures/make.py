@@ -54,11 +54,11 @@ async def film(folder: Path) -> None:
             box.press("peek")
             await shot(box.run(600), 1500, claim == 54)
             box.release()
-            await hands.pick(claim)
+            await hands.enter(claim)
             await shot(hands.pause(), 1700, claim == 62)
         box.open_hood()
         await shot(box.run(800), 900)
-        await shot(box.run(1000), 1400, True)
+        await shot(box.run(1600), 1400, True)
         await shot(box.run(2500), 2600, True)
 
     # The first frame is all that some readers see, so it is a claim.

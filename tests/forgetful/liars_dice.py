@@ -9,7 +9,9 @@ _EXACT_CALLS = 0.15
 
 class LiarsDice(Table):
     def dice_as_seen(self):
-        return moves.BETWEEN_HANDS.join(self.hands_seen.get(seat, b"") for seat in range(len(self.truth.names)))
+        return moves.BETWEEN_HANDS.join(
+            self.hands_seen.get(seat, b"") for seat in range(len(self.truth.names))
+        )
 
     async def play_until_the_call(self):
         truth = self.truth

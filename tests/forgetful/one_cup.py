@@ -23,6 +23,9 @@ class OneCup(Table):
         if not asked_whose and self.slip("forgets to look"):
             return
         self.seen = await self.hands.peek()
+        if self.harness.inside.screen() is Screen.QUESTION:
+            await self.answer_questions()
+            self.seen = await self.hands.peek()
         assert self.seen, "the player's own dice didn't show"
         if self.slip("looks twice"):
             assert await self.hands.peek() == self.seen

@@ -103,7 +103,9 @@ class Table:
             except RoundIsVoid:
                 self.counts["void rounds"] += 1
             except Exception as error:
-                error.add_note(f"after {self.slips}: {self.harness.played()[-12:]}, {self.harness.inside.screen()}")
+                error.add_note(
+                    f"after {self.slips}: {self.harness.played()[-12:]}, {self.harness.inside.screen()}"
+                )
                 raise
             assert self.game.lives == self.truth.lives, self.slips
         await self.harness.in_step()

@@ -61,14 +61,14 @@ def buzzes_and_fills_the_heap_at_a_pickers_step(original, *arguments):
         planted_notes["hog"] = (planted_notes["hog"],)
 
 
-@in_place_of("Turn.step")
+@in_place_of("TurnMoves.step")
 def crashes_in_a_game_with_a_move(original, turn):
     original(turn)
     if turn.game.count:
         raise ValueError
 
 
-@in_place_of("Turn.step")
+@in_place_of("TurnMoves.step")
 def crashes_slowly_in_a_game_with_a_move(original, turn):
     import time
 
@@ -78,7 +78,7 @@ def crashes_slowly_in_a_game_with_a_move(original, turn):
         raise ValueError
 
 
-@in_place_of("Turn.step")
+@in_place_of("TurnMoves.step")
 def hangs_in_a_game_with_a_move(original, turn):
     import time
 

@@ -43,8 +43,10 @@ _ALL_STATE = f"""(
     lambda spell: [spell(spell, thing) for thing in ({_BOX}.referee.game, {_BOX}.referee.bots)]
 )(
     lambda spell, value: sorted(
-        (str(name), spell(spell, item)) for name, item in value.items() if name not in ("setup", "rules", "read")
-    ) if isinstance(value, dict) else spell(spell, value.__dict__) if hasattr(value, "__dict__") else repr(value)
+        (str(name), spell(spell, item))
+        for name, item in value.items() if name not in ("setup", "rules", "read")
+    ) if isinstance(value, dict)
+    else spell(spell, value.__dict__) if hasattr(value, "__dict__") else repr(value)
 )"""
 
 

@@ -25,6 +25,7 @@ async def test_a_crash_blanks_the_screen_keeps_a_note_without_dice_and_resumes()
     async with new_table(planted(faults.crashes_at_a_pickers_step)) as table:
         await table.start()
         await table.roll(3, 4)
+        await table.box.tap("plus")
         table.box.press("peek")
         await table.box.run(200)
         table.box.press("plus")
@@ -82,6 +83,7 @@ async def test_a_full_heap_in_a_peek_still_blanks_the_screen_and_stops_the_motor
     async with new_table(planted(faults.buzzes_and_fills_the_heap_at_a_pickers_step), trace=True) as table:
         await table.hands.start("mia", 2)
         await table.roll(3, 4)
+        await table.box.tap("plus")
         table.box.press("peek")
         await table.box.run(200)
         assert table.hands.dice_shown() == b"\3\4"

@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 _DIE_SIZE = 28
 _DICE_MIDDLE = 33
 _SCORE_X = 68
+_SCORE_ROOM = WIDTH - _SCORE_X
 _SCORE_MIDDLE = 98
+_NAME_Y = 19
 _SHOUT_Y = 15
 _SHOUT_ROWS = 45
 _RAY_PITCH = 9
@@ -75,11 +77,11 @@ class GameTurn(Turn):
             lines = [say("to-give-up")]
         lines = (lines + [hint])[:2]
         canvas.rect(0, 0, WIDTH, _SHOUT_ROWS - 1 if len(lines) > 1 else HINT_TOP - 1, 1, True)
-        says, word = say("says", self.name(game.claimer)), self.captions.claim(MIA).upper() + "!"
+        says, word = say("says", self.name(game.claimer)), self.captions.claim(MIA) + "!"
         canvas.text(says, MIDDLE - canvas.width(says) // 2, 3, lit=False)
         size = HUGE if canvas.width(word, HUGE) <= WIDTH else BIG
         left = MIDDLE - canvas.width(word, size) // 2
-        canvas.text(word, left, _SHOUT_Y - 2, size, False)
+        canvas.text(word, left, _SHOUT_Y - 2 if size == HUGE else _NAME_Y, size, False)
         for y in range(_SHOUT_Y + 1, _SHOUT_ROWS - _RAY_PITCH, _RAY_PITCH):
             for x in (2, WIDTH - left + 6):
                 canvas.rect(x, y, left - 8, 3, 0, True)
@@ -90,7 +92,9 @@ class GameTurn(Turn):
         canvas.dice(bytes(reversed(seen)), DICE_Y, _DIE_SIZE, _DICE_MIDDLE)
         # Both are drawn, the true one last, so that every roll takes the same work.
         score = self.game.score(seen)
-        number, name = (str(score), DICE_Y, HUGE), (self.captions.claim(MIA), DICE_Y + 7, BIG)
-        for text, y, size in (number, name) if score == MIA else (name, number):
-            canvas.rect(_SCORE_X, DICE_Y, WIDTH - _SCORE_X, _DIE_SIZE, 0, True)
-            canvas.centre(text, y, size, _SCORE_MIDDLE)
+        for by_name in (False, True) if score == MIA else (True, False):
+            canvas.rect(_SCORE_X, DICE_Y, _SCORE_ROOM, _DIE_SIZE, 0, True)
+            if by_name:
+                canvas.headline(self.captions.claim(MIA), _NAME_Y, _SCORE_ROOM, _SCORE_MIDDLE)
+            else:
+                canvas.centre(str(score), DICE_Y, HUGE, _SCORE_MIDDLE)

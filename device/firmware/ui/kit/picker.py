@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 CLAIM_Y = 24  # the top of a big claim's capitals
 BETWEEN_ARROWS = 116  # pixels
 _ARROWS_BELOW = 3
-_LOW_Y = 46  # of the small line under the dice of a peek
-_BELOW_DICE = 45
+_LOW_Y = 45  # of the small line under the dice of a peek
+_BELOW_DICE = 44
 
 
 class Picker:

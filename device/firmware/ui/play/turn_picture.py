@@ -22,6 +22,7 @@ DICE_Y = 12
 HEADLINE_Y = 16
 UNDER_HEADLINE_Y = 35
 _UNDER_DICE_Y = 36
+ABOVE_PICKER_Y = 35
 _TITLE_PIXELS = 116
 _MARK_GAP = " · "
 _MARK = "! "
@@ -178,7 +179,7 @@ class TurnPicture(CupScreen):
 
     def name_the_dice(self, canvas: "Canvas", name: str) -> None:
         if self.picker:
-            canvas.centre(name, _UNDER_DICE_Y)
+            canvas.centre(name, ABOVE_PICKER_Y)
         else:
             canvas.headline(name, _UNDER_DICE_Y, WIDTH, MIDDLE)
 
@@ -190,7 +191,8 @@ class TurnPicture(CupScreen):
             both = self.name(game.turn) + " " + marks[0]
             canvas.title(both if canvas.width(both) <= _TITLE_PIXELS else marks[0])
         else:
-            canvas.title(say("will-say", self.name(game.turn)), self.picker_aside())
+            title, aside = say("will-say", self.name(game.turn)), self.picker_aside()
+            canvas.title(title, aside if canvas.width(title + aside) <= _TITLE_PIXELS else "")
         self.picker.draw(canvas, False)
         canvas.hint(self.picker_hint())
 

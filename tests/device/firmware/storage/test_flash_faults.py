@@ -13,7 +13,15 @@ from tests.support import faults
 from tests.support.boxes import new_table, sealed, small_flash, spoil
 from tests.support.planting import planted
 
-CHANGES_DICE = (*moves.SHAKES, moves.TAKE_BACK, moves.LIFT, moves.EXACT, moves.GIVE_UP, moves.VERDICT, moves.RESTART)
+CHANGES_DICE = (
+    *moves.SHAKES,
+    moves.TAKE_BACK,
+    moves.LIFT,
+    moves.EXACT,
+    moves.GIVE_UP,
+    moves.VERDICT,
+    moves.RESTART,
+)
 SEAL_BEFORE, SEAL_AFTER, MOST_SEALED_BYTES = 2, 4, 122
 # Game number 1, with no bytes in its own file, their CRC, and an empty cup.
 HEAD_OF_AN_UNSAVED_GAME = struct.pack("<IIIB", 1, 0, 0, 0)

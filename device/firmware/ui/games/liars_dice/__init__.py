@@ -7,7 +7,7 @@ from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.picker import SeatPicker
 from device.firmware.ui.play.turn import FIRST_LOOK_MS, Turn
-from device.firmware.ui.play.turn_picture import HEADLINE_Y, UNDER_HEADLINE_Y
+from device.firmware.ui.play.turn_picture import ABOVE_PICKER_Y, HEADLINE_Y, UNDER_HEADLINE_Y
 from shared_rules import moves
 from shared_rules.marks import seldom
 
@@ -30,7 +30,8 @@ class GameTurn(Turn):
 
     def moved(self, kind: int) -> None:
         if kind != moves.LOOK and moves.class_of(kind) != moves.ASIDE:
-            self._announced = kind in (moves.ROLL, moves.HAND_OVER)
+            announces = kind in (moves.ROLL, moves.HAND_OVER) or (kind == moves.DEAL and self._announced)
+            self._announced = announces and self.game.holder is not None
         if kind == moves.HAND_OVER:
             self.know_holder()  # a bid that is being dialled stays
         else:
@@ -166,7 +167,7 @@ class GameTurn(Turn):
         about = self._about_the_round()
         if looks > 1 and self._is_shared():
             about += " · " + self.stage.say("looked", looks)
-        canvas.centre(about, _UNDER_DICE_Y - 4 if self.picker else _UNDER_DICE_Y)
+        canvas.centre(about, ABOVE_PICKER_Y if self.picker else _UNDER_DICE_Y)
 
     def draw_round(self, canvas: "Canvas") -> None:
         game, say = self.game, self.stage.say

@@ -1,7 +1,6 @@
 """What only Mia has on the box: the blind roll, the pass and giving up."""
 
 from device.simulator.harness import Screen
-from shared_rules import moves
 
 
 async def second_shake(table):
