@@ -29,21 +29,21 @@ class FiguresPage(HistoryPage):
 
     def when_ready(self, figures: Callable[[], list[Widget]]) -> list[Widget]:
         """The figures, or a bar that grows until the page can be built with them."""
-        if self._working:
-            self._working.cancel()
         if not (left := self._work_a_while()):
             return figures()
         self._bar = Bar(0, left, thick=14)
-        self._working = self.stage.send(self._work(left))
+        if not self._working or self._working.done():
+            self._working = self.stage.send(self._work())
         return [Stack(Paragraph(self.say("league-working"), 16, theme.MUTED), self._bar, pad=(6, 24))]
 
-    async def _work(self, total: int) -> None:
+    async def _work(self) -> None:
         while self.get_root_window():
             await asyncio.sleep(FRAME_SECONDS)
             if not (left := self._work_a_while()):
                 self._working = None
                 self.rebuild()
                 return
+            total = self._bar.first + self._bar.second
             self._bar.first, self._bar.second = max(0, total - left), left
             self._bar.redraw()
 
