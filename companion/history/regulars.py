@@ -120,24 +120,21 @@ def _records(db: Connection, numbers: str, *values: int) -> Iterator[tuple[int, 
 
 
 def _replace_name(db: Connection, player: int, name: str) -> None:
-    key = names.regular(_name_of(db, player))
-    if names.regular(name) != key and _sat_beside(db, player, name):
-        raise Illegal("name-of-a-rival", name)
+    key, new_key = names.regular(_name_of(db, player)), names.regular(name)
     for number, packed in _records(db, _THEIR_GAMES, player):
+        # Two rivals of one name are no regulars, so only the record knows. A third would count for nobody.
+        if new_key != key and _seats(packed, new_key) and player in parts.players_in(db, number):
+            raise Illegal("name-of-a-rival", name)
         writing.set_record(db, number, packed.with_names(_replaced(packed.names, {key}, name)))
     _replace_at_table(db, {key}, name)
 
 
-def _sat_beside(db: Connection, player: int, name: str) -> bool:
-    """Also beside two of that name, who are no regulars. A third would count for nobody either."""
-    rows = db.execute("SELECT packed FROM parts JOIN games ON number = game WHERE player = ?", (player,))
-    key = names.regular(name)
-    for (raw,) in rows.fetchall():
-        if key in map(names.regular, stored(Packed, raw).names):
-            table = stored(seated, raw)
-            if key in map(names.regular, table.names, table.bots):
-                return True
-    return False
+def _seats(packed: Packed, key: str) -> bool:
+    """Whether a person has that name at the game's end. The first test is the quick one."""
+    if key not in map(names.regular, packed.names):
+        return False
+    table = stored(seated, packed.raw)
+    return key in map(names.regular, table.names, table.bots)
 
 
 def _replace_at_table(db: Connection, keys: Collection[str], name: str) -> None:
