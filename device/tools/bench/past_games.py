@@ -17,7 +17,9 @@ from shared_rules import moves, record
 from shared_rules.game_setup import Setup
 from shared_rules.table import FACES
 
-FEW, MANY = 10, 500
+# The box walks through one file of 32 games to find one, so a time depends on how full the newest file is.
+# That is the same for FEW and MANY, and FEWEST shows how much it matters.
+FEWEST, FEW, MANY = 10, 20, 500
 _ENOUGH_TO_FILL_IT = 1000
 _DIFFERENT_GAMES = 8
 _AT_A_TIME = 100  # each takes a block of the flash until it is shelved
@@ -98,7 +100,7 @@ async def _times(flash: Flash) -> dict[str, list[float]]:
 
 async def measure(progress: Progress) -> list[Line]:
     games, times = usual_games(_ENOUGH_TO_FILL_IT), []
-    for count in (FEW, MANY):
+    for count in (FEWEST, FEW, MANY):
         progress(f"{count} games")
         times.append(await _times(await with_past(new_flash(), games[:count])))
     progress("a full flash")
@@ -113,7 +115,10 @@ async def measure(progress: Progress) -> list[Line]:
         ("start", "A new game"),
         ("catch-up", "Catching up on two games"),
     ):
-        few, many = (mean(each[key]) for each in times)
-        result = f"{few:,.0f}; {many:,.0f} ms"
-        lines.append(Line(f"{label}: {FEW} games; {MANY}", result, CHIP, "within 5%", many <= few * _SLACK))
+        fewest, few, many = (mean(each[key]) for each in times)
+        title, result = (
+            f"{label}: {FEWEST} games; {FEW}; {MANY}",
+            f"{fewest:,.0f}; {few:,.0f}; {many:,.0f} ms",
+        )
+        lines.append(Line(title, result, CHIP, f"{MANY} within 5% of {FEW}", many <= few * _SLACK))
     return lines
