@@ -118,6 +118,9 @@ class Inside:
     def reveal_is_over(self) -> bool:
         return self._get("navigator.turn.reveal.is_over()")
 
+    def verdict_has_come(self) -> bool:
+        return self._get("navigator.turn.reveal._page") >= self._get("navigator.turn.reveal._verdict_page")
+
     def a_bot_is_about_to_move(self) -> bool:
         return self._get("navigator.turn.bots_turn()") and not self._get("navigator.turn.holds_up_bots()")
 

@@ -9,9 +9,13 @@ from tests.support.app_at_table import open_app
 # isort: split
 from companion.app import Companion
 from companion.link import State
+from companion.screens.kit import motion
+from companion.screens.pages.reveal.view import RevealView
 from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, new_flash
 from shared_rules import moves
+
+STEP_MS = 100
 
 
 @pytest.fixture
@@ -98,6 +102,7 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(app):
     rounds = summed = 0
     while not app.game.over:
         game, rounds, summed = app.game, rounds + 1, summed + app.game.summing
+        app.table.load_dice(*[2] * sum(game.hands()))  # so the highest bid never holds
         await app.move(app.box.shake())
         await app.move(app.rig.tap("ready"))
         await app.claim(list(game.claims())[1])
@@ -106,10 +111,7 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(app):
         await app.rig.tap("more", "said", f"said-{richest}")
         await app.claim(list(game.claims(moves.SAID))[-1])
         result = await app.end_round("exact" if rounds == 1 else "lift")
-        assert result.claimer == richest
-        if result.held and not summed:  # the dice saved even the highest bid
-            await app.move(app.tap("menu", "business", "void", "confirm"))
-            await app.box.run(4000)
+        assert (result.claimer, result.held) == (richest, False)
     assert summed == 1
     assert app.rig.page == "GameOverPage"
 
@@ -122,7 +124,7 @@ async def test_a_whole_game_of_common_hand(app, claims, bids):
         await app.move(app.box.shake())
         await app.move(app.hands.peek())
         await app.claim(bids[0])
-        await app.move(app.box.tap("ok"))
+        await app.move(app.hands.peek())
         assert moves.kind_of(app.link.record.moves[-1]) == moves.BELIEVE
         await app.claim(bids[1])
         await app.end_round("lift")
@@ -209,6 +211,28 @@ async def test_perudo_in_the_middle_of_the_table_with_a_restart_a_new_name_and_a
     assert app.game.lives == [5, 4, 0]
 
 
+@pytest.mark.parametrize(("game", "players", "dice_ms"), [("mia", 3, 2000), ("liars-dice", 6, 4000)])
+async def test_box_and_phone_give_the_verdict_at_the_same_moment(app, game, players, dice_ms):
+    await app.table.start(game, players)
+    await app.box.run(4000)
+    await app.move(app.box.shake())
+    if app.game.can(moves.READY):
+        await app.move(app.tap("ready"))
+    await app.claim(54)
+    await app.hands.pause()
+    await app.rig.hold("lift")
+    await app.box.until(lambda: app.game.result)
+    [reveal], verdict_ms = app.rig.widgets(RevealView), {}
+    for ms in range(0, 2 * dice_ms, STEP_MS):
+        if app.table.inside.verdict_has_come():
+            verdict_ms.setdefault("box", ms)
+        if reveal.verdict.opacity:
+            verdict_ms.setdefault("phone", ms)
+        await app.box.run(STEP_MS)
+        motion.advance(STEP_MS / 1000)
+    assert verdict_ms == pytest.approx({"box": dice_ms, "phone": dice_ms}, abs=2 * STEP_MS)
+
+
 async def test_the_app_catches_up_after_a_pause(app):
     companion = Companion(app.rig.phone)
     await start(app)
@@ -216,6 +240,8 @@ async def test_the_app_catches_up_after_a_pause(app):
     await app.box.run(500)
     assert "away" in app.rig.offers()
     await app.box.shake()
+    await app.hands.pause()
+    await app.box.tap("plus", then=120)
     await app.box.tap("ok")
     assert app.game.count == 0
     companion.on_resume()
