@@ -103,7 +103,7 @@ def proof(key: bytes, nonce: bytes) -> bytes:
     digest = nonce
     for pad in (_INNER_PAD, _OUTER_PAD):
         # The zeros that fill the key up become the pad itself, which spares the chip most of the loop.
-        block = bytes([byte ^ pad for byte in key] + [pad] * (_HMAC_BLOCK - len(key)))
+        block = bytes([byte ^ pad for byte in key]) + bytes((pad,)) * (_HMAC_BLOCK - len(key))
         digest = sha256(block + digest).digest()
     return digest[:KEY_BYTES]
 
