@@ -33,7 +33,7 @@ _STEP_MS = 20
 _DIM_STEP_MS = 60
 _LONGEST_STEP_MS = 100  # as the box's own clock counts it
 _CHORES_MS = 100
-_TIDY_MS = 200  # the least time for which the buttons must stay deaf, for slow work to begin
+_TIDY_MS = 200  # the least time for which no press must be due, for slow work to begin
 _LAST_CHANCE_MS = 280
 _CHECKPOINT_MOVES = 40
 _CHECKPOINT_OVERDUE_MOVES = 80
@@ -198,11 +198,12 @@ class Box:
             self.stage.dirty = True
 
     def _rest(self) -> None:
-        playing = self.stage.cues.playing
-        # While the box changes hands it ignores its buttons, so nobody feels an erase. But it would
+        stage = self.stage
+        playing = stage.cues.playing
+        # While the box changes hands, or just after a look, nobody feels an erase. But it would
         # stretch a note, so it waits for silence for as long as it can.
-        deaf_for = self.controls.deaf_until - self.stage.now
-        unnoticed = deaf_for > _TIDY_MS and (not playing or deaf_for < _LAST_CHANCE_MS)
+        quiet_for = max(self.controls.deaf_until, stage.lull_until) - stage.now
+        unnoticed = quiet_for > _TIDY_MS and (not playing or quiet_for < _LAST_CHANCE_MS)
         if (unnoticed or self._littered) and not self._alarm.ringing:
             self._do_housework(unnoticed)
         period = _DIM_STEP_MS if self.power.dim and not playing else _STEP_MS

@@ -33,6 +33,7 @@ class Stage:
         # time limit runs out in one. Unlike the chip's ticks it doesn't wrap.
         self.now = 0
         self.used_at = 0  # when it last did what no bag does, such as a move or a new game
+        self.lull_until = 0  # a player has just looked, and is thinking what to say
         self.screen = Screen()
         self.base: Screen | None = None  # the game or free cup that closing a screen goes back to
         self.wants_base = False  # a screen has closed while the base isn't loaded

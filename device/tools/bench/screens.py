@@ -59,6 +59,7 @@ class Tour:
         table, box, hands, title = self._table, self._box, self._hands, TITLES[game]
         await self._time("A new game", table.start(game, LONG_NAMES, **widest_rules(game)), in_play=False)
         await self._time(f"A round of {title}, to its verdict", self._rounds(1))
+        await self._time(f"A round of {title} said aloud, and overruled", self._round_aloud())
         for name, page in _PAGES.items():
             await self._time(f"Menu: {name}", self._leaf_through(page), in_play=name != "settings")
         await self._time("A new phone fetches every game", self._visit())
@@ -82,6 +83,21 @@ class Tour:
         players = self._table.players(SEED)
         for _ in range(count):
             await players.finish_round()
+        await self._box.run(_REVEAL_MS)
+
+    async def _round_aloud(self) -> None:
+        table, hands = self._table, self._hands
+        for _ in range(2):
+            await hands.shake()
+            await hands.peek()
+        await hands.lift()
+        await self._box.run(_REVEAL_MS)
+        first, second, *_ = table.on_phone.game.playing()
+        await hands.name_the_loser(first)
+        await hands.pause()
+        await hands.open_menu()
+        await self._box.tap("ok")  # the overrule comes first
+        await hands.name_the_loser(second)
         await self._box.run(_REVEAL_MS)
 
     async def _leaf_through(self, page: str) -> None:
@@ -118,7 +134,7 @@ async def measure(progress: Progress) -> list[Line]:
     slot_ms = THINKING_US / 1000
     return [
         *(at_most(what, ms, IN_PLAY_MS, "ms", CHIP) for what, ms in tour.in_play.items()),
-        Line("Housework, while the buttons are deaf anyway", amount(tour.housework, "ms"), CHIP),
+        Line("Housework, while no press is due", amount(tour.housework, "ms"), CHIP),
         *(Line(what, amount(ms, "ms"), CHIP) for what, ms in tour.between_games.items()),
         *(
             at_most(f"A bot's longest thought: {game}", ms, slot_ms, "ms", CHIP)

@@ -26,9 +26,9 @@ class LabellingHands(Hands):
 
     box: WatchedBox
 
-    async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
+    async def _turn_to(self, claim: int, kind: int) -> None:
         self.box.picking = True
-        await super().pick(claim, kind)
+        await super()._turn_to(claim, kind)
         self.box.picking = False
 
 

@@ -87,6 +87,3 @@ class Font:
             self._spellings.clear()
         self._spellings[name] = text = spell([drawn_as(code) for code in codes(name)])
         return text
-
-    def has(self, text: str) -> bool:
-        return self.spelled(text) == text

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from device.firmware.ui.stage import Stage
 
 _PEEK_MS = 8000
+_LULL_MS = 250
 
 
 class CupScreen(Screen):
@@ -34,6 +35,7 @@ class CupScreen(Screen):
             timed_out = stage.now - self.busy_at > _PEEK_MS
             if timed_out or not self.stays_lit():
                 stage.hide()
+                stage.lull_until = stage.now + _LULL_MS
                 self.peek_ended(self.busy_at if timed_out else stage.now)
 
     def lift_by(self) -> str:
