@@ -22,7 +22,7 @@ def compiled(catalogues: dict[str, dict[str, po.Word]]) -> dict[str, bytes]:
 def _drawable(word: po.Word) -> str:
     text = word.text.replace("−", "-")  # the font has one dash for both
     for letter in text.replace(FORM_MARK, ""):
-        if letters.spelled(letter) != letter:
+        if not letters.has(letter):
             fault = f"the box's font has no {letter!r} (U+{ord(letter):04X})"
             raise BadTranslation(word.file, fault, word.context)
     return text

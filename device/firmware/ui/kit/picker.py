@@ -7,9 +7,15 @@ from device.firmware.ui.kit.canvas import BELOW_TITLE, HINT_TOP
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import Protocol
 
     from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.play.captions import Captions
+
+    class Captions(Protocol):
+        def claim(self, claim: int) -> str: ...
+
+        def to_say(self, claim: str) -> str: ...
+
 
 CLAIM_Y = 24  # the top of a big claim's capitals
 BETWEEN_ARROWS = 116  # pixels

@@ -28,7 +28,7 @@ SHOWN = {
 
 def test_the_font_has_every_letter_of_european_names():
     names = "Jürgen Søren Åse Ægir Zoë François Łukasz Dvořák Şule Þór Iñigo"
-    assert [letter for letter in names if letters.spelled(letter) != letter] == []
+    assert [letter for letter in names if not letters.has(letter)] == []
     assert len({letters.glyph(letter) for letter in "uüùúoøöóaåäàAÅÄ"}) == 15
 
 
