@@ -45,7 +45,7 @@ def seal(game_id: bytes, count: int, salt: bytes, hands: "list[tuple[int, bytes,
 
 
 def _xor(text: bytes, pad: bytes) -> bytes:
-    return bytes(byte ^ mask for byte, mask in zip(text, pad))
+    return bytes([byte ^ mask for byte, mask in zip(text, pad)])
 
 
 def seats_in_next_game(game: "Table", setup: "Setup") -> "dict[int, int]":

@@ -98,6 +98,7 @@ async def test_mia_with_watchers_in_their_own_languages(chromium, tmp_path):
         await evening.play(anna, moves.make(moves.VERDICT, 0, 1))
         await ben.shows("loses a life", "#table")
 
+        await evening.table.hands.pause()
         await evening.table.roll(3, 1)
         await anna.shows("Your turn")
         await anna.photograph("mia")

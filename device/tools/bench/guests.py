@@ -5,6 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 from device.simulator.box import HEAP_KB
 from device.simulator.harness import Harness, new_flash
@@ -25,15 +26,24 @@ _KIND_AT = 2  # in a packet that begins a message
 _MEASURED = "measured here, on loopback"
 
 
-def _dealing_ms(box: WatchedBox) -> float:
-    """From the host's request until the hands are on their way and that step has drawn its picture."""
+class _Deal(NamedTuple):
+    """From the start of the box's step that deals, which follows the roll's own picture."""
+
+    sent_ms: float
+    drawn_ms: float  # with the picture that takes the look round's place
+
+
+def _deal_of(box: WatchedBox) -> _Deal:
     radio = [(ms, detail) for ms, kind, detail in box.trace if kind == "radio"]
     writes = (
         (ms, detail.data) for ms, detail in radio if isinstance(detail, Delivered) and detail.code == WRITE
     )
     asked = next(ms for ms, data in writes if data[_KIND_AT] == wire.DEAL)
-    answered = next(ms for ms, detail in radio if isinstance(detail, Notified) and ms > asked)
-    return next(ms for ms, kind, _ in box.trace if kind in ("fed", "nap") and ms > answered) - asked
+    saved = next(ms for ms, kind, _ in box.trace if kind == "flash" and ms > asked)
+    began = max(ms for ms, kind, _ in box.trace if kind == "fed" and ms < saved)
+    sent = next(ms for ms, detail in radio if isinstance(detail, Notified) and ms > saved)
+    drawn = next(ms for ms, kind, _ in box.trace if kind in ("fed", "nap") and ms > sent)
+    return _Deal(sent - began, drawn - began)
 
 
 async def _news_ms(table: Harness, browsers: list[Browser], move: bytes) -> float:
@@ -63,7 +73,7 @@ async def _news_ms(table: Harness, browsers: list[Browser], move: bytes) -> floa
     return 1000 * (max(heard) - arrived[0])
 
 
-async def _evening(progress: Progress, metered: bool) -> tuple[list[float], list[float], int]:
+async def _evening(progress: Progress, metered: bool) -> tuple[list[_Deal], list[float], int]:
     """The times of deals and of news, and the most heap that stayed in use."""
     box, deals, news, heap = WatchedBox(new_flash(), metered=metered), [], [], 0
     with tempfile.TemporaryDirectory() as folder:
@@ -78,7 +88,7 @@ async def _evening(progress: Progress, metered: bool) -> tuple[list[float], list
                     box.watch()
                     await table.hands.shake()
                     await box.run(_SETTLE_MS)
-                    deals.append(_dealing_ms(box))
+                    deals.append(_deal_of(box))
                     heap = max(heap, box.heap())
                     for _ in range(_BIDS):
                         bid = moves.make(moves.CLAIM, game.turn, next(game.claims()))
@@ -93,9 +103,11 @@ async def measure(progress: Progress) -> list[Line]:
     deals, _, _ = await _evening(progress, metered=True)
     # Without the meter, whose slow box would be counted against the host.
     _, news, heap = await _evening(progress, metered=False)
+    sent, drawn = zip(*deals, strict=True)
     return [
-        at_most("Ten sealed hands add to a roll (median)", median(deals), DEAL_MS, "ms", CHIP),
-        Line("The same, at worst", amount(max(deals), "ms"), CHIP),
+        at_most("Ten sealed hands add to a roll (median)", median(drawn), DEAL_MS, "ms", CHIP),
+        Line("The same, at worst", amount(max(drawn), "ms"), CHIP),
+        Line("Of that, until they are sent (median)", amount(median(sent), "ms"), CHIP),
         at_most("A move at the host, to the tenth guest (median)", median(news), NEWS_MS, "ms", _MEASURED),
         Line("The same, at worst", amount(max(news), "ms"), _MEASURED),
         at_most("Heap in use after a deal", heap / 1024, HEAP_KB, "KB"),
