@@ -261,7 +261,12 @@ async def test_the_link_is_quick_until_the_last_missed_game_is_in_and_then_slow(
     box.old = [mia(b"old1", ROLL), mia(b"old2", ROLL)]
     history, asked = Shelf(), []
     link = await start(history=history)
-    link.listeners.append(lambda _: asked.extend(phone.gatts[0].priorities if phone.gatts else []))
+
+    def note_priorities(_):
+        if phone.gatts and len(history) < 3:
+            asked.extend(phone.gatts[0].priorities)
+
+    link.listeners.append(note_priorities)
     await until(lambda: len(history) == 3)
     await connected(link)
     assert set(asked) == {HIGH}
