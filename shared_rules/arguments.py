@@ -16,13 +16,13 @@ def why_not(game: "Table", move: bytes) -> "str | None":
         return None
     if argument == moves.A_CLAIM:
         return game.why_not_claim(moves.claim_of(move), kind)
+    if argument == moves.THE_DICE:
+        return None if game.are_the_dice(moves.bytes_of(move)) else "bad-dice"
     return _why_not_rarer(game, argument, move)
 
 
 @seldom
 def _why_not_rarer(game: "Table", argument: int, move: bytes) -> "str | None":
-    if argument == moves.THE_DICE:
-        return None if game.are_the_dice(moves.bytes_of(move)) else "bad-dice"
     if argument == moves.A_COUNT:
         return None if 1 <= moves.number_of(move) <= game.DICE else "bad-count"
     if argument == moves.A_SEAT:

@@ -359,6 +359,9 @@ class Table:
 
     def play(self, move: bytes) -> None:
         self.check(move)
+        self.play_checked(move)
+
+    def play_checked(self, move: bytes) -> None:
         self.count += 1
         self.again = False
         self.undone = b""
@@ -372,7 +375,7 @@ class Table:
             undoing.play_and_remember(self, move)
 
     def carry_out(self, move: bytes) -> None:
-        """A move that has been checked."""
+        """What the move does, apart from what makes it undoable."""
         kind = moves.kind_of(move)
         if moves.class_of(kind) == moves.ASIDE:
             business.apply_aside(self, move)

@@ -58,7 +58,6 @@ def take_back(game: "Table") -> None:
         game.withdrawn = withdrawn
 
 
-@seldom
 def _judge(game: "Table", move: bytes) -> None:
     overrules = moves.kind_of(move) == moves.VERDICT and not game.shown
     if overrules and game.result:

@@ -68,8 +68,8 @@ class Referee:
         self.bots = bots.mind(game, _Tables().read)
 
     def apply(self, game: "Table", move: bytes) -> None:
-        """The public part of a move, which a replay needs too."""
-        game.play(move)
+        """The public part of a move that has been checked, which a replay needs too."""
+        game.play_checked(move)
         if self.bots:
             self.bots.watch(game, move)
 

@@ -72,6 +72,7 @@ def play_on(referee: "Referee", game: "Table", read: "Read", place: int) -> int:
         whole, rest = record.split_moves(rest + piece)
         for move in whole:
             try:
+                game.check(move)
                 referee.apply(game, move)
             except Refused:
                 return place

@@ -2,9 +2,10 @@
 
 import time
 
-# About twice what each takes at most, at the chip's modelled speed.
+# 1.5 to 2 times what each takes at most, at the chip's modelled speed.
 SORTING_US = 500  # one hand
-NAMING_US = 9000  # finding and drawing a hand's name
+NAMING_US = 10_500  # finding a hand's name, and drawing it large
+SMALL_NAMING_US = 6500
 THINKING_US = 70_000  # a bot's decision
 
 

@@ -51,7 +51,8 @@ class Stage:
     @seldom
     def speak(self, language: str) -> None:
         self.settings.set_language(language)
-        self.say = Words(language).say
+        self.words = Words(language)
+        self.say = self.words.say
         self.dirty = True
 
     def has_hood(self) -> bool:

@@ -1,4 +1,4 @@
-"""The box's words, looked up on the flash so that they take no heap.
+"""The box's words, looked up on the flash so that they take little heap.
 
 The file is a hash table: where each bucket starts, in two bytes, then the buckets' `\\nkey\\ttext` lines.
 """
@@ -11,6 +11,7 @@ from shared_rules.language import fill
 
 BUCKETS = 128
 START_BYTES = 2
+_MOST_KEPT = 28  # about as many as a round shows
 
 
 class Words:
@@ -20,13 +21,25 @@ class Words:
         except OSError:  # an update has taken the chosen language away
             self._file = open_file("/assets/words-en")
         self._starts = self._file.read(START_BYTES * (BUCKETS + 1))
+        self._kept: dict[str, str] = {}
 
     def say(self, key: str, *blanks: object) -> str:
+        text = self._kept.get(key)
+        if text is None:
+            if len(self._kept) == _MOST_KEPT:
+                self._kept.clear()
+            text = self._kept[key] = self._look_up(key)
+        return fill(text, blanks) if blanks else text
+
+    def say_in_secret(self, key: str, *blanks: object) -> str:
+        """For words about hidden dice. If they were kept, a later picture's time could tell of them."""
+        return fill(self._look_up(key), blanks)
+
+    def _look_up(self, key: str) -> str:
         name = key.encode()
         start, end = struct.unpack_from("<HH", self._starts, START_BYTES * (crc32(name) % BUCKETS))
         self._file.seek(start)
         bucket = self._file.read(end - start) + b"\n"
         mark = b"\n" + name + b"\t"
         start = bucket.index(mark) + len(mark)
-        text = bucket[start : bucket.index(b"\n", start)].decode()
-        return fill(text, blanks) if blanks else text
+        return bucket[start : bucket.index(b"\n", start)].decode()

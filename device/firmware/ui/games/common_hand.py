@@ -1,6 +1,6 @@
 """Common Hand on the box. PEEK believes, and dice are marked for a reroll while it is held."""
 
-from device.firmware.game.steady import NAMING_US, Steady
+from device.firmware.game.steady import NAMING_US, SMALL_NAMING_US, Steady
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.canvas import DIE_SIZE
@@ -109,8 +109,8 @@ class GameTurn(Turn):
         for place, die in enumerate(self.stage.seen):
             marked = self._marks >> place & 1
             canvas.die(die, 3 + _DIE_PITCH * place, DICE_Y, DIE_SIZE, not marked)
-        with Steady(NAMING_US):
-            name = self.captions.claim(self.game.score(self.stage.seen))
+        with Steady(SMALL_NAMING_US if marking or self.picker else NAMING_US):
+            name = self.game.tell(self.game.score(self.stage.seen), self.stage.words.say_in_secret)
             if marking:
                 canvas.centre(name, _NAME_Y)
             else:

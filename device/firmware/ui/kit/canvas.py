@@ -29,6 +29,7 @@ BELOW_TITLE = 11
 HINT_TOP = 54
 HINT_Y = 55
 DIE_SIZE = 22
+BETWEEN_ARROWS = 116
 
 _MARGIN = 2
 _ARROW_WIDTH = 4
@@ -69,6 +70,8 @@ class Canvas:
         return width * WIDE[size]
 
     def clip(self, text: str, room: int) -> str:
+        if len(text) * (COLUMNS + 1) <= room:
+            return text
         widths, used, fitting = self.font.widths, -1, 0
         room_before_more = room - widths[ord(signs.MORE)] - 1
         for code in codes(text):
@@ -106,20 +109,20 @@ class Canvas:
         else:
             self.centre(self.clip(text, room), y + _CAPITAL_HEIGHT // 2, SMALL, middle)
 
-    def speech(self, text: str, y: int, room: int) -> None:
+    def speech(self, text: str, y: int) -> None:
         """A claim, as large as fits, in a bubble that points at the title. Big text would be at y."""
-        width, inner = self.width(text), room - 2 * _BUBBLE_MARGIN
+        width, inner = self.width(text), BETWEEN_ARROWS - 2 * _BUBBLE_MARGIN
         if width * WIDE[HUGE] <= _HUGE_ROOM:
             self.text(text, MIDDLE - width * WIDE[HUGE] // 2, y - _HUGE_RISES, HUGE)
         elif width * WIDE[BIG] <= inner:
             self.text(text, MIDDLE - width, y, BIG)
         else:
             self._two_lines(text, y, inner)
-        self.bubble(room)
+        self.bubble()
 
-    def bubble(self, width: int) -> None:
-        left, rect = MIDDLE - width // 2, self.rect
-        rect(left, _BUBBLE_TOP, width, _BUBBLE_HEIGHT, 1)
+    def bubble(self) -> None:
+        left, rect = MIDDLE - BETWEEN_ARROWS // 2, self.rect
+        rect(left, _BUBBLE_TOP, BETWEEN_ARROWS, _BUBBLE_HEIGHT, 1)
         for row in range(_TAIL_ROWS):
             rect(left + _TAIL_X, _BUBBLE_TOP - row, 2 * (_TAIL_ROWS - row), 1, 1)
 

@@ -2,7 +2,7 @@
 
 from device.firmware.board.oled import WIDTH
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import BELOW_TITLE, HINT_TOP
+from device.firmware.ui.kit.canvas import BELOW_TITLE, BETWEEN_ARROWS, HINT_TOP
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 CLAIM_Y = 24  # the top of a big claim's capitals
-BETWEEN_ARROWS = 116  # pixels
 _ARROWS_BELOW = 3
 _LOW_Y = 45  # of the small line under the dice of a peek
 _BELOW_DICE = 44
@@ -49,7 +48,7 @@ class Picker:
         return between_arrows(self.captions.claim(self.claim))
 
     def draw_large(self, canvas: "Canvas") -> None:
-        canvas.speech(self.captions.claim(self.claim), CLAIM_Y, BETWEEN_ARROWS)
+        canvas.speech(self.captions.claim(self.claim), CLAIM_Y)
         canvas.arrows(CLAIM_Y + _ARROWS_BELOW)
 
     def redraw(self, canvas: "Canvas", low: bool) -> None:

@@ -125,7 +125,6 @@ class Turn(TurnMoves):
 
     # The end of a turn that nobody told the box of.
 
-    @seldom
     def end_turn(self, then: "Action | None") -> None:
         """The box has been handed on. `then` is what the next player did with it."""
         game, say = self.game, self.stage.say

@@ -145,7 +145,7 @@ class TurnPicture(CupScreen):
         if len(marks) > 1:
             canvas.headline(claim, HEADLINE_Y)
         else:
-            canvas.speech(claim, CLAIM_Y, WIDTH)
+            canvas.speech(claim, CLAIM_Y)
         self.draw_footer(canvas, marks or [hint])
 
     def mark_lines(self, canvas: "Canvas", notes: "list[Note]") -> "list[str]":

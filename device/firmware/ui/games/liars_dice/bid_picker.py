@@ -2,7 +2,7 @@
 
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.font import BIG, HUGE
-from device.firmware.ui.kit.picker import BETWEEN_ARROWS, CLAIM_Y, Picker, between_arrows
+from device.firmware.ui.kit.picker import CLAIM_Y, Picker, between_arrows
 from shared_rules.games.liars_dice import bids
 from shared_rules.table import FACES
 
@@ -64,7 +64,7 @@ class BidPicker(Picker):
 
     def draw_large(self, canvas: "Canvas") -> None:
         count, face = self._parts()
-        canvas.bubble(BETWEEN_ARROWS)
+        canvas.bubble()
         canvas.centre(count, _HUGE_Y, HUGE, _COUNT_X)
         canvas.text("×", _TIMES_X, CLAIM_Y, BIG)
         canvas.centre(face, _HUGE_Y, HUGE, _FACE_X)
