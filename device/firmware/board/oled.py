@@ -15,8 +15,7 @@ ALL_PAGES = 0xFF
 _ADDRESSES = (0x3C, 0x3D)
 _SH1106_MARGIN = 2  # it has 132 columns, with the picture in the middle
 _STATUS_OFF = 0x40
-_SAME = b"\0"  # a column that hasn't changed
-_GAP = _SAME * 12  # a transfer costs about so many bytes' time before its data, so a run leaps shorter gaps
+_GAP = 12  # a transfer costs about this many bytes' time before its data, so a run leaps shorter gaps
 
 # A broken transfer can leave a command waiting for its argument: "do nothing" feeds it.
 _COMMANDS_FOLLOW = b"\x00\xe3"
@@ -103,13 +102,15 @@ class Oled:
         self._unsure = False
 
     def _send_changes(self, page: int, new: memoryview, old: bytearray) -> None:
-        # As two long numbers they are compared in one go, many times sooner than column by column.
-        differences = int.from_bytes(new, "little") ^ int.from_bytes(old, "little")
-        ahead = differences.to_bytes(WIDTH, "little") + _GAP
-        while ahead := ahead.lstrip(_SAME):
-            start, length = WIDTH + len(_GAP) - len(ahead), ahead.index(_GAP)
-            self._send(page, start, new[start : start + length])
-            ahead = ahead[length:]
+        start, last = 0, WIDTH - 1
+        while new[last] == old[last]:
+            last -= 1
+        while start <= last:
+            while new[start] == old[start]:
+                start += 1
+            end = _end_of_run(new, old, start, last)
+            self._send(page, start, new[start : end + 1])
+            start = end + 1
 
     def _send(self, page: int, column: int, data: memoryview) -> None:
         if self._sh1106:
@@ -128,3 +129,15 @@ class Oled:
         parts[0] = head
         parts[1] = body
         self._i2c.writevto(self._address, parts)
+
+
+def _end_of_run(new: memoryview, old: bytearray, end: int, last: int) -> int:
+    """Leaps from one column that differs to the farthest within reach, until there is none."""
+    while end + _GAP < last:
+        at = end + _GAP
+        while new[at] == old[at]:
+            at -= 1
+        if at == end:
+            return end
+        end = at
+    return last

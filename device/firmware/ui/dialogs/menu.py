@@ -22,9 +22,15 @@ _BIG_LINES = 2
 
 class Menu(Screen):
     def __init__(
-        self, stage: "Stage", title: str, rows: "list[Row]", choose: "Callable[[Any], object] | None" = None
+        self,
+        stage: "Stage",
+        title: str,
+        rows: "list[Row]",
+        choose: "Callable[[Any], object] | None" = None,
+        label: "Callable[[Any], str] | None" = None,
     ) -> None:
-        """With no `choose` it is a list to read."""
+        """With no `choose` it is a list to read. With a `label`, only the row in view is put into words."""
+        self._label = label
         self._stage = stage
         self._title = title
         self._choose = choose
@@ -42,7 +48,9 @@ class Menu(Screen):
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.title(self._title, "%d/%d" % (self.at + 1, len(self.rows)))
-        text, note, _ = self.rows[self.at]
+        text, note, meaning = self.rows[self.at]
+        if self._label:
+            text = self._label(meaning)
         if note:
             canvas.paragraph(text, _OVER_A_NOTE_Y, 1)
             canvas.centre(note, _NOTE_Y)

@@ -48,11 +48,12 @@ def _show_rules(turn: "Turn") -> None:
     unusual = game.setup.changed_rules()
     names = [option.name for option in game.all_options()]
     names = [name for name in names if name in unusual] + [name for name in names if name not in unusual]
-    rows = [
-        (say("setting-is", say("rule-" + name), telling.choice(game.rules[name], say)), "", None)
-        for name in names
-    ]
-    turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows))
+
+    def label(name: str) -> str:
+        return say("setting-is", say("rule-" + name), telling.choice(game.rules[name], say))
+
+    rows = [("", "", name) for name in names]
+    turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows, None, label))
 
 
 def _would_wait(game: "Table", kind: int) -> bool:
@@ -70,8 +71,8 @@ def _seats_for(game: "Table", kind: int) -> "Iterator[int]":
 
 def _show_business(turn: "Turn") -> None:
     kinds = [kind for kind in _BUSINESS if any(True for _ in _seats_for(turn.game, kind))]
-    rows = [(turn.label(kind), "", kind) for kind in kinds]
-    turn.stage.open(Menu(turn.stage, turn.stage.say("business"), rows, lambda kind: _do_business(turn, kind)))
+    stage, rows = turn.stage, [("", "", kind) for kind in kinds]
+    stage.open(Menu(stage, stage.say("business"), rows, lambda kind: _do_business(turn, kind), turn.label))
 
 
 def _do_business(turn: "Turn", kind: int) -> None:

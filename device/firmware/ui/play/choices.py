@@ -57,9 +57,12 @@ class GameMenu(Menu):
         rows: list[tuple[str, str, Any]] = [("", "", kind) for kind in _MOVES if _is_offered(game, kind)]
         has_business = not game.over or game.can(moves.VOID)
         rows += [("", "", page) for page in _PAGES if has_business or page != "business"]
-        super().__init__(stage, stage.say("menu"), rows, choose)
+
+        def label_of(row: "int | str") -> str:
+            return stage.say(row) if isinstance(row, str) else label(row)
+
+        super().__init__(stage, stage.say("menu"), rows, choose, label_of)
         self.stage = stage
-        self._label = label
         self._draw_lives = draw_lives
         self._lives_at: int | None = stage.now + _HOLD_MS  # None once they have been let go
         self._shows_lives = False
@@ -78,8 +81,5 @@ class GameMenu(Menu):
     def draw(self, canvas: "Canvas") -> None:
         if self._shows_lives:
             self._draw_lives(canvas)
-            return
-        # Only the row in view gets its words, which come from the flash.
-        _, _, row = self.rows[self.at]
-        self.rows[self.at] = (self.stage.say(row) if isinstance(row, str) else self._label(row), "", row)
-        super().draw(canvas)
+        else:
+            super().draw(canvas)

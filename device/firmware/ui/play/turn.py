@@ -69,6 +69,7 @@ class Turn(TurnMoves):
         if not self.picker and self.has_the_cup() and self.game.can(moves.CLAIM):
             self.picker = self.new_picker(moves.CLAIM)
             self.stage.dirty = True
+            self.stage.show_secret(self.stage.seen)  # their name makes room for it
 
     def pressed_ok(self) -> None:
         """In a round, with no picker."""

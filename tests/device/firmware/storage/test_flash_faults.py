@@ -22,6 +22,7 @@ CHANGES_DICE = (
     moves.VERDICT,
     moves.RESTART,
 )
+IMPLIED = (moves.SPEAK, moves.HAND_OVER)  # by the gesture that makes the next move
 SEAL_BEFORE, SEAL_AFTER, MOST_SEALED_BYTES = 2, 4, 122
 # Game number 1, with no bytes in its own file, their CRC, and an empty cup.
 HEAD_OF_AN_UNSAVED_GAME = struct.pack("<IIIB", 1, 0, 0, 0)
@@ -84,7 +85,8 @@ async def cut_everywhere(game, lives, flash=None, every=1, play=play_to_the_end)
                 now = record.unpack(packed)
                 count = len(now.moves)
                 known = sum(at <= n for at in told)
-                assert known <= count <= known + 1, f"cut at operation {n}"
+                untold = [move for move in now.moves[known:] if moves.kind_of(move) not in IMPLIED]
+                assert known <= count and len(untold) <= 1, f"cut at operation {n}"
                 for at, dice in peeks.items():
                     if at <= count and not any(
                         moves.kind_of(move) in CHANGES_DICE for move in now.moves[at:]
