@@ -22,9 +22,8 @@ from tests.support.planting import planted
 
 BUTTONS = ("minus", "plus", "ok", "peek")
 GAMES_A_BOX = 5
-LOOKING_KB = (
-    4  # each look inside is compiled on the box, and needs a free stretch. test_heap.py holds the cap.
-)
+# Each look inside is compiled on the box, and needs a free stretch. test_heap.py holds the cap.
+LOOKING_KB = 8
 
 
 def any_setup(source):
