@@ -11,6 +11,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 # Left in the folder, so that one that is somebody else's is never emptied.
 MARK = ".bluffbox-stage"
+FOR_COMPILING_WORDS = ("locale", "*.po", "po.py", "compiling.py", "cache.py")
 
 
 def stage(folder: Path) -> None:
@@ -25,7 +26,7 @@ def stage(folder: Path) -> None:
     # buildozer's own downloads, in .buildozer, are kept from one build to the next.
     for part in ("app", "java"):
         shutil.rmtree(folder / part, ignore_errors=True)
-    unwanted = shutil.ignore_patterns("__pycache__", "desktop.py", "locale", "*.po", "po.py", "compiling.py")
+    unwanted = shutil.ignore_patterns("__pycache__", "desktop.py", *FOR_COMPILING_WORDS)
     for package in ("companion", "shared_rules"):
         shutil.copytree(ROOT / package, folder / "app" / package, ignore=unwanted)
     compiled_words = folder / "app" / "companion" / "words" / "catalogues.py"

@@ -10,6 +10,7 @@ from pathlib import Path
 import mpy_cross
 
 import shared_rules
+from companion.cache import cached
 from companion.words import po
 from device import firmware
 from device.assets import font, words
@@ -18,6 +19,13 @@ from device.tools.build import Shrunk, interning, modules, names, shrink
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
+_BUILT_FROM = (
+    _FIRMWARE,
+    _RULES,
+    Path(__file__),
+    *(Path(str(module.__file__)).parent for module in (modules, font, po)),
+    Path(mpy_cross.mpy_cross),
+)
 _MAIN = "device.firmware.main"
 _LOADER = "device.firmware.loader"
 NAMES = "assets/names"  # what the build has called everything, for whoever looks inside a running box
@@ -26,7 +34,7 @@ NAMES = "assets/names"  # what the build has called everything, for whoever look
 @functools.cache
 def files() -> dict[str, bytes]:
     """By path on the flash."""
-    return files_from(sources())
+    return cached(__file__, _BUILT_FROM, lambda: files_from(sources()))
 
 
 def files_from(plain: dict[str, str]) -> dict[str, bytes]:
