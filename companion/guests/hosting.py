@@ -2,19 +2,22 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from companion.link import Link
 from shared_rules.table import Table
 
 from .dealer import Dealer
+from .guest import Guest
 from .invitation import Invitation
 from .news import News
 from .own_seat import OwnSeat
 from .seating import Seating
-from .site import Site
-from .view import Colors, Views
+
+if TYPE_CHECKING:
+    from .site import Site
+    from .view import Colors
 
 
 def _by_seat(game: Table) -> range:
@@ -25,20 +28,28 @@ class Hosting:
     """It does nothing until the invitation is opened or the host wishes for a seat."""
 
     def __init__(
-        self, link: Link, addresses: Callable[[], list[str]], data_folder: Path, colors: Colors = _by_seat
+        self, link: Link, addresses: Callable[[], list[str]], data_folder: Path, colors: "Colors" = _by_seat
     ) -> None:
         self.link = link
         self.news = News()
         self.seating = Seating(link, self.news)
         self.own_seat = OwnSeat(self.seating)
-        new_site = partial(Site, link, self.seating, Views(link, self.seating, colors), self.news)
+        self._colors = colors
         self.invitation = Invitation(
-            new_site, self.seating, self.news, addresses, data_folder / "invitation.json"
+            self._new_site, self.seating, self.news, addresses, data_folder / "invitation.json"
         )
         self._dealer = Dealer(link, self.seating, self.news)
         self.news.listeners.append(self._dealer.follow_game)
         link.listeners.append(self._link_changed)
         self.seating.follow_game()
+
+    def _new_site(self, token: str, guests: dict[str, Guest]) -> "Site":
+        # Slow to import, and most launches invite nobody.
+        from .site import Site
+        from .view import Views
+
+        views = Views(self.link, self.seating, self._colors)
+        return Site(self.link, self.seating, views, self.news, token, guests)
 
     def _link_changed(self, _move: bytes | None) -> None:
         self.seating.follow_game()

@@ -1,17 +1,22 @@
 """The invitation: a random token, and a port that is open on the host's own networks while it lasts."""
 
+from __future__ import annotations
+
 import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from . import note
 from .guest import Guest
 from .news import News
 from .seating import Seating
-from .server import Server
-from .site import Site
+
+if TYPE_CHECKING:
+    from .server import Server
+    from .site import Site
 
 _TOKEN_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # for those who have to type it
 _TOKEN_LETTERS = 13  # 64 bits
@@ -54,6 +59,8 @@ class Invitation:
 
     async def open(self) -> None:
         """One that was still open when the app last ended goes on, with its address and its seats."""
+        from .server import Server  # slow to import, and most launches invite nobody
+
         async with self._changing:
             if self.site:
                 return

@@ -9,6 +9,7 @@ os.environ.setdefault("KIVY_NO_ARGS", "1")
 os.environ.setdefault("KIVY_NO_CONFIG", "1")
 os.environ.setdefault("KIVY_NO_FILELOG", "1")
 os.environ.setdefault("KIVY_LOG_MODE", "PYTHON")
+os.environ.setdefault("KIVY_IMAGE", "sdl2")  # its other readers are slow to load, and unused
 
 from kivy.clock import Clock  # noqa: E402
 from kivy.config import Config  # noqa: E402

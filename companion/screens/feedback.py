@@ -15,10 +15,10 @@ from companion.settings import Settings
 
 Cue = Callable[[str], None]  # plays one of CUES
 
-RATE = 22050
+RATE = 11025  # four times the highest overtone
 _SAMPLE_BYTES = 2
 _PEAK = 11000
-_ATTACK_SAMPLES = 60  # so that a note doesn't start with a click
+_ATTACK_SAMPLES = 30  # so that a note doesn't start with a click
 _DECAY = 4.5
 _OVERTONE = 0.35  # the octave's share
 

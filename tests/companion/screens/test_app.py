@@ -18,6 +18,7 @@ from companion.link import State
 from companion.preferences import Preferences
 from companion.screens.feedback import CUES, RATE
 from tests.companion.screens import scenes
+from tests.support.paths import ROOT
 
 
 async def test_refused_permission_leads_to_the_settings_and_can_be_asked_again(rig):
@@ -186,3 +187,14 @@ def test_the_app_runs_from_its_entry_point_and_ends_cleanly(tmp_path):
     done = subprocess.run([sys.executable, "-c", RUN, tmp_path], capture_output=True, text=True, timeout=120)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith("no-bluetooth 1 True")
+
+
+def test_a_launch_loads_nothing_that_only_guests_or_translators_need():
+    launch = "import sys, tests.companion.screens.rig, companion.app; print(*sys.modules)"
+    # The words are compiled by now, as this process has imported them.
+    done = subprocess.run(
+        [sys.executable, "-c", launch], cwd=ROOT, check=True, capture_output=True, text=True
+    )
+    loaded = set(done.stdout.split())
+    assert "companion.app" in loaded
+    assert not loaded & {"babel", "h11", "segno", "openskill", "PIL"}

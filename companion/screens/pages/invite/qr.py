@@ -2,7 +2,6 @@
 
 from typing import Any
 
-import segno
 from kivy.graphics import Color, Rectangle
 from kivy.graphics.texture import Texture
 
@@ -14,6 +13,8 @@ _DARK, _LIGHT = b"\0\0\0\xff", b"\xff\xff\xff\xff"
 
 class QrCode(paint.Leaf):
     def __init__(self, url: str, **layout: Any) -> None:
+        import segno  # slow to import, and most launches invite nobody
+
         super().__init__(**layout)
         rows = list(segno.make_qr(url, error="m").matrix_iter(border=_QUIET_MODULES))
         self._pixels = b"".join(_DARK if dark else _LIGHT for row in reversed(rows) for dark in row)
