@@ -23,7 +23,7 @@ def _doubled(lit: Pixels) -> Pixels:
     return frozenset(big)
 
 
-def _scaled(lit: Pixels, wide: int) -> Pixels:
+def scaled(lit: Pixels, wide: int) -> Pixels:
     if wide == 4:
         lit = _doubled(lit)
         big = {(2 * x + i, 2 * y + j) for x, y in lit for i in (0, 1) for j in (0, 1)}
@@ -43,7 +43,7 @@ def compiled() -> bytes:
     for wide, length in zip(WIDE, GLYPH_BYTES, strict=True):
         for _, lit in glyphs:
             pixels = bytearray(length)
-            for x, y in _scaled(lit, wide):
+            for x, y in scaled(lit, wide):
                 pixels[y // 8 * COLUMNS * wide + x] |= 1 << y % 8
             file += pixels
     return bytes(file) + bytes(letters.stand_in(chr(code)) for code in range(STAND_INS))

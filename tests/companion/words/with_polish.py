@@ -18,21 +18,24 @@ from tests.support.boxes import sealed
 
 
 def shows(box, text):
-    """Whether the screen has this text in small letters, light on dark or dark on light."""
+    """Whether the screen has this text, in small or big letters."""
+    return any(shows_at(box, text, scale) for scale in (1, 2))
+
+
+def shows_at(box, text, scale):
     ink, width = set(), 0
     for letter in text:
         letter_width, lit = font.glyph(letter)
-        ink |= {(width + x, y) for x, y in lit}
-        width += letter_width + 1
+        ink |= {(width + x, y) for x, y in font.scaled(lit, scale)}
+        width += (letter_width + 1) * scale
     top, bottom = min(y for _, y in ink), max(y for _, y in ink)
-    area = [(x, y) for x in range(width - 1) for y in range(top, bottom + 1)]
+    area = [(x, y) for x in range(width - scale) for y in range(top, bottom + 1)]
     picture = box.picture().convert("1")
     pixels = picture.load()
     return any(
-        all(bool(pixels[left + x, down + y]) == (((x, y) in ink) == light) for x, y in area)
-        for left in range(picture.width - width + 2)
+        all(bool(pixels[left + x, down + y]) == ((x, y) in ink) for x, y in area)
+        for left in range(picture.width - width + scale + 1)
         for down in range(-top, picture.height - bottom)
-        for light in (True, False)
     )
 
 
@@ -60,6 +63,7 @@ async def test_the_boxs_settings_offer_it_and_keep_it():
     with VirtualBox(flash) as box:
         await open_settings(box)
         assert shows(box, "Język") and shows(box, "Polski")
+        await box.tap("minus", then=500)
         assert shows(box, "Pair a phone")  # which isn't translated
 
 
