@@ -10,6 +10,7 @@ from shared_rules import moves
 from tests.browser.phones import evening_of
 
 PERUDO = {"raise": "perudo", "exact": True, "palifico": True, "sum-finish": False}
+TWO_PAIR_OF_5_AND_2, FIVE_6S = 352, 960
 
 
 async def everyone(evening, look):
@@ -122,3 +123,27 @@ async def test_mia_with_watchers_in_their_own_languages(chromium, tmp_path):
         await expect(dane.page.locator("#rules h3").first).to_be_visible()
         await dane.page.locator("#rules .card").scroll_into_view_if_needed()
         await dane.photograph("rules")
+
+
+async def test_common_hand_is_claimed_and_lifted_in_browsers_and_believed_on_the_box(chromium, tmp_path):
+    async with evening_of(chromium, tmp_path, "common-hand", 2, 1, claims="faces") as evening:
+        table, phones = evening.table, [await evening.scan(), await evening.scan()]
+        anna, ben = phones
+        for seat, phone in enumerate(phones):
+            assert await evening.sit(phone, seat) == ""
+            await evening.party.box_is_free()
+        await table.roll(5, 5, 2, 2, 6)
+        await anna.shows("Your turn")
+        await anna.photograph("common-hand")
+        await evening.play(anna, moves.make(moves.CLAIM, 0, TWO_PAIR_OF_5_AND_2))
+        await ben.shows("Believe on the box")
+        await ben.photograph("common-hand-answer")
+        await table.hands.pause()
+        await table.hands.peek()
+        assert "believe" in table.played()
+        await evening.play(ben, moves.make(moves.CLAIM, 1, FIVE_6S))
+        for phone in phones:
+            await expect(phone.page.locator("#peek, .hands")).to_have_count(0)
+        await evening.play(anna, moves.make(moves.LIFT, 0))
+        await ben.shows("Anna wins")
+        await ben.photograph("common-hand-winner")

@@ -28,7 +28,14 @@ def _hint(scene: Scene, seat: int) -> str:
         return "hint-shake"
     if game.can(moves.READY):
         return "guest-looks"
-    return "guest-your-turn" if seat == scene.seat else "guest-to-move"
+    if seat != scene.seat:
+        return "guest-to-move"
+    # The page has no key for believing, so it has to say how that is done.
+    if game.can(moves.BELIEVE):
+        return "hint-believe"
+    if game.claimed() and game.can(moves.ROLL) and (game.can(moves.LIFT) or game.can(moves.SHOW)):
+        return "hint-decide"
+    return "guest-your-turn"
 
 
 def felt(scene: Scene) -> Markup:

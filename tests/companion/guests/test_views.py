@@ -40,6 +40,23 @@ async def test_each_seat_has_the_keys_for_its_own_moves(host, game, script, by_s
     assert watcher.offered() == []
 
 
+@pytest.mark.parametrize(
+    ("game", "script", "hint"),
+    [
+        ("mia", "0 roll, 0 claim 54", "Shake to believe, or lift"),
+        ("mia", "0 roll, 0 speak", "Shake to believe, or lift"),
+        ("mia", "0 roll, 0 claim 54, 1 roll", "Your turn"),
+        ("mia", "0 roll, 0 claim 21", "Your turn"),
+        ("common-hand", "0 roll, 0 claim 200", "Believe on the box, or lift"),
+        ("liars-dice", "0 roll, 0 claim 34", "Your turn"),
+    ],
+)
+async def test_the_guest_to_move_is_told_how_to_believe(host, game, script, hint):
+    host.link.begin(game, NAMES, script=script)
+    assert f"Ben {hint}" in (await host.seated(1)).text()
+    assert f"Ben {hint}" not in (await host.seated(2)).text()
+
+
 @pytest.mark.parametrize("text", ["0 claim 54", "1 claim 54", "0 leave", "1 give-life", "0 stop", "1 look"])
 async def test_no_guest_moves_for_another_seat_or_for_the_table(host, text):
     host.link.begin("mia", NAMES, script="0 roll")
