@@ -3,7 +3,7 @@
 A collection takes about 9 ms, so in play it waits until the picture is up. But nothing in the heap ever
 moves, and what is made to last among much garbage leaves the free space in gaps too short to use. So:
 
-- While code is loaded, collections come early.
+- While code is loaded, collections come early, and the words that were kept for speed are forgotten.
 - Two stretches are held spare, and given up if a file can't be opened, or after a crash.
 
 Each allocation searches from the first free block, which is slow if that is a gap among the code. So
@@ -24,6 +24,7 @@ _SPARES = 2
 _BLOCKS_IN_GAPS = 250
 
 _spares: "list[bytearray | None]" = [None] * _SPARES
+kept_words: "dict[str, str]" = {}  # by their keys
 
 
 def _stretch() -> "bytearray | None":
@@ -53,6 +54,7 @@ def keep_tidy() -> bool:
     """Until `let_litter`. False if it is being kept tidy already, as during the boot."""
     if gc.threshold() != _NEVER:
         return False
+    kept_words.clear()
     gc.collect()
     gc.threshold(_TIDY_BYTES)
     return True

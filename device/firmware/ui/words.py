@@ -6,7 +6,7 @@ The file is a hash table: where each bucket starts, in two bytes, then the bucke
 import struct
 from binascii import crc32
 
-from device.firmware.heap import open_file
+from device.firmware.heap import kept_words, open_file
 from shared_rules.language import fill
 
 BUCKETS = 128
@@ -21,14 +21,14 @@ class Words:
         except OSError:  # an update has taken the chosen language away
             self._file = open_file("/assets/words-en")
         self._starts = self._file.read(START_BYTES * (BUCKETS + 1))
-        self._kept: dict[str, str] = {}
+        kept_words.clear()
 
     def say(self, key: str, *blanks: object) -> str:
-        text = self._kept.get(key)
+        text = kept_words.get(key)
         if text is None:
-            if len(self._kept) == _MOST_KEPT:
-                self._kept.clear()
-            text = self._kept[key] = self._look_up(key)
+            if len(kept_words) == _MOST_KEPT:
+                kept_words.clear()
+            text = kept_words[key] = self._look_up(key)
         return fill(text, blanks) if blanks else text
 
     def say_in_secret(self, key: str, *blanks: object) -> str:

@@ -51,6 +51,7 @@ class Tour:
         while not table.on_phone.game.result:
             await players.act()
             self._look()
+        await self._overrule()
         await self._menus()
         if not bots:
             for seat in range(1, MAX_PLAYERS):
@@ -58,6 +59,13 @@ class Tour:
             await self._hands.pause()
             self._look()
             await box.tap("ok", then=800)  # a rematch
+
+    async def _overrule(self) -> None:
+        await self._hands.open_menu()
+        await self._box.tap("ok")  # it comes first
+        await self._hands.step(1)
+        self._look()
+        await self._box.tap("ok", then=800)
 
     async def _menus(self) -> None:
         box, hands = self._box, self._hands

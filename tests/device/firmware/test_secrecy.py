@@ -2,6 +2,7 @@
 
 import random
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 import pytest
@@ -19,6 +20,7 @@ PERSON_AND_TWO_BOTS = [PERSON, SHARP, STEADY]
 MIA_FIRST = 15  # a seed whose first roll is a Mia
 # With instructions counted. Two runs with the very same dice differ too, by a little and by chance.
 TOLERANCE_MS = 0.1
+ROUNDING_MS = 0.0015  # a fixed time is kept by a clock of whole microseconds
 ATTEMPTS = 3
 GAMES = [
     ("mia", {}),
@@ -137,17 +139,15 @@ async def watch(game, rules, dice, inputs, flash=None, bots=b"", steps=90, meter
 
 
 def compare(one, other, until=float("inf")):
-    (trace, pictures, _, cups), (other_trace, other_pictures, _, other_cups) = one, other
-    assert cups != other_cups
-    assert [event for event in trace if event.ms < until] == [
-        event for event in other_trace if event.ms < until
-    ]
-    assert {"radio", "sound", "buzz", "i2c", "flash"} <= {event.kind for event in trace}
+    assert one.cups != other.cups
+    assert {"radio", "sound", "buzz", "i2c", "flash"} <= {event.kind for event in one.trace}
     public, other_public = (
-        [(ms, frame) for ms, frame, peek in each if not peek and ms < until]
-        for each in (pictures, other_pictures)
+        [*run.trace, *((ms, frame) for ms, frame, peek in run.pictures if not peek)] for run in (one, other)
     )
-    assert public == other_public
+    public, other_public = ([each for each in seen if each[0] < until] for seen in (public, other_public))
+    for (ms, *what), (other_ms, *other_what) in zip_longest(public, other_public, fillvalue=[-1]):
+        assert what == other_what, ms
+        assert abs(ms - other_ms) < ROUNDING_MS, (ms, what)
 
 
 @pytest.mark.parametrize(("game", "rules"), GAMES)
