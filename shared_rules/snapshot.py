@@ -13,10 +13,11 @@ if TYPE_CHECKING:
 _FIXED = ("setup", "rules", "read", "ladder", "odds")
 
 
-def lines(thing: object) -> "Iterator[str]":
-    for name, value in thing.__dict__.items():
+def lines(thing: object, names: "tuple[str, ...]" = ()) -> "Iterator[str]":
+    """Of the fields with these names, or of all."""
+    for name in names or thing.__dict__:
         if name not in _FIXED:
-            yield json.dumps((name, _pack(value)))
+            yield json.dumps((name, _pack(getattr(thing, name))))
 
 
 def restore(fresh: object, saved: "list[str]") -> None:

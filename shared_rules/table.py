@@ -41,6 +41,7 @@ class Table:
     MOVES: "tuple[int, ...]" = ALOUD  # those of a round that not every game has
     DICE = 2  # in the cup, and in a roll-off
     HAS_BOTS = False  # in a folder `bots` beside its rules
+    FIELDS: "tuple[str, ...]" = ()  # the names of all its state, noted as a game begins
 
     # The game.
     over: bool
@@ -88,6 +89,7 @@ class Table:
         self.before_undoable: Fields = {}
         self.before_result: Fields = {}  # while a verdict may replace that
         self._new_round(setup.starts)
+        type(self).FIELDS = tuple(self.__dict__)
 
     @classmethod
     def all_options(cls) -> "tuple[Option, ...]":

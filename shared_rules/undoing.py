@@ -34,7 +34,7 @@ def play_and_remember(game: "Table", move: bytes) -> None:
     game.undoable, game.before_undoable = b"", {}
     was_under_way = game.under_way()
     by_a_bot = game.bots[moves.seat_of(move)] and moves.class_of(kind) == moves.IN_TURN
-    before = None if by_a_bot or kind in _FINAL else game.__dict__.copy()
+    before = None if by_a_bot or kind in _FINAL else _values(game)
     if kind in _JUDGING:
         _judge(game, move)
     else:
@@ -65,20 +65,21 @@ def _judge(game: "Table", move: bytes) -> None:
         _put_back(game, game.before_result)
         game.shown = dice
     game.result, game.before_result = None, {}
-    before = game.__dict__.copy()
+    before = _values(game)
     game.carry_out(move)
     game.before_result = _changed(game, before)
     if game.result:
         game.result.overruled = overrules
 
 
-def _changed(game: "Table", before: "Fields") -> "Fields":
-    """Of an earlier copy of the game's fields, those that are now different."""
-    now, was = game.__dict__, {}
-    for name in before:
-        if now[name] != before[name]:
-            was[name] = before[name]
-    return was
+def _values(game: "Table") -> "list[Any]":
+    """A copy of `__dict__` would need a longer free stretch than the box's heap is sure to have."""
+    return [getattr(game, name) for name in game.FIELDS]
+
+
+def _changed(game: "Table", before: "list[Any]") -> "Fields":
+    """Of the earlier values of the game's fields, those that are now different."""
+    return {name: value for name, value in zip(game.FIELDS, before) if getattr(game, name) != value}
 
 
 @seldom

@@ -34,9 +34,9 @@ def _stamp(journal: "Journal", place: int) -> str:
         )
 
 
-def _lines(journal: "Journal", game: object, bots: object) -> "Iterator[str]":
+def _lines(journal: "Journal", game: "Table", bots: object) -> "Iterator[str]":
     yield _stamp(journal, journal.length(journal.serial))
-    yield from snapshot.lines(game)
+    yield from snapshot.lines(game, game.FIELDS)
     yield ""
     if bots:
         yield from snapshot.lines(bots)
@@ -52,7 +52,7 @@ def save(referee: "Referee", game: "Table") -> None:
                 crc = crc32(raw, crc)
                 file.write(raw)
             file.write(b"%d" % crc)
-    except OSError:
+    except (OSError, MemoryError):
         pass  # the game is safe without it, and only wakes more slowly
 
 

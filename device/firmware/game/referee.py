@@ -133,7 +133,7 @@ class Referee:
             return True
 
     def moves_since_checkpoint(self) -> int:
-        """0 while no new one could be made."""
-        if not self.game or not self.saving or self.bots_memory:
+        """0 while no new one could be made, or while a result that can be overruled would swell it."""
+        if not self.game or not self.saving or self.bots_memory or self.game.before_result:
             return 0
         return self.game.count - self.checkpoint_count
