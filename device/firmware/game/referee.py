@@ -133,7 +133,9 @@ class Referee:
             return True
 
     def moves_since_checkpoint(self) -> int:
-        """0 while no new one could be made, or while a result that can be overruled would swell it."""
-        if not self.game or not self.saving or self.bots_memory or self.game.before_result:
+        """0 while no new one could be made."""
+        if not self.game or not self.saving or self.bots_memory:
+            return 0
+        if self.game.before_result and self.game.undoable:  # after a verdict, the state has too long a line
             return 0
         return self.game.count - self.checkpoint_count

@@ -33,7 +33,10 @@ class Words:
 
     def say_in_secret(self, key: str, *blanks: object) -> str:
         """For words about hidden dice. If they were kept, a later picture's time could tell of them."""
-        return fill(self._look_up(key), blanks)
+        text = self._look_up(key)
+        self._file.seek(0)
+        self._file.read(1)  # so that they don't stay in the file's cache either
+        return fill(text, blanks)
 
     def _look_up(self, key: str) -> str:
         name = key.encode()
