@@ -111,12 +111,20 @@ class Navigator:
 
     @seldom
     def make_room(self) -> None:
-        """Closes the screen, and puts the game's view and bots aside. The bots keep what they remember."""
-        referee = self._referee
+        self._put_view_aside()
+        self._put_bots_aside()
+
+    @seldom
+    def _put_view_aside(self) -> None:
         self._stage.open(Screen())
         if self.turn:
             self._stage.base = self.turn = None
             unloading.views()
+
+    @seldom
+    def _put_bots_aside(self) -> None:
+        """They keep what they remember."""
+        referee = self._referee
         if referee.bots:
             with Briefly(".snapshot"):
                 from shared_rules.snapshot import lines
@@ -222,8 +230,12 @@ class Navigator:
 
     @seldom
     def _leave_for(self, show: "Callable[[], None]") -> None:
-        self.make_room()
-        self.next_screen = show
+        def show_with_room() -> None:
+            self._put_bots_aside()  # only now, as that takes room which the old screens' code had
+            show()
+
+        self._put_view_aside()
+        self.next_screen = show_with_room
 
     @seldom
     def open_home(self) -> None:
