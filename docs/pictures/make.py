@@ -58,7 +58,8 @@ async def film(folder: Path) -> None:
             await shot(hands.pause(), 1700, claim == 62)
         box.open_hood()
         await shot(box.run(800), 900)
-        await shot(box.run(1600), 1400, True)
+        await box.run(1600)
+        panels.append(box.picture())  # no frame, as a settled phone would give the verdict away
         await shot(box.run(2500), 2600, True)
 
     # The first frame is all that some readers see, so it is a claim.
