@@ -90,7 +90,7 @@ async def test_a_replay_tells_passes_and_spoken_claims_from_entered_ones(rig):
             "aloud",
             "passed on unseen",
         ),
-        *("Ben", "Lift", "The table rules.", "There: 43", "Anna loses a life"),
+        *("Ben", "Lift", "The table rules.", "Rolled: 43", "Anna loses a life"),
     ]
 
 
@@ -99,7 +99,7 @@ async def test_a_replay_shows_what_was_undone_or_overruled_only_as_a_note(rig):
     texts = await replayed(rig, script + ", 0 verdict 2, 0 take-back")
     assert texts[:4] == ["Taken back: Anna says 65.", "Anna", "54", "After this round: Cleo sits out."]
     assert texts[4].startswith("Ben lifts Anna's 54") and "Cleo" not in texts[4]
-    assert texts[5:9] == ["Overruled!", "There: 43", "Ben loses a life", "Cleo sits out."]
+    assert texts[5:9] == ["Overruled!", "Rolled: 43", "Ben loses a life", "Cleo sits out."]
     assert [text.split("!")[0] for text in texts[9:]] == ["Taken back: Overruled"]
 
 
