@@ -124,8 +124,9 @@ def test_ctrl_c_in_a_game_ends_it_silently_and_tidies_up(tmp_path):
 
 def test_ctrl_c_that_ends_a_program_which_we_started_is_not_taken_for_its_failure():
     press = """
-import os, mpy_cross, subprocess
-from tests.support.paths import ROOT
+import mpy_cross, subprocess
+from device.tools import bundle
+bundle.cached = lambda _module, _sources, make: make()
 mpy_cross.run = lambda *_: subprocess.Popen(["sh", "-c", "kill -INT 0"])
 """
     run = bluffbox("demo", before=press)
