@@ -2,7 +2,7 @@
 
 import time
 
-# 1.5 to 2 times what each takes at most, at the chip's modelled speed.
+# 1.3 to 2 times what each takes at most, at the chip's modelled speed.
 SORTING_US = 500  # one hand
 NAMING_US = 10_500  # finding a hand's name, and drawing it large
 SMALL_NAMING_US = 6500

@@ -79,6 +79,12 @@ class Stage:
         self.seen = dice
         self._drawn_secret = False  # so that they are sent whole, even over other dice
 
+    def cover_tracks(self) -> None:
+        """After words about hidden dice. What stayed in the files' caches would hurry a later picture."""
+        for file in (self.words.file, self.display.canvas.font.file):
+            file.seek(0)
+            file.read(1)
+
     def hide(self) -> None:
         """Ends a peek."""
         self.seen = b""

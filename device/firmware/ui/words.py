@@ -17,10 +17,10 @@ _MOST_KEPT = 28  # about as many as a round shows
 class Words:
     def __init__(self, language: str) -> None:
         try:
-            self._file = open_file("/assets/words-" + language)
+            self.file = open_file("/assets/words-" + language)
         except OSError:  # an update has taken the chosen language away
-            self._file = open_file("/assets/words-en")
-        self._starts = self._file.read(START_BYTES * (BUCKETS + 1))
+            self.file = open_file("/assets/words-en")
+        self._starts = self.file.read(START_BYTES * (BUCKETS + 1))
         kept_words.clear()
 
     def say(self, key: str, *blanks: object) -> str:
@@ -33,16 +33,13 @@ class Words:
 
     def say_in_secret(self, key: str, *blanks: object) -> str:
         """For words about hidden dice. If they were kept, a later picture's time could tell of them."""
-        text = self._look_up(key)
-        self._file.seek(0)
-        self._file.read(1)  # so that they don't stay in the file's cache either
-        return fill(text, blanks)
+        return fill(self._look_up(key), blanks)
 
     def _look_up(self, key: str) -> str:
         name = key.encode()
         start, end = struct.unpack_from("<HH", self._starts, START_BYTES * (crc32(name) % BUCKETS))
-        self._file.seek(start)
-        bucket = self._file.read(end - start) + b"\n"
+        self.file.seek(start)
+        bucket = self.file.read(end - start) + b"\n"
         mark = b"\n" + name + b"\t"
         start = bucket.index(mark) + len(mark)
         return bucket[start : bucket.index(b"\n", start)].decode()

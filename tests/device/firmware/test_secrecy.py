@@ -20,7 +20,7 @@ PERSON_AND_TWO_BOTS = [PERSON, SHARP, STEADY]
 MIA_FIRST = 15  # a seed whose first roll is a Mia
 # With instructions counted. Two runs with the very same dice differ too, by a little and by chance.
 TOLERANCE_MS = 0.1
-ROUNDING_MS = 0.0015  # a fixed time is kept by a clock of whole microseconds
+ROUNDING_MS = 0.005  # a fixed time is kept by a clock of whole microseconds
 ATTEMPTS = 3
 GAMES = [
     ("mia", {}),

@@ -49,6 +49,6 @@ class WhoseShake(Screen):
         say = self._stage.say
         (chosen, _), (other, _) = self._answers[self._at], self._answers[1 - self._at]
         canvas.title(say("whose-shake"))
-        canvas.paragraph(chosen, 27, 1 + self._at)
+        canvas.paragraph(chosen, 29, 1)
         canvas.centre(say("or-else", other), 45)
         canvas.hint(say("ok-confirms" if self._at else "ok-or-peek"))

@@ -115,6 +115,7 @@ class GameTurn(Turn):
                 canvas.centre(name, _NAME_Y)
             else:
                 self.name_the_dice(canvas, name)
+            self.stage.cover_tracks()
         if marking:
             tip = 12 + _DIE_PITCH * self._cursor
             canvas.rect(tip - 7, _CURSOR_Y, DIE_SIZE - 4, _CURSOR_ROWS, 1, True)

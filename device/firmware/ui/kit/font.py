@@ -45,8 +45,8 @@ def codes(text: str) -> "bytes | list[int]":
 
 class Font:
     def __init__(self) -> None:
-        self._file = open("/assets/font", "rb")
-        self.widths = self._file.read(CODES)
+        self.file = open("/assets/font", "rb")
+        self.widths = self.file.read(CODES)
         self._resident: list[list[tuple[int, int, memoryview]]] = [[] for _ in WIDE]  # by size
         for size, first, count in _RESIDENT:
             self._resident[size].append((first, first + count, self._read(size, first, count)))
@@ -54,8 +54,8 @@ class Font:
         self._spellings: dict[str, str] = {}
 
     def _read(self, size: int, code: int, count: int) -> memoryview:
-        self._file.seek(CODES + CODES * sum(GLYPH_BYTES[:size]) + code * GLYPH_BYTES[size])
-        return memoryview(self._file.read(count * GLYPH_BYTES[size]))
+        self.file.seek(CODES + CODES * sum(GLYPH_BYTES[:size]) + code * GLYPH_BYTES[size])
+        return memoryview(self.file.read(count * GLYPH_BYTES[size]))
 
     def glyph(self, code: int, size: int) -> memoryview:
         """It may run on into the next glyphs."""
@@ -80,8 +80,8 @@ class Font:
                 code -= _THREE_BYTE_LEAD
             if code >= STAND_INS:
                 return 0
-            self._file.seek(CODES + CODES * sum(GLYPH_BYTES) + code)
-            return self._file.read(1)[0]
+            self.file.seek(CODES + CODES * sum(GLYPH_BYTES) + code)
+            return self.file.read(1)[0]
 
         if len(self._spellings) >= MAX_PLAYERS:
             self._spellings.clear()
