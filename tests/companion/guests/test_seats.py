@@ -201,3 +201,18 @@ async def test_a_wish_for_a_seat_goes_when_its_joining_is_undone(tmp_path):
         await table.ask((await table.phone()).move(moves.make(moves.TAKE_BACK)))
         await table.hands.pause()
         assert "There is no such seat." in await reads(browsers[1])
+
+
+async def test_a_code_that_cannot_be_saved_gives_no_seat_and_the_box_plays_on(tmp_path):
+    async with party_of(tmp_path, [], players=2) as (table, party):
+        browser = Browser(party.url)
+        await browser.post("sit", "0")
+        table.box.flash.fail_at(0, count=1000)
+        assert await party.confirm() == ""
+        table.box.flash.fail_at(0, count=0)
+        await table.box.run(5000)
+        table.check_health()
+        assert "can't save a code" in await reads(browser)
+        assert table.played() == []
+        await party.seat([0])
+        await sees_own_hands(table, party)
