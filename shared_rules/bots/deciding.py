@@ -1,16 +1,20 @@
 """How the bots of every game decide: they misjudge each move's risk a little, and take the least.
 
 A risk is the lives that a bot expects to lose, less a share of those that others lose. SURE is one life.
+With one opponent left, sharp draws its move from a solved table instead, where the game has one.
 """
 
 from shared_rules import moves
-from shared_rules.bots.tables import SURE
+from shared_rules.bots.tables import ADDRESS_BYTES, ADDRESS_STEP, FIRST_KIND, HEADER_BYTES, PAIR_BYTES, SURE
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from shared_rules.bots.watching import Choice
+
+    Choices = list[tuple[Choice, int]]  # each with its weight
 
 # Places in BOT_LEVELS.
 EASY = 1
@@ -30,18 +34,31 @@ class Decision:
     ERROR_WIDTHS: "tuple[int, ...]"  # by level, as a risk: an error is up to half of it either way
     RETURN_RISK: int  # the risk when the claims come round to the bot again
 
-    def __init__(self, bots: "Any", game: "Any", hand: bytes, entropy: bytes) -> None:
+    def __init__(self, bots: "Any", game: "Any", hand: bytes, entropy: bytes, believed: bytes) -> None:
         self._bots = bots
         self._game = game
         self._hand = hand
         self._entropy = entropy
+        self._believed = believed
         self._level: int = game.bots[game.turn]
         self._opponents = len(game.playing()) - 1
 
     def choose(self) -> "Choice":
         if not self._game.under_way():
             return self._move(moves.ROLL)
+        left = self._draw()
+        for choice, weight in self.solved_choices():
+            left -= weight
+            if left < 0:
+                return choice
         return self._choose_in_round()
+
+    def solved_choices(self) -> "Choices":
+        """Their weights add up to SURE. There are none where the bot plays no solved strategy."""
+        return self._endgame_choices() if self._level == SHARP and self._opponents == 1 else []
+
+    def _endgame_choices(self) -> "Choices":
+        return []
 
     def _choose_in_round(self) -> "Choice":
         raise NotImplementedError
@@ -86,11 +103,25 @@ class Decision:
         """A random number below SURE."""
         return int.from_bytes(self._entropy[:_DRAW_BYTES], "big") % SURE
 
-    def _draw_index(self, weights: bytes) -> int:
-        """Each as often as its weight says. They add up to SURE."""
-        left = self._draw()
-        index = 0
-        while left >= weights[index]:
-            left -= weights[index]
-            index += 1
-        return index
+    @seldom
+    def _look_up(self, table: str, key: "list[int]") -> "Choices":
+        """What a solved strategy does there. Empty if it doesn't have the key."""
+        read, at = self._bots.read, HEADER_BYTES
+        for byte in key:
+            count = read(table, at, 1)[0]
+            nth = read(table, at + 1, count).find(bytes((byte,)))
+            if nth < 0:
+                return []
+            address = read(table, at + 1 + count + nth * ADDRESS_BYTES, ADDRESS_BYTES)
+            at = int.from_bytes(address, "big") * ADDRESS_STEP
+        choices, left = [], SURE
+        while left > 0:
+            option, weight = read(table, at, PAIR_BYTES)
+            choice = self._move(option - FIRST_KIND) if option >= FIRST_KIND else self._choice_of(option)
+            choices.append((choice, weight))
+            left -= weight
+            at += PAIR_BYTES
+        return choices
+
+    def _choice_of(self, option: int) -> "Choice":
+        return self._move(moves.CLAIM, option)

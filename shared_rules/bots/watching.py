@@ -38,8 +38,11 @@ class Watcher:
         """Takes note of a move that has just been played."""
         raise NotImplementedError
 
-    def decide(self, game: "Any", hand: bytes, entropy: bytes) -> "Choice":
-        """For the bot whose turn it is. `hand` is empty unless `game.may_know_hand()`."""
+    def decide(self, game: "Any", hand: bytes, entropy: bytes, believed: bytes = b"") -> "Choice":
+        """For the bot whose turn it is. `hand` is empty unless `game.may_know_hand()`.
+
+        `believed` is the dice as they lay at the last believe. Of two players, both have seen those.
+        """
         raise NotImplementedError
 
     def _note_answer(self, seat: int, boldness: int, lifted: bool) -> None:

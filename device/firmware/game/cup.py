@@ -36,6 +36,7 @@ class Cup:
         self._radio = radio
         packed = packed or _THEN
         self.dice, self._before = packed.split(_THEN)
+        self.believed = b""  # the dice as they lay at the last believe
         if max(packed) > FACES:
             raise ValueError
 

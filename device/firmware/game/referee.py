@@ -90,6 +90,8 @@ class Referee:
             self.cup.roll(hands)
         elif kind == moves.REROLL:
             self.cup.reroll(marks)
+        elif kind == moves.BELIEVE:
+            self.cup.believed = self.cup.dice
         elif kind == moves.TAKE_BACK:
             self._take_dice_back(game)
         self.apply(game, move)
@@ -120,9 +122,10 @@ class Referee:
         """The move and marks of the bot whose turn it is."""
         gc.collect()  # the code that decides may be loaded now, and should fill gaps
         hand = self._hand(game, game.turn) if game.may_know_hand() else b""
+        believed = self.cup.believed if len(game.playing()) == 2 else b""  # both have seen them
         entropy = cup.entropy(self.radio, _ENTROPY_BYTES)
         with Steady(THINKING_US):
-            return self.bots.decide(game, hand, entropy)
+            return self.bots.decide(game, hand, entropy, believed)
 
     def tidy(self) -> bool:
         """One piece of slow work. False if there was none."""

@@ -67,7 +67,7 @@ def probe(game_name: str, rules: "dict[str, Any]", table_names: "list[str]") -> 
         tables.reads = 0
         collect()
         began = ticks_us()
-        move, marks = all_bots.decide(game, hand, entropy)
+        move, marks = all_bots.decide(game, hand, entropy, cup.believed(game))
         deciding_us = ticks_diff(ticks_us(), began)
         reads = tables.reads
         move = cup.play(game, move, marks)

@@ -14,10 +14,15 @@ class Cup:
         """`throw(count)` gives so many dice."""
         self._throw = throw
         self._hands: list[bytes] = []
+        self._believed = b""
 
     def hand(self, game: "Table") -> bytes:
         """What the player to move may know."""
         return self._hands[game.hand_of(game.turn)] if game.may_know_hand() else b""
+
+    def believed(self, game: "Table") -> bytes:
+        """The dice at the last believe, if every player has seen them."""
+        return self._believed if len(game.playing()) == 2 else b""
 
     def play(self, game: "Table", move: bytes, marks: int) -> bytes:
         """Plays a move, and returns it as the record has it."""
@@ -27,6 +32,8 @@ class Cup:
         game.play(move)
         if kind == moves.ROLL:
             self._hands = [self._throw(count) for count in game.hands()]
+        elif kind == moves.BELIEVE:
+            self._believed = self.hand(game)
         elif kind == moves.REROLL:
             self._reroll(game.hand_of(game.turn), marks)
         return move

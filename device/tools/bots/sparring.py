@@ -8,6 +8,7 @@ Like a bot, each sees only the public game and its own dice. All lift a claim th
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from random import Random
 from typing import Any
 
@@ -47,6 +48,18 @@ class Sparring(ABC):
         claims = list(game.claims())
         half = max(_FEWEST_BLUFFS, len(claims) // 2)
         return self.random.choice(claims[:half])
+
+    def claims_to_weigh(self, game: Any) -> list[int]:
+        return list(game.claims())
+
+    def look_of_standing(self, game: Any, hand: bytes) -> Hashable:
+        """What a learner tells claims apart by, when it has to answer one."""
+        return game.floor, game.standing, tuple(game.notes()), len(game.playing()) == 2
+
+    def look_of_own(self, game: Any, hand: bytes, claim: int) -> tuple[Hashable, Hashable, float]:
+        """How a claim would look to the next player, what the hand holds for it, and its chance to be true."""
+        is_true = game.rank(game.score(hand)) >= game.rank(claim)
+        return (game.standing, claim), is_true, is_true
 
     def decide(self, game: Any, hand: bytes) -> tuple[bytes, int]:
         if not game.under_way():

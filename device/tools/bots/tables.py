@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 from shared_rules import games
-from shared_rules.bots.tables import SURE
 
 _GAMES = Path(games.__file__).parent
 
@@ -31,14 +30,3 @@ def _table(name: str) -> bytes:
 def read(name: str, offset: int, size: int) -> bytes:
     """What `shared_rules.bots.mind` wants."""
     return _table(name)[offset : offset + size]
-
-
-def chances(name: str, offset: int, options: list[str]) -> dict[str, float]:
-    """A line of a table, spelled out."""
-    weights = read(name, offset, len(options))
-    return {option: weight / SURE for option, weight in zip(options, weights, strict=True)}
-
-
-def played(name: str, offset: int, options: list[str]) -> dict[str, float]:
-    """The same, without the options that are never taken."""
-    return {option: chance for option, chance in chances(name, offset, options).items() if chance}

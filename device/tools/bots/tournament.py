@@ -5,6 +5,7 @@ from random import Random
 
 from device.tools.bots import by_game, games, tables
 from device.tools.bots.cup import Cup
+from device.tools.bots.learner import LEARNER, Learner, Notebook
 from shared_rules import bots
 from shared_rules.bots.deciding import ENTROPY_BYTES
 from shared_rules.game_setup import BOT_LEVELS, Setup
@@ -16,45 +17,58 @@ GAME_FILES = by_game.modules(games)
 
 _NO_BOT = 0  # a sparring partner's level
 _GAMES_IN_A_BATCH = 100
+_PRACTICE = 2  # a learner's games before those that count, as a multiple of them
 _Z = 1.959964  # standard deviations either way that hold 95%
 
 
-def play(game_name: str, players: list[str], random: Random) -> int | None:
-    """The seat that wins. A player is a level or a style of sparring, and seat 0 starts."""
+def play(game_name: str, players: list[str], random: Random, notebook: Notebook | None = None) -> int | None:
+    """The seat that wins. A player is a level, a style of sparring or a learner, and seat 0 starts."""
     levels = bytes(BOT_LEVELS.index(player) if player in LEVELS else _NO_BOT for player in players)
     partners = {
         seat: GAME_FILES[game_name].Partner(player, random)
         for seat, player in enumerate(players)
         if player not in LEVELS
     }
+    learners = {seat: Learner(seat, partners[seat], notebook, random) for seat in partners} if notebook else {}
+    people = partners | learners
     game = Setup(game_name, [""] * len(players), starts=0, bots=levels).start()
     all_bots = bots.mind(game, tables.read)
     cup = Cup(lambda count: bytes(random.choices(range(1, FACES + 1), k=count)))
     while not game.over:
         hand = cup.hand(game)
-        if game.turn in partners:
-            move, marks = partners[game.turn].decide(game, hand)
+        if game.turn in people:
+            move, marks = people[game.turn].decide(game, hand)
         else:
-            move, marks = all_bots.decide(game, hand, random.randbytes(ENTROPY_BYTES))
-        all_bots.watch(game, cup.play(game, move, marks))
+            move, marks = all_bots.decide(game, hand, random.randbytes(ENTROPY_BYTES), cup.believed(game))
+        move = cup.play(game, move, marks)
+        for watcher in (all_bots, *learners.values()):
+            watcher.watch(game, move)
     return game.winner
 
 
 def wins(game_name: str, level: str, against: str, seed: int, numbers: range) -> int:
-    """Each game has a seed of its own, so the result doesn't depend on how the games are shared out."""
-    won = 0
-    for number in numbers:
+    """Learners first practise for twice as many games, and go on learning in those that count."""
+    notebook = Notebook() if against == LEARNER else None
+
+    def is_won(number: int) -> bool:
+        # Each game has a seed of its own, so the result doesn't depend on how the games are shared out.
         seat = number % SEATS
         players = [against] * SEATS
         players[seat] = level
-        if play(game_name, players, Random(f"{seed} {number}")) == seat:
-            won += 1
-    return won
+        return play(game_name, players, Random(f"{seed} {number}"), notebook) == seat
+
+    if notebook:
+        for number in range(-_PRACTICE * len(numbers), 0):
+            is_won(number)
+        notebook.practising = False
+    return sum(map(is_won, numbers))
 
 
-def batches(count: int) -> list[range]:
-    """The numbers of so many games, in shares for the workers."""
+def batches(count: int, against: str) -> list[range]:
+    """The numbers of so many games, in shares for the workers. Learners must play theirs in a row."""
     numbers = range(count)
+    if against == LEARNER:
+        return [numbers]
     return [numbers[first : first + _GAMES_IN_A_BATCH] for first in numbers[::_GAMES_IN_A_BATCH]]
 
 

@@ -1,4 +1,4 @@
-"""`bluffbox bots`: a tournament of the bots, their solved strategies, and what a decision costs."""
+"""`bluffbox bots`: a tournament, the solved strategies and how exploitable they are, and what bots cost."""
 
 import argparse
 import json
@@ -11,13 +11,16 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from device.tools.bots import sparring, tournament
+from device.tools.bots import by_game, sparring, tournament
+from device.tools.bots.learner import LEARNER
 from device.tools.bots.tournament import GAME_FILES, LEVELS
 from device.tools.commands.options import between
+from device.tools.solver import exploit
 from shared_rules import games
 
 GAMES = [game for game in games.GAMES if games.load(game).HAS_BOTS]
 STRATEGIES = {name: spell for file in GAME_FILES.values() for name, spell in file.STRATEGIES.items()}
+OPPONENTS = (*sparring.STYLES, LEARNER)
 MOST_GAMES = 1_000_000
 GAMES_AGAINST_BASELINE = 5000
 GAMES_AGAINST_OTHERS = 1000
@@ -38,6 +41,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         choices=STRATEGIES,
         help="print, as JSON, a solved table that sharp plays",
     )
+    instead.add_argument(
+        "--exploit", action="store_true", help="work out what a perfect opponent gains on sharp, one to one"
+    )
     instead.add_argument("--cost", action="store_true", help="measure time and heap under MicroPython")
     parser.add_argument(
         "--game", type=str.lower, choices=GAMES, action="append", help="may be repeated (default: all)"
@@ -45,9 +51,9 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", choices=LEVELS, action="append", help="may be repeated (default: all)")
     parser.add_argument(
         "--against",
-        choices=[*sparring.STYLES, *LEVELS],
+        choices=[*OPPONENTS, *LEVELS],
         action="append",
-        help="may be repeated (default: baseline, bluffer and doubter)",
+        help="may be repeated (default: baseline, bluffer, doubter and learner)",
     )
     parser.add_argument(
         "--games",
@@ -63,12 +69,26 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     if args.strategy:
         print(json.dumps(STRATEGIES[args.strategy]()))
+    elif args.exploit:
+        _exploit(args.game or GAMES)
     elif args.cost:
         from device.tools.bots import cost  # needs MicroPython, which the rest does without
 
         cost.report(args.game or GAMES)
     else:
         _tournament(args)
+
+
+def _exploit(chosen: list[str]) -> None:
+    print("The lives that an exact best response gains on sharp in a round for two. 1 is winning every round.\n")
+    print(f"{'':<28}{'opening':>9}{'answering':>11}{'mean':>8}", flush=True)
+    responses = by_game.modules(exploit)
+    for game in chosen:
+        if game not in responses:
+            print(f"{game} has no solved strategy.")
+            continue
+        for gain in responses[game].measure():
+            print(f"{gain.case:<28}{gain.opening:>z9.4f}{gain.answering:>z11.4f}{gain.mean():>z8.4f}", flush=True)
 
 
 def _tournament(args: argparse.Namespace) -> None:
@@ -85,7 +105,7 @@ def _tournament(args: argparse.Namespace) -> None:
 
 def _matches(args: argparse.Namespace) -> list[_Match]:
     matches = []
-    for against, game in product(args.against or sparring.STYLES, args.game or GAMES):
+    for against, game in product(args.against or OPPONENTS, args.game or GAMES):
         usual = GAMES_AGAINST_BASELINE if against == sparring.BASELINE else GAMES_AGAINST_OTHERS
         if against in LEVELS or game in GAME_FILES:
             matches.append(_Match(game, against, args.games or usual))
@@ -104,7 +124,7 @@ def _workers() -> Pool:
 
 
 def _score(match: _Match, level: str, seed: int, workers: Pool, progress: tqdm) -> str:
-    batches = tournament.batches(match.length)
+    batches = tournament.batches(match.length, match.against)
     play = partial(tournament.wins, match.game, level, match.against, seed)
     won = 0
     for batch, wins in zip(batches, workers.imap(play, batches), strict=True):

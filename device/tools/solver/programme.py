@@ -11,6 +11,7 @@ from scipy.sparse import coo_matrix
 Variable = tuple[Any, ...]  # at least 0, unless it begins with VALUE
 Terms = list[tuple[Variable, float]]  # a sum of variables, each with its factor
 Constraint = tuple[Terms, float]
+Found = dict[Variable, float]
 
 VALUE = "value"
 _TOLERANCE = 1e-8  # how much of the first goal may be given up for the second
@@ -18,6 +19,10 @@ _TOLERANCE = 1e-8  # how much of the first goal may be given up for the second
 
 def times(terms: Terms, multiplier: float) -> Terms:
     return [(variable, factor * multiplier) for variable, factor in terms]
+
+
+def total_of(terms: Terms, found: Found) -> float:
+    return sum(found[variable] * factor for variable, factor in terms)
 
 
 class Programme:
@@ -35,14 +40,13 @@ class Programme:
         """The variable is at most the sum of the terms."""
         self.at_most([(variable, 1), *times(terms, -1)], 0)
 
-    def maximise(self, goal: Terms, second_goal: Terms) -> tuple[float, dict[Variable, float]]:
+    def maximise(self, goal: Terms, second_goal: Terms) -> tuple[float, Found]:
         """The most that the goal can come to, and the variables that reach it and best serve the second."""
-        best, _ = self._solve(goal)
+        best = total_of(goal, self.best_for(goal))
         self.at_most(times(goal, -1), _TOLERANCE - best)
-        _, variables = self._solve(second_goal)
-        return best, variables
+        return best, self.best_for(second_goal)
 
-    def _solve(self, goal: Terms) -> tuple[float, dict[Variable, float]]:
+    def best_for(self, goal: Terms) -> Found:
         columns: dict[Variable, int] = {}
         for terms, _ in self._limits + self._equations:
             for variable, _ in terms:
@@ -58,7 +62,7 @@ class Programme:
         )
         if not found.success:
             raise RuntimeError(found.message)
-        return -found.fun, dict(zip(columns, found.x, strict=True))
+        return dict(zip(columns, found.x.tolist(), strict=True))
 
 
 def _matrix(constraints: list[Constraint], columns: dict[Variable, int]) -> Any:

@@ -12,16 +12,16 @@ class Solution(NamedTuple):
     remark: str = ""
 
 
-def weights(shares: Sequence[float]) -> bytes:
-    """Whole numbers in these proportions that add up to SURE."""
+def weights(shares: Sequence[float], steps: int = SURE) -> bytes:
+    """Whole numbers in these proportions that add up to SURE, which `steps` must divide."""
     total = sum(shares)
-    exact = [max(share, 0) * SURE / total for share in shares]
+    exact = [max(share, 0) * steps / total for share in shares]
     rounded = [int(weight) for weight in exact]
-    missing = SURE - sum(rounded)
+    missing = steps - sum(rounded)
     by_loss = sorted(range(len(exact)), key=lambda index: exact[index] - rounded[index], reverse=True)
     for index in by_loss[:missing]:
         rounded[index] += 1
-    return bytes(rounded)
+    return bytes(weight * (SURE // steps) for weight in rounded)
 
 
 def chances_of_at_least(ways: Sequence[int]) -> bytes:

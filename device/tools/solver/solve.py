@@ -1,13 +1,18 @@
 """`python -m device.tools.solver.solve` writes every game's tables. It needs scipy, from the dev group."""
 
+import argparse
+
 from device.tools.bots import by_game, tables
 from device.tools.solver import games
 from shared_rules.bots.tables import VERSION
 
 
-def main() -> None:
-    for game, solver in by_game.modules(games).items():
-        solution = solver.solve()
+def main(words: list[str] | None = None) -> None:
+    solvers = by_game.modules(games)
+    parser = argparse.ArgumentParser(description="Writes the bots' tables.")
+    parser.add_argument("--game", choices=solvers, action="append", help="may be repeated (default: all)")
+    for game in parser.parse_args(words).game or solvers:
+        solution = solvers[game].solve()
         if solution.remark:
             print(solution.remark)
         for name, content in solution.tables.items():

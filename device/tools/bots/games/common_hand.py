@@ -1,6 +1,6 @@
 """Common Hand's sparring partner. It rerolls as well as the bots do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from device.tools.bots import tables
@@ -18,11 +18,18 @@ COSTLIEST_RULES = {"claims": "faces"}
 _BOTS = Bots(Setup("common-hand", ["", ""], starts=0).start(), tables.read)
 
 
+def usual_odds(believed: int) -> bytes:
+    """Of reaching each rank, after the best reroll of a hand that was believed under this claim."""
+    return _BOTS.odds_from(_BOTS.least_over(believed), AFTER_TRUE_CLAIM)
+
+
 class Partner(Sparring):
     def chance_true(self, game: Any, hand: bytes, claim: int) -> float:
-        """After the best reroll of the hand that the claimer believed."""
-        odds = _BOTS.odds_from(_BOTS.least_over(game.floor), AFTER_TRUE_CLAIM)
-        return odds[_BOTS.ladder.index(claim)] / SURE
+        return usual_odds(game.floor)[_BOTS.ladder.index(claim)] / SURE
+
+    def look_of_own(self, game: Any, hand: bytes, claim: int) -> tuple[Hashable, Hashable, float]:
+        look, holding, chance_true = super().look_of_own(game, hand, claim)
+        return (look, game.rerolled if game.standing and game.rolls else 0), holding, chance_true
 
     def before_claiming(self, game: Any, hand: bytes) -> tuple[bytes, int] | None:
         if game.rolls:

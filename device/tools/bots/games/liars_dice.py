@@ -1,26 +1,28 @@
 """The sparring partner of Liar's Dice, and its solved sum finish spelled out."""
 
+from collections.abc import Hashable
 from functools import cache
-from itertools import combinations, islice
+from itertools import islice
 from math import comb
 from typing import Any
 
-from device.tools.bots import tables
+from device.tools.bots.position import Position, duel
 from device.tools.bots.sparring import Sparring
-from shared_rules.bots.tables import HEADER_BYTES
+from shared_rules import moves
 from shared_rules.games.liars_dice import bids
-from shared_rules.games.liars_dice.bots.tables import (
-    HIGHEST_SUM,
-    LOWEST_SUM,
-    SUM_BLOCK_BYTES,
-    SUM_INDEX_BYTES,
-    SUM_LINE_BYTES,
-    SUM_TABLE,
-)
+from shared_rules.games.liars_dice.bots.tables import SUM_TABLE
+from shared_rules.games.liars_dice.presets import PRESETS
 from shared_rules.table import FACES
 
 _EVERY_FACE = range(1, FACES + 1)
-_ALWAYS_LIFTS = 0  # the block
+_COUNTS_WEIGHED = 3  # of each face, by a learner
+_ALWAYS_LIFTS = {"lift": 1.0}
+
+# Those that each table of endgames is solved for, by their way to raise.
+ENDGAME_RULES: dict[str, dict[str, Any]] = {
+    "any-face": {"sum-finish": False},
+    "perudo": dict(dict(PRESETS)["perudo"]),
+}
 
 
 class Partner(Sparring):
@@ -43,6 +45,27 @@ class Partner(Sparring):
         count = self.random.randint(1, max(1, game.in_play // 2))
         return bids.make(count, self.random.randint(1, FACES))
 
+    def claims_to_weigh(self, game: Any) -> list[int]:
+        return list(islice(game.claims(), _COUNTS_WEIGHED * FACES))
+
+    def look_of_standing(self, game: Any, hand: bytes) -> Hashable:
+        """What the others must hold, and how the bid came about."""
+        count, face = game.parts(game.standing)
+        needed = count - bids.count_in(hand, face, game.wild)
+        is_new_face = face != bids.face_of(game.floor)
+        return needed, game.in_play - len(hand), _kind_of(face), is_new_face, game.floor == 0
+
+    def look_of_own(self, game: Any, hand: bytes, claim: int) -> tuple[Hashable, Hashable, float]:
+        count, face = game.parts(claim)
+        look = count, game.in_play, _kind_of(face), face != bids.face_of(game.standing)
+        holding = bids.count_in(hand, face, game.wild), len(hand)
+        return look, holding, self.chance_true(game, hand, claim)
+
+
+def _kind_of(face: int) -> int:
+    """The sum and the ones are apart, and the other faces are all alike."""
+    return min(face, bids.WILD_FACE + 1)
+
 
 def _next_bids(game: Any) -> list[int]:
     """The least on each face, or as many sums."""
@@ -63,30 +86,34 @@ def ways_to_hit(dice: int, hits: int, matching_sides: int) -> int:
     return comb(dice, hits) * matching_sides**hits * other_sides ** (dice - hits)
 
 
-def index_of(sums: tuple[int, ...]) -> int:
-    """Where a set of bids is in the sum table's index."""
-    return sum(1 << (total - LOWEST_SUM) for total in sums)
+def endgame(rules: dict[str, Any], *hands: int) -> Any:
+    """A game for two that has come down to so many dice for each seat. Seat 0 is to roll."""
+    game = duel("liars-dice", rules)
+    for seat, dice in enumerate(hands):
+        while game.lives[seat] > dice:
+            game.play(moves.make(moves.TAKE_LIFE, seat))
+    return game
 
 
 def sum_strategy() -> dict[str, Any]:
     """By the bids so far ("2 5 7", or "" to open) and the bot's die. After any other bids it lifts."""
-    raisable = range(LOWEST_SUM, HIGHEST_SUM)
     strategy = {}
-    for count in range(len(raisable) + 1):
-        for sums in combinations(raisable, count):
-            (block,) = tables.read(SUM_TABLE, HEADER_BYTES + index_of(sums), 1)
-            if block != _ALWAYS_LIFTS:
-                strategy[" ".join(map(str, sums))] = _spell_block(block)
+    turns = [(Position(endgame({}, 1, 1)).after(moves.ROLL), "")]
+    for position, made in turns:
+        block = {str(die): _spell(position, die) for die in _EVERY_FACE}
+        if any(line != _ALWAYS_LIFTS for line in block.values()):
+            strategy[made.strip()] = block
+        for bid in position.game.claims():
+            turns.append((position.after(moves.CLAIM, bid), f"{made} {bids.count_of(bid)}"))
     return strategy
 
 
-def _spell_block(block: int) -> dict[str, dict[str, float]]:
-    options = ["lift", *map(str, range(LOWEST_SUM, HIGHEST_SUM + 1))]
-    start = HEADER_BYTES + SUM_INDEX_BYTES + block * SUM_BLOCK_BYTES
-    return {
-        str(die): tables.played(SUM_TABLE, start + line * SUM_LINE_BYTES, options)
-        for line, die in enumerate(_EVERY_FACE)
-    }
+def _spell(position: Position, die: int) -> dict[str, float]:
+    spelled = {}
+    for (move, _), chance in position.chances(bytes([die])):
+        lifts = moves.kind_of(move) == moves.LIFT
+        spelled["lift" if lifts else str(bids.count_of(moves.claim_of(move)))] = chance
+    return spelled
 
 
 STRATEGIES = {SUM_TABLE: sum_strategy}

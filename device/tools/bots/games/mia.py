@@ -4,15 +4,13 @@ from functools import cache
 from itertools import product
 from typing import Any
 
-from device.tools.bots import tables
+from device.tools.bots.position import Position, duel
 from device.tools.bots.sparring import Sparring
 from shared_rules import moves
-from shared_rules.bots.ladder_watching import line_start
-from shared_rules.game_setup import Setup
-from shared_rules.games.mia.bots.tables import LIFTING_LINE, LINES_PER_ROW, SCORES, TABLE
+from shared_rules.games.mia.bots.tables import TABLE
 from shared_rules.table import FACES
 
-_DEFAULT_GAME = Setup("mia", ["", ""], starts=0).start()
+_DEFAULT_GAME = duel("mia", {})
 
 
 class Partner(Sparring):
@@ -34,16 +32,24 @@ def _chance_to_roll(claim: int) -> float:
 
 def strategy() -> dict[str, Any]:
     """By the standing claim, or "0": the claims to make with each roll, and how often to lift each claim."""
-    scores = [str(score) for score in _DEFAULT_GAME.ladder()]
+    opening = Position(_DEFAULT_GAME).after(moves.ROLL)
+    scores = list(_DEFAULT_GAME.ladder())
     claim, lift = {}, {}
-    for least, standing in enumerate(["0", *scores[:-1]]):
-        starts = [line_start(SCORES, LINES_PER_ROW, least, line) for line in range(LINES_PER_ROW)]
-        raises = scores[least:]
-        claim[standing] = {
-            roll: tables.played(TABLE, starts[line], raises) for line, roll in enumerate(scores)
-        }
-        lift[standing] = tables.chances(TABLE, starts[LIFTING_LINE], raises)
+    for standing in [0, *scores[:-1]]:
+        rolled = opening.after(moves.CLAIM, standing).after(moves.ROLL) if standing else opening
+        claim[str(standing)] = {str(score): _claims(rolled, score) for score in scores}
+        raises = rolled.game.claims()
+        lift[str(standing)] = {str(each): _lifts(rolled.after(moves.CLAIM, each)) for each in raises}
     return {"claim": claim, "lift": lift}
+
+
+def _claims(rolled: Position, score: int) -> dict[str, float]:
+    chances = rolled.chances(bytes(rolled.game.parts(score)))
+    return {str(moves.claim_of(move)): chance for (move, _), chance in chances}
+
+
+def _lifts(claimed: Position) -> float:
+    return sum((chance for (move, _), chance in claimed.chances() if moves.kind_of(move) == moves.LIFT), 0.0)
 
 
 STRATEGIES = {TABLE: strategy}

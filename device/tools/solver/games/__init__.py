@@ -1,1 +1,1 @@
-"""A file for each game that has tables, named as its folder is. Each has `solve() -> Solution`."""
+"""A file or folder for each game that has tables, named as its folder is. Each has `solve() -> Solution`."""

@@ -1,82 +1,149 @@
-"""Solves a round of Mia for two. A worth is in lives: +1 when the other player loses one.
+"""Solves a round of Mia for two, under each preset. A worth is in lives: +1 when the other player loses one.
 
-Rolls and claims are places on the ladder, from 0 for 31. Believing throws the old dice away, so what follows
-depends on the standing claim alone, and the round can be solved from the highest claim down.
+Believing throws the old dice away, so what follows depends on the standing claim alone, and the round can be
+solved from the highest claim down. The bot never passes, and lifts every pass.
 """
 
-from device.tools.solver.programme import VALUE, Programme, Terms, times
-from device.tools.solver.solution import Solution, weights
-from shared_rules.bots.tables import SURE
-from shared_rules.games.mia.bots.tables import SCORES, TABLE
+from collections import Counter
+from itertools import product
+from typing import Any
 
-_MIXED = 2 / 36
-_DOUBLE = 1 / 36
-_ROLL_CHANCES = [_MIXED] * 14 + [_DOUBLE] * 6 + [_MIXED]  # 31 to 65, 11 to 66, Mia
-_ROLLS = range(SCORES)
-_MIA = _ROLLS[-1]
+from scipy.optimize import brentq
+
+from device.tools.solver.packing import Strategy, pack
+from device.tools.solver.programme import VALUE, Programme, Terms, times
+from device.tools.solver.solution import Solution
+from shared_rules import moves
+from shared_rules.bots.tables import FIRST_KIND
+from shared_rules.game_setup import Setup
+from shared_rules.games.mia.bots.deciding import rules_key
+from shared_rules.games.mia.bots.tables import ANSWERING, CLAIMING, TABLE
+from shared_rules.games.mia.presets import PRESETS
+from shared_rules.games.mia.rules import BLIND_ROLL, MIA
+from shared_rules.table import FACES
+
+_PASS, _SEEN_ROLL = 0, 1  # as numbers of rolls
+_UNSEEN = 0  # as a score
+_LIFT = FIRST_KIND + moves.LIFT
+_ROLL = FIRST_KIND + moves.ROLL
+_GIVE_UP = FIRST_KIND + moves.GIVE_UP
 _GIVING_UP = -1.0  # its worth, which is that of not lifting a Mia
+_MOST_LIVES = 2  # that a round can cost
+_NEAR_ENOUGH = 1e-7
+_NEVER = 1e-6  # a smaller chance is the solver's rounding
 _NAIVE_STRAYS = 0.01  # the weight of each claim that a naive player makes beside the obvious one
 
 
 def solve() -> Solution:
-    worths, table = solve_round()
-    remark = f"Mia is worth {worths[0]:.5f} to the opener and {worths[-1]:.5f} to one who must beat 66."
-    return Solution({TABLE: table}, remark)
+    strategy: Strategy = {}
+    remarks = []
+    for preset, rules in PRESETS:
+        solved = Round(dict(rules))
+        strategy |= solved.strategy
+        remarks.append(f"{solved.worths[0]:.5f} in {preset}")
+    return Solution({TABLE: pack(strategy)}, f"A round is worth to the opener {', '.join(remarks)}.")
 
 
-def solve_round() -> tuple[list[float], bytes]:
-    """What the round is worth to the roller, by the least claim open to them, and the table."""
-    worths = [0.0] * SCORES + [_GIVING_UP]
-    table = b""
-    for least in reversed(range(SCORES)):
-        if_believed = {claim: -worths[claim + 1] for claim in range(least, SCORES)}
-        worths[least], claiming_lines = _solve_claiming(if_believed)
-        row = claiming_lines + _solve_lifting(if_believed)
-        table = row + table
-    return worths[:SCORES], table
+class Round:
+    """`worths` are the roller's, by the standing claim or 0."""
 
+    def __init__(self, rules: dict[str, Any]) -> None:
+        game = self._game = Setup("mia", ["", ""], rules, starts=0).start()
+        self._ladder = list(game.ladder())
+        throws = Counter(game.score(bytes(dice)) for dice in product(range(1, FACES + 1), repeat=game.DICE))
+        self._chances = {score: throws[score] / throws.total() for score in self._ladder}
+        self._ways_to_roll = [_SEEN_ROLL, BLIND_ROLL] if game.rules["blind-roll"] else [_SEEN_ROLL]
+        self.worths = {MIA: _GIVING_UP}
+        self.strategy: Strategy = {}
+        for standing in reversed([0, *self._ladder[:-1]]):
+            self._solve_turn(standing)
 
-def _if_lifted(roll: int, claim: int) -> int:
-    """The worth to the claimer."""
-    if roll < claim:
-        return -1
-    return 2 if claim == _MIA else 1
+    def _solve_turn(self, standing: int) -> None:
+        claims = self._above(standing)
+        if standing and self._game.rules["equal-claims"]:
+            claims.insert(0, standing)
 
+            # The turn can lead to itself, so its worth is the guess that comes true.
+            def misguessed(guess: float) -> float:
+                self.worths[standing] = guess
+                return self._solve_claiming(standing, claims) - guess
 
-def _solve_claiming(if_believed: dict[int, float]) -> tuple[float, bytes]:
-    """A variable is the chance of a roll with a claim. Each claim gets the answer that hurts most."""
-    claims = list(if_believed)
-    programme = Programme()
-    against_naive: Terms = []
-    for roll, chance in enumerate(_ROLL_CHANCES):
-        programme.equal([(("claim", roll, claim), 1) for claim in claims], chance)
-    for claim in claims:
-        lifted: Terms = [(("claim", roll, claim), _if_lifted(roll, claim)) for roll in _ROLLS]
-        believed: Terms = [(("claim", roll, claim), if_believed[claim]) for roll in _ROLLS]
-        programme.cap((VALUE, claim), lifted)
-        programme.cap((VALUE, claim), believed)
-        # A naive player lifts as often as a fresh roll would fall short.
-        against_naive += times(lifted, sum(_ROLL_CHANCES[:claim]))
-        against_naive += times(believed, sum(_ROLL_CHANCES[claim:]))
-    worth, found = programme.maximise([((VALUE, claim), 1) for claim in claims], against_naive)
-    lines = [weights([found["claim", roll, claim] for claim in claims]) for roll in _ROLLS]
-    return worth, b"".join(lines)
+            self.worths[standing] = brentq(misguessed, -_MOST_LIVES, _MOST_LIVES, xtol=_NEAR_ENOUGH)
+        self.worths[standing] = self._solve_claiming(standing, claims)
+        self._solve_answering(standing, claims)
 
+    def _above(self, standing: int) -> list[int]:
+        return self._ladder[self._game.rank(standing) :]
 
-def _solve_lifting(if_believed: dict[int, float]) -> bytes:
-    """A variable is the chance of an answer to a claim. Each roll gets the claim that hurts most."""
-    claims = list(if_believed)
-    programme = Programme()
-    against_naive: Terms = []
-    for claim in claims:
-        lift, believe = ("lift", claim), ("believe", claim)
-        programme.equal([(lift, 1), (believe, 1)], 1)
-        for roll, chance in enumerate(_ROLL_CHANCES):
-            claimers_worth: Terms = [(lift, _if_lifted(roll, claim)), (believe, if_believed[claim])]
-            programme.at_most([((VALUE, roll), -1), *claimers_worth], 0)
-            # A naive player tells the truth, or else makes the least raise.
-            habit = 1 if claim == max(roll, claims[0]) else _NAIVE_STRAYS
-            against_naive += times(claimers_worth, -chance * habit)
-    worth: Terms = [((VALUE, roll), -chance) for roll, chance in enumerate(_ROLL_CHANCES)]
-    _, found = programme.maximise(worth, against_naive)
-    return bytes(round(found["lift", claim] * SURE) for claim in claims)
+    def _if_lifted(self, score: int, claim: int) -> float:
+        """The worth to the claimer."""
+        if score == _UNSEEN:
+            return sum(chance * self._if_lifted(each, claim) for each, chance in self._chances.items())
+        if self._game.rank(score) < self._game.rank(claim):
+            return -self._game.rules["false-mia-cost"] if claim == MIA else -1
+        return _MOST_LIVES if claim == MIA else 1
+
+    def _chance_to_reach(self, claim: int) -> float:
+        return sum(self._chances[score] for score in [claim, *self._above(claim)])
+
+    def _solve_claiming(self, standing: int, claims: list[int]) -> float:
+        """A variable is the chance of a score with an option. Each claim gets the answer that hurts most."""
+        programme = Programme()
+        may_roll_blind = BLIND_ROLL in self._ways_to_roll
+        options = [*claims, _ROLL] if may_roll_blind else claims
+        for score, chance in self._chances.items():
+            programme.equal([(("play", score, option), 1) for option in options], chance)
+        if may_roll_blind:
+            rolled_blind: Terms = [(("play", score, _ROLL), -1) for score in self._chances]
+            programme.equal([*rolled_blind, *((("play", _UNSEEN, claim), 1) for claim in claims)], 0)
+        worth: Terms = []
+        against_naive: Terms = []
+        for rolls, claim in product(self._ways_to_roll, claims):
+            scores = [_UNSEEN] if rolls == BLIND_ROLL else self._ladder
+            lifted: Terms = [(("play", score, claim), self._if_lifted(score, claim)) for score in scores]
+            believed: Terms = [(("play", score, claim), -self.worths[claim]) for score in scores]
+            passed_back: list[Terms] = [
+                [(("play", score, claim), -self._if_lifted(score, higher)) for score in scores]
+                for higher in (self._above(claim) if self._game.rules["pass"] else [])
+            ]
+            for answer in (lifted, believed, *passed_back):
+                programme.cap((VALUE, rolls, claim), answer)
+            worth.append(((VALUE, rolls, claim), 1))
+            # A naive player lifts as often as a fresh roll would fall short.
+            believes = self._chance_to_reach(claim)
+            against_naive += times(lifted, 1 - believes) + times(believed, believes)
+        best, found = programme.maximise(worth, against_naive)
+        key = (rules_key(self._game), CLAIMING, standing)
+        for score in self._ladder:
+            self.strategy[*key, _SEEN_ROLL, score] = {each: found["play", score, each] for each in options}
+        if may_roll_blind:
+            blind = {claim: found["play", _UNSEEN, claim] for claim in claims}
+            is_played = sum(blind.values()) > _NEVER
+            self.strategy[*key, BLIND_ROLL, _UNSEEN] = blind if is_played else {claims[0]: 1}
+        return best
+
+    def _solve_answering(self, standing: int, claims: list[int]) -> None:
+        """A variable is the chance of an answer to a claim. Each score gets the option that hurts most."""
+        programme = Programme()
+        against_naive: Terms = []
+        for rolls, claim in product(self._ways_to_roll, claims):
+            lift, believe = ("lift", rolls, claim), ("believe", rolls, claim)
+            programme.equal([(lift, 1), (believe, 1)], 1)
+            for score, chance in self._chances.items():
+                if_lifted = self._if_lifted(_UNSEEN if rolls == BLIND_ROLL else score, claim)
+                claimers_worth: Terms = [(lift, if_lifted), (believe, -self.worths[claim])]
+                programme.at_most([((VALUE, score), -1), *claimers_worth], 0)
+                # A naive player tells the truth, or else makes the least raise.
+                is_obvious = rolls == _SEEN_ROLL and claim == max(score, claims[0], key=self._game.rank)
+                against_naive += times(claimers_worth, -chance * (1 if is_obvious else _NAIVE_STRAYS))
+        worth: Terms = [((VALUE, score), -chance) for score, chance in self._chances.items()]
+        _, found = programme.maximise(worth, against_naive)
+        key = (rules_key(self._game), ANSWERING, standing)
+        for rolls, claim in product(self._ways_to_roll, claims):
+            self.strategy[*key, rolls, claim] = {
+                _LIFT: found["lift", rolls, claim],
+                _GIVE_UP if claim == MIA else _ROLL: found["believe", rolls, claim],
+            }
+        if standing and self._game.rules["pass"]:
+            for claim in self._above(standing):
+                self.strategy[*key, _PASS, claim] = {_LIFT: 1}

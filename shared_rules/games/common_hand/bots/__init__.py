@@ -19,10 +19,10 @@ class Bots(LadderWatcher):
     def __init__(self, game: "Table", read: "Read") -> None:
         super().__init__(game, read, game.rules["claims"])
 
-    def decide(self, game: "Table", hand: bytes, entropy: bytes) -> "Choice":
+    def decide(self, game: "Table", hand: bytes, entropy: bytes, believed: bytes = b"") -> "Choice":
         from shared_rules.games.common_hand.bots.deciding import GameDecision
 
-        return GameDecision(self, game, hand, entropy).choose()
+        return GameDecision(self, game, hand, entropy, believed).choose()
 
     def boldness(self, place: int) -> int:
         rank = self.ladder[place] // RANK_STEP

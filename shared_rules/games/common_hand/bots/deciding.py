@@ -1,15 +1,28 @@
-"""How Common Hand's bots decide. They reroll for the best chance of a raise."""
+"""How Common Hand's bots decide. They reroll for the best chance of a raise, or play the solved duel."""
 
 from shared_rules import moves
 from shared_rules.bots.ladder_deciding import LadderDecision
 from shared_rules.bots.ladder_watching import line_start
 from shared_rules.bots.tables import SURE
-from shared_rules.games.common_hand.bots.tables import AFTER_FALSE_CLAIM, AFTER_TRUE_CLAIM, LINES_PER_ROW
+from shared_rules.games.common_hand.bots.tables import (
+    AFTER_FALSE_CLAIM,
+    AFTER_TRUE_CLAIM,
+    ANSWERING,
+    CLAIMING,
+    DUEL_TABLE,
+    FIRST_REROLL,
+    LINES_PER_ROW,
+)
+from shared_rules.games.common_hand.rules import RANK_STEP
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.bots.deciding import Choices
     from shared_rules.bots.watching import Choice
     from shared_rules.games.common_hand.bots import Bots
+
+_MIDDLE_FACES = (2, 3, 4, 5)
 
 
 class GameDecision(LadderDecision):
@@ -18,6 +31,31 @@ class GameDecision(LadderDecision):
     SUSPICION = 40
 
     _bots: "Bots"
+
+    def _endgame_choices(self) -> "Choices":
+        return self._solved_duel()
+
+    @seldom
+    def _solved_duel(self) -> "Choices":
+        game = self._game
+        answering = game.standing and not game.answered
+        believed_claim = game.floor if answering else game.standing
+        # A restart makes the box forget the believed dice.
+        if game.rules["claims"] != "ranks" or (believed_claim and not self._believed):
+            return []
+        since = [0, 0, 0]
+        if believed_claim:
+            rerolled = game.rerolled if (game.claimer_rolls if answering else game.rolls) else 0
+            since = [believed_claim // RANK_STEP, number_of(renamed(self._believed)), rerolled]
+        if answering:
+            return self._look_up(DUEL_TABLE, [ANSWERING] + since + [game.standing // RANK_STEP])
+        return self._look_up(DUEL_TABLE, [CLAIMING] + since + [number_of(renamed(self._hand))])
+
+    def _choice_of(self, option: int) -> "Choice":
+        if option < FIRST_REROLL:
+            return self._move(moves.CLAIM, option * RANK_STEP)
+        count, marks = _marked(renamed(self._hand), option - FIRST_REROLL)
+        return self._move(moves.REROLL, count, marks)
 
     def _choose_in_round(self) -> "Choice":
         game = self._game
@@ -47,8 +85,12 @@ def best_reroll(bots: "Bots", least: int, hand: bytes) -> "tuple[int, int]":
     """How many dice to reroll for a raise to this place, and a bit for each one's position in the hand."""
     places = len(bots.ladder)
     after_the_odds = line_start(places, LINES_PER_ROW, places, 0)
-    hands_row = after_the_odds + _number_of(hand) * places
-    sorted_marks = bots.read(bots.table, hands_row + least, 1)[0]
+    hands_row = after_the_odds + number_of(hand) * places
+    return _marked(hand, bots.read(bots.table, hands_row + least, 1)[0])
+
+
+def _marked(hand: bytes, sorted_marks: int) -> "tuple[int, int]":
+    """How many dice are marked in the sorted hand, and a bit for each where it lies."""
     low_to_high = sorted([(die, position) for position, die in enumerate(hand)])
     count = marks = 0
     for nth, (_, position) in enumerate(low_to_high):
@@ -58,7 +100,15 @@ def best_reroll(bots: "Bots", least: int, hand: bytes) -> "tuple[int, int]":
     return count, marks
 
 
-def _number_of(hand: bytes) -> int:
+def renamed(hand: bytes) -> bytes:
+    """The faces 2 to 5 are alike to the ranks, so the commonest is called 2, the next 3, and so on."""
+    dice = list(hand)
+    commonest_first = sorted(_MIDDLE_FACES, key=lambda face: (-dice.count(face), face))
+    names = dict(zip(commonest_first, _MIDDLE_FACES))
+    return bytes([names.get(die, die) for die in dice])
+
+
+def number_of(hand: bytes) -> int:
     """How many sorted hands come before it, when they are in the order of their highest dice."""
     number = 0
     # Those that first differ in a die have it, and all their lower dice, on lower faces.

@@ -4,12 +4,13 @@ from shared_rules import moves
 from shared_rules.bots.watching import FULL_RATE, Watcher
 from shared_rules.game_setup import MAX_PLAYERS
 from shared_rules.games.liars_dice import bids
-from shared_rules.games.liars_dice.bots.tables import COUNTS_TABLE
+from shared_rules.games.liars_dice.bots.tables import COUNTS_TABLE, ENDGAME_DICE
 from shared_rules.table import FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.bots.watching import Choice, Read
+    from shared_rules.games.liars_dice.rules import Game
     from shared_rules.result import Result
     from shared_rules.table import Table
 
@@ -55,14 +56,14 @@ class Bots(Watcher):
         # By seat, in this round: its last bid, and the one that it believed to make that.
         self.last_bids = [0] * MAX_PLAYERS
         self._believed = [0] * MAX_PLAYERS
-        self.sums = 0  # bit N is set if the sum N has been bid
+        self.round_bids: list[int] = []  # all of them, if so few dice are left that a table may ask
 
-    def decide(self, game: "Table", hand: bytes, entropy: bytes) -> "Choice":
+    def decide(self, game: "Table", hand: bytes, entropy: bytes, believed: bytes = b"") -> "Choice":
         from shared_rules.games.liars_dice.bots.deciding import GameDecision
 
-        return GameDecision(self, game, hand, entropy).choose()
+        return GameDecision(self, game, hand, entropy, believed).choose()
 
-    def watch(self, game: "Table", move: bytes) -> None:
+    def watch(self, game: "Game", move: bytes) -> None:
         kind = moves.kind_of(move)
         result = game.result
         if kind == moves.ROLL:
@@ -71,11 +72,11 @@ class Bots(Watcher):
         elif kind in moves.CLAIMS or (kind == moves.TAKE_BACK and game.standing):
             self.last_bids[game.claimer] = game.standing
             self._believed[game.claimer] = game.floor
-            if bids.face_of(game.standing) == bids.ANY_FACE:
-                # Bits above the floor are of an earlier round, or of a bid that has been corrected.
-                up_to_the_floor = (2 << bids.count_of(game.floor)) - 1
-                self.sums &= up_to_the_floor
-                self.sums |= 1 << bids.count_of(game.standing)
+            if game.in_play <= 2 * ENDGAME_DICE:
+                # Those after the floor are of an earlier round, or have been corrected or taken back.
+                while self.round_bids and self.round_bids[-1] != game.floor:
+                    self.round_bids.pop()
+                self.round_bids.append(game.standing)
         elif result and kind in (moves.LIFT, moves.EXACT) and bids.face_of(result.claim) != bids.ANY_FACE:
             self._note_reveal(result)
 

@@ -1,4 +1,4 @@
-"""How the bots of Liar's Dice decide. They weigh each face in turn, and sharp plays the solved sum finish."""
+"""How the bots of Liar's Dice decide. They weigh each face in turn, and sharp plays the solved endgames."""
 
 from shared_rules import moves
 from shared_rules.bots.deciding import EASY, ENTROPY_BYTES, LIFT_OPTION, SHARP, Decision
@@ -17,18 +17,17 @@ from shared_rules.games.liars_dice.bots.tables import (
     COUNTS_LINE_BYTES,
     COUNTS_ROW_BYTES,
     COUNTS_TABLE,
-    HIGHEST_SUM,
+    ENDGAME_DICE,
     LOWEST_SUM,
     MOST_DICE,
-    SUM_BLOCK_BYTES,
-    SUM_INDEX_BYTES,
-    SUM_LINE_BYTES,
     SUM_TABLE,
 )
+from shared_rules.marks import seldom
 from shared_rules.table import FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.bots.deciding import Choices
     from shared_rules.bots.watching import Choice
     from shared_rules.games.liars_dice.bots import Bots
     from shared_rules.games.liars_dice.rules import Game
@@ -52,37 +51,44 @@ class GameDecision(Decision):
     _game: "Game"
 
     def _choose_in_round(self) -> "Choice":
-        if not self._game.summing:
-            return self._best_option()
-        standing = bids.count_of(self._game.standing)
-        if standing == HIGHEST_SUM:
-            return self._move(moves.LIFT)
-        return self._solved_sum(standing) if self._level == SHARP else self._guessed_sum(standing)
+        return self._guessed_sum() if self._game.summing else self._best_option()
 
-    # The sum finish.
+    # Endgames.
 
-    def _solved_sum(self, standing: int) -> "Choice":
-        read = self._bots.read
-        bids_so_far = self._bots.sums >> LOWEST_SUM if standing else 0
-        block = read(SUM_TABLE, HEADER_BYTES + bids_so_far, 1)[0]
-        block_start = HEADER_BYTES + SUM_INDEX_BYTES + block * SUM_BLOCK_BYTES
-        line = self._hand[0] - 1
-        option = self._draw_index(read(SUM_TABLE, block_start + line * SUM_LINE_BYTES, SUM_LINE_BYTES))
-        if option == 0:
-            return self._move(moves.LIFT)
-        return self._bid_sum(LOWEST_SUM + option - 1)
+    def _endgame_choices(self) -> "Choices":
+        return self._solved_bids()
 
-    def _guessed_sum(self, standing: int) -> "Choice":
-        own_die = self._hand[0]
+    @seldom
+    def _solved_bids(self) -> "Choices":
+        game, hand = self._game, self._hand
+        raises, their_dice = game.rules["raise"], game.in_play - len(hand)
+        is_solved = game.wild and (raises == "any-face" or (raises == "perudo" and game.rules["exact"]))
+        if not (game.summing or is_solved) or max(len(hand), their_dice) > ENDGAME_DICE:
+            return []
+        table = SUM_TABLE if game.summing else "%s-%d" % (raises, len(hand))
+        made = self._bots.round_bids if game.standing else []
+        hand_number = 0
+        for die in sorted(hand):
+            hand_number = hand_number * FACES + die - 1
+        choices = self._look_up(table, [their_dice, len(made)] + made + [hand_number])
+        if choices:
+            return choices
+        count, face = bids.count_of(game.standing), bids.face_of(game.standing)
+        if not game.summing and bids.count_in(hand, face, game.wild) >= count:
+            # A lift would be sure to lose, so any raise is at least as good.
+            return [(self._move(moves.CLAIM, bids.make(count + 1, face)), SURE)]
+        return [(self._move(moves.LIFT), SURE)]
+
+    @seldom
+    def _guessed_sum(self) -> "Choice":
+        standing, own_die = bids.count_of(self._game.standing), self._hand[0]
         guesses = range(1, FACES + 1) if self._level == EASY else _MIDDLE_FACES
         guess = own_die + guesses[self._entropy[0] % len(guesses)]
         may_be_false = standing > own_die + 1
         if standing >= guess and may_be_false:
             return self._move(moves.LIFT)
         underbid = self._entropy[1] % _UNDERBIDS
-        return self._bid_sum(max(LOWEST_SUM, standing + 1, guess - underbid))
-
-    def _bid_sum(self, total: int) -> "Choice":
+        total = max(LOWEST_SUM, standing + 1, guess - underbid)
         return self._move(moves.CLAIM, bids.make(total, bids.ANY_FACE))
 
     # Bids on faces.

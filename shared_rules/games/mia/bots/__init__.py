@@ -28,10 +28,10 @@ class Bots(LadderWatcher):
         ways = [1 if score % _DOUBLE_ONE == 0 else 2 for score in self.ladder]
         self.odds = bytes(sum(ways[place:]) * SURE // _THROWS for place in range(len(ways) + 1))
 
-    def decide(self, game: "Table", hand: bytes, entropy: bytes) -> "Choice":
+    def decide(self, game: "Table", hand: bytes, entropy: bytes, believed: bytes = b"") -> "Choice":
         from shared_rules.games.mia.bots.deciding import GameDecision
 
-        return GameDecision(self, game, hand, entropy).choose()
+        return GameDecision(self, game, hand, entropy, believed).choose()
 
     def boldness(self, place: int) -> int:
         return place

@@ -1,18 +1,18 @@
-"""How Mia's bots decide. With one opponent left under the default rules, sharp plays the solved table."""
+"""How Mia's bots decide. With one opponent left under a preset's rules, sharp plays the solved table."""
 
 from shared_rules import moves
-from shared_rules.bots.deciding import SHARP
 from shared_rules.bots.ladder_deciding import LadderDecision
-from shared_rules.bots.ladder_watching import line_start
 from shared_rules.bots.tables import SURE
-from shared_rules.games.mia.bots.tables import LIFTING_LINE, LINES_PER_ROW, SCORES, TABLE
+from shared_rules.games.mia.bots.tables import ANSWERING, CLAIMING, TABLE
 from shared_rules.games.mia.rules import BLIND_ROLL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.bots.deciding import Choices
     from shared_rules.bots.ladder_deciding import Raise
     from shared_rules.bots.watching import Choice
     from shared_rules.games.mia.bots import Bots
+    from shared_rules.table import Table
 
 _BLIND_ROLL_OPTION = 6  # see `_error`
 
@@ -24,29 +24,23 @@ class GameDecision(LadderDecision):
 
     _bots: "Bots"
 
+    def _endgame_choices(self) -> "Choices":
+        game = self._game
+        if game.rolls:
+            score = game.score(self._hand) if self._hand else 0
+            return self._look_up(TABLE, [rules_key(game), CLAIMING, game.standing, game.rolls, score])
+        if not game.can_raise() and game.lives[game.turn] == 1:
+            return [(self._move(moves.LIFT), SURE)]  # giving up would lose the game
+        key = [rules_key(game), ANSWERING, game.floor, game.claimer_rolls, game.standing]
+        return self._look_up(TABLE, key)
+
     def _choose_in_round(self) -> "Choice":
         game = self._game
-        solved = self._level == SHARP and self._opponents == 1 and not game.setup.round_rules()
         if game.rolls:
-            return self._solved_claim() if solved else self._claim_or_roll_blind()
-        lifts = self._solved_lifts() if solved else self._lifts()
-        if lifts:
+            return self._claim_or_roll_blind()
+        if self._lifts():
             return self._move(moves.LIFT)
         return self._move(moves.ROLL if game.can_raise() else moves.GIVE_UP)
-
-    def _solved_line(self, least: int, line: int) -> bytes:
-        return self._bots.read(TABLE, line_start(SCORES, LINES_PER_ROW, least, line), SCORES - least)
-
-    def _solved_claim(self) -> "Choice":
-        least = self._bots.least_over(self._game.standing)
-        weights = self._solved_line(least, self._place_of_hand())
-        return self._claim(least + self._draw_index(weights))
-
-    def _solved_lifts(self) -> bool:
-        least = self._bots.least
-        place = self._bots.ladder.index(self._game.standing)
-        chances = self._solved_line(least, LIFTING_LINE)
-        return self._draw() < chances[place - least]
 
     def _lifts(self) -> bool:
         game, odds = self._game, self._bots.odds
@@ -80,3 +74,8 @@ class GameDecision(LadderDecision):
         lifted = self._risk_of_showdown(chance_true)
         # Half of those who would believe a claim lift it when it is made blind.
         return (answered_as_usual + lifted) // 2 + self._error(_BLIND_ROLL_OPTION)
+
+
+def rules_key(game: "Table") -> int:
+    changed = game.setup.round_rules()
+    return sum([1 << option.number for option in game.OPTIONS if option.name in changed])

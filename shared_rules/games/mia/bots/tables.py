@@ -1,10 +1,11 @@
-"""The layout of mia.bin, the solved game of two players.
+"""The keys of mia.bin, the solved game of two players under each preset. A claim is an option as it is.
 
-It is a ladder table (see `line_start`). A row has a line for each roll from low to high, with the weights of
-the claims to make. Its last line has the chance of lifting each claim.
+- To claim: the rules, CLAIMING, the standing claim, the bot's rolls, and its score or 0 if it hasn't seen that.
+- To answer: the rules, ANSWERING, the claim before, the claimer's rolls, and the standing claim.
+
+The rules have a bit for each option that isn't at its default, by its number.
 """
 
 TABLE = "mia"
-SCORES = 21
-LIFTING_LINE = 21
-LINES_PER_ROW = 22
+CLAIMING = 0
+ANSWERING = 1

@@ -1,16 +1,13 @@
 """Counts the odds of Common Hand's rerolls. A hand is its dice, sorted, and a place is one on the ladder."""
 
 from collections import Counter
-from functools import cache
-from itertools import product
 
-from device.tools.solver.solution import Solution, chances_of_at_least
+from device.tools.solver.dice import Dice, keeps, throws
+from device.tools.solver.solution import chances_of_at_least
 from shared_rules.game_setup import Setup
 from shared_rules.games.common_hand.bots.tables import AFTER_FALSE_CLAIM, AFTER_TRUE_CLAIM, LINES_PER_ROW
 from shared_rules.games.common_hand.rules import Game
 from shared_rules.table import FACES
-
-Dice = tuple[int, ...]
 
 _DICE = Game.DICE
 # Of ten hands that are passed on, how many we take to be so, beside what was claimed.
@@ -20,43 +17,22 @@ _WEIGHT_SCALE = 10**6  # keeps weights whole
 _BEST_NUMBER_WEIGHT = 50
 
 
-def solve() -> Solution:
-    return Solution({claims: _Rerolls(claims).table() for claims in ("ranks", "faces")})
-
-
-@cache
-def _throws(dice: int) -> Counter[Dice]:
-    """The ways to throw each hand of so many dice."""
-    faces = range(1, FACES + 1)
-    return Counter(tuple(sorted(throw)) for throw in product(faces, repeat=dice))
-
-
-@cache
-def _keeps(hand: Dice) -> dict[Dice, int]:
-    """All that can be kept of a hand, each with a bit for every die that is then rerolled."""
-    keeps = {}
-    for marks in range(1 << _DICE):
-        kept = tuple(die for position, die in enumerate(hand) if not marks & (1 << position))
-        keeps[kept] = marks
-    return keeps
-
-
-class _Rerolls:
+class Rerolls:
     def __init__(self, claims: str) -> None:
         game = Setup("common-hand", ["", ""], {"claims": claims}, starts=0).start()
         ladder = list(game.ladder())
         self._places = range(len(ladder))
         # By their highest die first, which is how the bots number them.
-        self._hands = sorted(_throws(_DICE), key=lambda hand: hand[::-1])
+        self._hands = sorted(throws(_DICE), key=lambda hand: hand[::-1])
         self._place_of = {hand: ladder.index(game.score(bytes(hand))) for hand in self._hands}
         self._endings = {
-            kept: self._count_endings(kept) for dice in range(_DICE + 1) for kept in _throws(dice)
+            kept: self._count_endings(kept) for dice in range(_DICE + 1) for kept in throws(dice)
         }
 
     def _count_endings(self, kept: Dice) -> list[int]:
         """How many of 6**5 rerolls end on each place."""
         endings = [0] * len(self._places)
-        for throw, ways in _throws(_DICE - len(kept)).items():
+        for throw, ways in throws(_DICE - len(kept)).items():
             hand = tuple(sorted(kept + throw))
             endings[self._place_of[hand]] += ways * FACES ** len(kept)
         return endings
@@ -68,8 +44,8 @@ class _Rerolls:
         for least in self._places[1:]:
             best_first = self._rank_keeps(least)
             rows += self._row(least, best_first)
-            for hand, keeps in best_first.items():
-                rerolls[hand][least] = _keeps(hand)[keeps[0]]
+            for hand, ranked in best_first.items():
+                rerolls[hand][least] = keeps(hand)[ranked[0]]
         return rows + b"".join(rerolls.values())
 
     def _rank_keeps(self, least: int) -> dict[Dice, list[Dice]]:
@@ -78,7 +54,7 @@ class _Rerolls:
         for kept, endings in self._endings.items():
             height = sum(place * ways for place, ways in enumerate(endings))
             merit[kept] = (sum(endings[least:]), height)
-        return {hand: sorted(_keeps(hand), key=merit.__getitem__, reverse=True) for hand in self._hands}
+        return {hand: sorted(keeps(hand), key=merit.__getitem__, reverse=True) for hand in self._hands}
 
     def _row(self, least: int, best_first: dict[Dice, list[Dice]]) -> bytes:
         claimed = least - 1
@@ -96,7 +72,7 @@ class _Rerolls:
 
     def _passed_on(self, claimed: int) -> dict[Dice, int]:
         """The weight of each hand, under a claim at this place."""
-        ways = _throws(_DICE)
+        ways = throws(_DICE)
         verdicts = {hand: _verdict(self._place_of[hand], claimed) for hand in self._hands}
         ways_alike: Counter[str] = Counter()
         for hand, verdict in verdicts.items():
@@ -106,10 +82,10 @@ class _Rerolls:
             for hand, verdict in verdicts.items()
         }
 
-    def _chances(self, keeps: Counter[Dice]) -> bytes:
+    def _chances(self, mix: Counter[Dice]) -> bytes:
         """Of reaching each place, over a weighted mix of keeps."""
         ways = [0] * len(self._places)
-        for kept, weight in keeps.items():
+        for kept, weight in mix.items():
             for place in self._places:
                 ways[place] += weight * self._endings[kept][place]
         return chances_of_at_least(ways)

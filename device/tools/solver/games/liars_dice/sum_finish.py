@@ -1,58 +1,29 @@
-"""Counts the odds of Liar's Dice, and solves its sum finish. A worth is +1 when the other player loses."""
+"""Solves the sum finish. A worth is +1 when the other player loses."""
 
-from device.tools.bots.games.liars_dice import index_of, ways_to_hit
+from itertools import product
+
+from device.tools.solver.packing import Strategy
 from device.tools.solver.programme import VALUE, Programme, Terms, times
-from device.tools.solver.solution import Solution, chances_of_at_least, weights
-from shared_rules.games.liars_dice.bots.tables import (
-    COUNTS_LINE_BYTES,
-    COUNTS_TABLE,
-    HIGHEST_SUM,
-    LOWEST_SUM,
-    MOST_DICE,
-    SUM_INDEX_BYTES,
-    SUM_TABLE,
-)
+from shared_rules import moves
+from shared_rules.bots.tables import FIRST_KIND
+from shared_rules.games.liars_dice.bids import ANY_FACE, make
+from shared_rules.games.liars_dice.bots.tables import HIGHEST_SUM, LOWEST_SUM
 from shared_rules.table import FACES
 
 Bids = tuple[int, ...]  # the round so far, which may end in _LIFT
 ByDie = dict[int, float]
 
 _EVERY_FACE = range(1, FACES + 1)
-_LIFT = 0
-_OPTIONS = (_LIFT, *range(LOWEST_SUM, HIGHEST_SUM + 1))  # in the order of a line of the table
-_ALWAYS_LIFT = weights([option == _LIFT for option in _OPTIONS])
+_LIFT = FIRST_KIND + moves.LIFT
+_THEIR_DICE = 1
 _MOST_BIDS = 6  # lifting after so many loses nothing, and keeps the table small
 _NEVER = 1e-4  # a smaller chance is the solver's rounding
 
 
-def solve() -> Solution:
-    (opening, _), sum_table = solve_sum_finish()
-    remark = f"The sum finish is worth {opening:z.5f} to the opener."
-    return Solution({COUNTS_TABLE: count_odds(), SUM_TABLE: sum_table}, remark)
-
-
-def count_odds() -> bytes:
-    table = b""
-    for dice in range(MOST_DICE + 1):
-        for matching_sides in (1, 2):  # the face alone, and with wild ones
-            ways = [ways_to_hit(dice, hits, matching_sides) for hits in range(COUNTS_LINE_BYTES)]
-            table += chances_of_at_least(ways)
-    return table
-
-
-def solve_sum_finish() -> tuple[list[float], bytes]:
-    """What it is worth to the opener and to the other player, and the table."""
-    index = bytearray(SUM_INDEX_BYTES)
-    blocks = [_ALWAYS_LIFT * FACES]
-    worths = []
-    for opens in (True, False):
-        worth, strategy = _Seat().solve(opens)
-        worths.append(worth)
-        for bids, block in strategy.items():
-            if block not in blocks:
-                blocks.append(block)
-            index[index_of(bids)] = blocks.index(block)
-    return worths, bytes(index) + b"".join(blocks)
+def solve_sum_finish() -> tuple[list[float], Strategy]:
+    """What it is worth to the opener and to the other player, and the strategy."""
+    (opening, openers), (answering, others) = _Seat().solve(opens=True), _Seat().solve(opens=False)
+    return [opening, answering], openers | others
 
 
 class _Seat:
@@ -68,8 +39,8 @@ class _Seat:
         self._against_naive: Terms = []
         self._our_turns: list[Bids] = []
 
-    def solve(self, opens: bool) -> tuple[float, dict[Bids, bytes]]:
-        """The seat's worth, and a block of the table for each of its turns."""
+    def solve(self, opens: bool) -> tuple[float, Strategy]:
+        """The seat's worth, and what it does in each turn in which it doesn't always lift."""
         always = dict.fromkeys(_EVERY_FACE, 1.0)
         if opens:
             by_their_die = self._our_turn((), always)
@@ -79,13 +50,13 @@ class _Seat:
             total = [((VALUE, (), their_die), 1) for their_die in _EVERY_FACE]
         average = times(total, 1 / FACES**2)
         worth, found = self._programme.maximise(average, self._against_naive)
-
-        def line(bids: Bids, die: int) -> bytes:
-            chances = [found.get(("play", (*bids, option), die), 0.0) for option in _OPTIONS]
-            return weights(chances) if sum(chances) > _NEVER else _ALWAYS_LIFT
-
-        turns = [bids for bids in self._our_turns if HIGHEST_SUM not in bids]
-        return worth, {bids: b"".join(line(bids, die) for die in _EVERY_FACE) for bids in turns}
+        strategy: Strategy = {}
+        for bids, die in product(self._our_turns, _EVERY_FACE):
+            shares = {make(bid, ANY_FACE): found.get(("play", (*bids, bid), die), 0) for bid in _raises(bids)}
+            if sum(shares.values()) > _NEVER:
+                shares[_LIFT] = found.get(("play", (*bids, _LIFT), die), 0)
+                strategy[_THEIR_DICE, len(bids), *(make(bid, ANY_FACE) for bid in bids), die - 1] = shares
+        return worth, strategy
 
     def _our_turn(self, bids: Bids, naive_reach: ByDie) -> dict[int, Terms]:
         """Our worth from here, by their die."""

@@ -1,0 +1,33 @@
+"""Hands and their chances. A hand is its dice, sorted."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+
+from shared_rules.table import FACES
+
+Dice = tuple[int, ...]
+
+
+@cache
+def throws(dice: int) -> Counter[Dice]:
+    """The ways to throw each hand of so many dice."""
+    faces = range(1, FACES + 1)
+    return Counter(tuple(sorted(throw)) for throw in product(faces, repeat=dice))
+
+
+@cache
+def keeps(hand: Dice) -> dict[Dice, int]:
+    """All that can be kept of a hand, each with a bit for every die that is then rerolled."""
+    found = {}
+    for marks in range(1 << len(hand)):
+        kept = tuple(die for position, die in enumerate(hand) if not marks & (1 << position))
+        found[kept] = marks
+    return found
+
+
+@cache
+def rerolls(kept: Dice, dice: int) -> dict[Dice, float]:
+    """The chance of each hand of so many dice, when all but these are thrown."""
+    thrown = dice - len(kept)
+    return {tuple(sorted(kept + throw)): ways / FACES**thrown for throw, ways in throws(thrown).items()}
