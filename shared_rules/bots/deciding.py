@@ -1,7 +1,7 @@
 """How the bots of every game decide: they misjudge each move's risk a little, and take the least.
 
 A risk is the lives that a bot expects to lose, less a share of those that others lose. SURE is one life.
-With one opponent left, sharp draws its move from a solved table instead, where the game has one.
+Sharp draws its move from a solved table instead, where the game has one.
 """
 
 from shared_rules import moves
@@ -55,9 +55,9 @@ class Decision:
 
     def solved_choices(self) -> "Choices":
         """Their weights add up to SURE. There are none where the bot plays no solved strategy."""
-        return self._endgame_choices() if self._level == SHARP and self._opponents == 1 else []
+        return self._table_choices() if self._level == SHARP else []
 
-    def _endgame_choices(self) -> "Choices":
+    def _table_choices(self) -> "Choices":
         return []
 
     def _choose_in_round(self) -> "Choice":

@@ -1,16 +1,34 @@
-"""How the bots decide where the claims climb a ladder. Places and odds are as in `ladder_watching`."""
+"""How the bots decide where the claims climb a ladder. Places and odds are as in `ladder_watching`.
+
+Sharp has a table for two players, and one for crowds. A claim is an option as its place. A key begins with
+the game's own byte for the duel, or with the number of players for a crowd. Then comes either of these:
+
+- CLAIMING, the least place, what the bot has done with the dice, and its hand.
+- ANSWERING, the least place that was open to the claimer, what they did with the dice, and their claim's place.
+"""
 
 from shared_rules import moves
 from shared_rules.bots.deciding import LIFT_OPTION, SHARP, Decision
 from shared_rules.bots.ladder_watching import KINDS_OF_RAISE
 from shared_rules.bots.tables import SURE
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from shared_rules.bots.deciding import Choices
     from shared_rules.bots.ladder_watching import LadderWatcher
     from shared_rules.bots.watching import Choice
 
     Raise = tuple[int, int, int]  # a claim's place, its risk if it is true, and its risk if it is false
+
+CLAIMING = 0
+ANSWERING = 1
+LARGEST_CROWD = 5  # a bigger table is played like it
+CROWDS = (3, 4, LARGEST_CROWD)
+
+# How far a neighbour's habit must be from the usual before sharp leaves the crowd's table to play on it.
+_CLEAR_LIFTS = 50  # as a chance, on average over all claims
+_CLEAR_DISHONESTY = 45
 
 _LIFT_ERRORS = 2  # the risk of lifting is misjudged so many times as far as that of a claim
 
@@ -20,6 +38,19 @@ class LadderDecision(Decision):
     SUSPICION: int
 
     _bots: "LadderWatcher"
+
+    @seldom
+    def _crowd_choices(self, table: str, key: "list[int]") -> "Choices":
+        """None if the neighbour who matters has shown a clear habit."""
+        bots = self._bots
+        if key[0] == ANSWERING:
+            raise_kind = bots.raise_kind(key[-1])
+            dishonesty = bots.dishonesty[self._game.claimer * KINDS_OF_RAISE + raise_kind]
+            is_clear = abs(dishonesty - bots.USUAL_DISHONESTY[raise_kind]) > _CLEAR_DISHONESTY
+        else:
+            more_lifts = sum(self._next_players_lifts()) - sum(bots.USUAL_LIFTS)
+            is_clear = abs(more_lifts) > _CLEAR_LIFTS * len(bots.USUAL_LIFTS)
+        return [] if is_clear else self._look_up(table, [min(self._opponents + 1, LARGEST_CROWD)] + key)
 
     def _chance_standing_true(self) -> int:
         bots = self._bots
@@ -78,7 +109,7 @@ class LadderDecision(Decision):
             risk = if_true if place <= highest_true else if_false
             options.append((risk + self._error(place), place))
         _, best = min(options)
-        return self._claim(best)
+        return self._choice_of(best)
 
-    def _claim(self, place: int) -> "Choice":
-        return self._move(moves.CLAIM, self._bots.ladder[place])
+    def _choice_of(self, option: int) -> "Choice":
+        return self._move(moves.CLAIM, self._bots.ladder[option])

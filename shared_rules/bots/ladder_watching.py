@@ -5,7 +5,7 @@ and odds end with a 0 for the place above the top.
 """
 
 from shared_rules import moves
-from shared_rules.bots.tables import HEADER_BYTES, SURE
+from shared_rules.bots.tables import SURE
 from shared_rules.bots.watching import Watcher
 from shared_rules.game_setup import MAX_PLAYERS
 
@@ -28,17 +28,6 @@ _LIE_WEIGHT_UNIT = 4 * _DOUBLING
 LEAST_RAISE = 0
 JUMP = 1
 KINDS_OF_RAISE = 2
-
-
-def line_start(places: int, lines_per_row: int, least: int, line: int) -> int:
-    """Where a line starts in a ladder table.
-
-    That has a row for each place of the least raise. Each line of the row has a byte for that place and for
-    every higher one, so the lines get shorter by a byte from row to row.
-    """
-    length = places - least
-    earlier_lengths = least * (places + length + 1) // 2  # places + (places - 1) + ... + (length + 1)
-    return HEADER_BYTES + lines_per_row * earlier_lengths + line * length
 
 
 class LadderWatcher(Watcher):

@@ -53,9 +53,7 @@ def measure(game: str) -> dict[str, int]:
 
 
 def report(games: Iterable[str]) -> None:
-    print(
-        "Ten sharp bots under this computer's MicroPython, with the tables in memory. An ESP32 is far slower."
-    )
+    print("Ten sharp bots under this computer's MicroPython. An ESP32 is far slower.")
     for game in games:
         figures = [f"{what} {figure}" for what, figure in measure(game).items()]
         print(f"{game:<12}", "; ".join(figures))

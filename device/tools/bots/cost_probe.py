@@ -18,18 +18,16 @@ MOVES_PLAYED = 3000
 
 
 class _Tables:
-    """In memory, with a count of the reads."""
+    """With a count of the reads."""
 
     def __init__(self, names: "list[str]") -> None:
         self.reads = 0
-        self._contents = {}
-        for name in names:
-            with open("/assets/" + name + ".bin", "rb") as table:
-                self._contents[name] = table.read()
+        self._files = {name: open("/assets/" + name + ".bin", "rb") for name in names}  # noqa: SIM115
 
     def read(self, name: str, offset: int, size: int) -> bytes:
         self.reads += 1
-        return self._contents[name][offset : offset + size]
+        self._files[name].seek(offset)
+        return self._files[name].read(size)
 
 
 def _throw(count: int) -> bytes:

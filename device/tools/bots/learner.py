@@ -63,7 +63,9 @@ class Learner:
         self._if_shown = "true", by_a_bot, look
         if not game.can_raise():
             return True
-        chance_true = self._notebook.expects(self._if_shown, self._partner.chance_true(game, hand, game.standing))
+        chance_true = self._notebook.expects(
+            self._if_shown, self._partner.chance_true(game, hand, game.standing)
+        )
         going_on = "going on", by_a_bot, len(game.playing()), look
         lifts = _risk_of_showdown(game, 1 - chance_true) < self._notebook.expects(going_on, 0)
         if self._is_experiment():

@@ -55,6 +55,9 @@ def _twin(thing: T) -> T:
     """A copy with lists of its own. It is many times quicker than a deep one."""
     twin = object.__new__(type(thing))
     vars(twin).update(
-        {name: value.copy() if type(value) in (list, bytearray) else value for name, value in vars(thing).items()}
+        {
+            name: value.copy() if type(value) in (list, bytearray) else value
+            for name, value in vars(thing).items()
+        }
     )
     return twin

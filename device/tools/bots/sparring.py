@@ -57,7 +57,7 @@ class Sparring(ABC):
         return game.floor, game.standing, tuple(game.notes()), len(game.playing()) == 2
 
     def look_of_own(self, game: Any, hand: bytes, claim: int) -> tuple[Hashable, Hashable, float]:
-        """How a claim would look to the next player, what the hand holds for it, and its chance to be true."""
+        """How a claim would look to the next player, what the hand holds for it, and its chance to hold."""
         is_true = game.rank(game.score(hand)) >= game.rank(claim)
         return (game.standing, claim), is_true, is_true
 

@@ -29,7 +29,9 @@ def play(game_name: str, players: list[str], random: Random, notebook: Notebook 
         for seat, player in enumerate(players)
         if player not in LEVELS
     }
-    learners = {seat: Learner(seat, partners[seat], notebook, random) for seat in partners} if notebook else {}
+    learners = (
+        {seat: Learner(seat, partners[seat], notebook, random) for seat in partners} if notebook else {}
+    )
     people = partners | learners
     game = Setup(game_name, [""] * len(players), starts=0, bots=levels).start()
     all_bots = bots.mind(game, tables.read)

@@ -80,7 +80,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _exploit(chosen: list[str]) -> None:
-    print("The lives that an exact best response gains on sharp in a round for two. 1 is winning every round.\n")
+    print(
+        "The lives that an exact best response gains on sharp in a round for two. 1 is winning every round.\n"
+    )
     print(f"{'':<28}{'opening':>9}{'answering':>11}{'mean':>8}", flush=True)
     responses = by_game.modules(exploit)
     for game in chosen:
@@ -88,7 +90,10 @@ def _exploit(chosen: list[str]) -> None:
             print(f"{game} has no solved strategy.")
             continue
         for gain in responses[game].measure():
-            print(f"{gain.case:<28}{gain.opening:>z9.4f}{gain.answering:>z11.4f}{gain.mean():>z8.4f}", flush=True)
+            print(
+                f"{gain.case:<28}{gain.opening:>z9.4f}{gain.answering:>z11.4f}{gain.mean():>z8.4f}",
+                flush=True,
+            )
 
 
 def _tournament(args: argparse.Namespace) -> None:

@@ -16,14 +16,15 @@ def throws(dice: int) -> Counter[Dice]:
     return Counter(tuple(sorted(throw)) for throw in product(faces, repeat=dice))
 
 
+def kept_of(hand: Dice, marks: int) -> Dice:
+    """`marks` has a bit for every die that is rerolled."""
+    return tuple(die for position, die in enumerate(hand) if not marks & (1 << position))
+
+
 @cache
 def keeps(hand: Dice) -> dict[Dice, int]:
-    """All that can be kept of a hand, each with a bit for every die that is then rerolled."""
-    found = {}
-    for marks in range(1 << len(hand)):
-        kept = tuple(die for position, die in enumerate(hand) if not marks & (1 << position))
-        found[kept] = marks
-    return found
+    """All that can be kept of a hand, each with its marks."""
+    return {kept_of(hand, marks): marks for marks in range(1 << len(hand))}
 
 
 @cache

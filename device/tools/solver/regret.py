@@ -23,7 +23,7 @@ class Layer(NamedTuple):
 
     mover: int
     turn_of_move: NDArray[np.intp]
-    # Runs of moves that end alike. Each has the bot's gain times the deal's chance, by its hand and the other.
+    # Runs of moves that end alike. Each has the bot's gain times the deal's chance, by both hands.
     endings: list[tuple[slice, Array]]
     tolls: Array | float = 0  # what each move costs its mover, wherever it is made
 

@@ -52,6 +52,7 @@ def any_setup(chance, game=None, rules=None, players=0, levels=(0, 1, 2, 3, 3)):
 
 def steps(chance, game, all_bots, limit, people=True):
     """Plays on, and yields each move with a bot's marks, or with None if it is a person's."""
+    believed = b""
     for _ in range(limit):
         if game.over:
             return
@@ -61,7 +62,10 @@ def steps(chance, game, all_bots, limit, people=True):
         if not move or not is_for_a_person(game, move):
             if not game.bots[game.turn]:
                 continue
-            move, marks = all_bots.decide(game, hand(chance, game), chance.bytes(8))
+            held = hand(chance, game)
+            if game.answered and not game.rolls:
+                believed = held
+            move, marks = all_bots.decide(game, held, chance.bytes(8), believed)
             if moves.kind_of(move) in moves.REVEALS:
                 assert len(move) == 2
                 move = random_games.complete(chance, game, moves.kind_of(move), moves.seat_of(move))

@@ -39,7 +39,7 @@ def decisions(name, rules, seed):
     game = Setup(name, [""] * seats, rules, chance.below(seats), levels).start()
     all_bots, cup = bots.mind(game, tables.read), Cup(lambda count: dice(chance, count))
     while not game.over:
-        move, marks = all_bots.decide(game, cup.hand(game), chance.bytes(8))
+        move, marks = all_bots.decide(game, cup.hand(game), chance.bytes(8), cup.believed(game))
         yield move + bytes((marks,))
         all_bots.watch(game, cup.play(game, move, marks))
 

@@ -9,11 +9,12 @@ import pytest
 from device.tools import cli
 from device.tools.bots import tables
 from device.tools.bots.games import liars_dice, mia
-from device.tools.solver import solve as solver
-from device.tools.solver.games import liars_dice as liars_dice_solver
-from device.tools.solver.games import mia as mia_solver
+from device.tools.solver.games.mia.duel import Duel
+from device.tools.solver.games.common_hand.rerolls import Rerolls
+from device.tools.solver.games.liars_dice import count_odds
+from device.tools.solver.games.liars_dice.sum_finish import solve_sum_finish
 from shared_rules import bots
-from shared_rules.bots.tables import SURE
+from shared_rules.bots.tables import SURE, VERSION
 from tests.shared_rules.bots.mixed_table import spoken
 from tests.shared_rules.kit import move, setup
 
@@ -118,21 +119,19 @@ def test_the_best_responses_do_punish_a_poor_table():
 
 
 def test_the_solver_finds_the_known_values():
-    worths, _ = mia_solver.solve_round()
-    assert (worths[0], worths[-1]) == pytest.approx((0.29714, -0.83333), abs=1e-5)
-    assert liars_dice_solver.solve_sum_finish()[0] == pytest.approx([0, 0], abs=1e-7)
+    worths = Duel({}).worths
+    assert (worths[0], worths[66]) == pytest.approx((0.29714, -0.83333), abs=1e-5)
+    assert solve_sum_finish()[0] == pytest.approx([0, 0], abs=1e-7)
 
 
-def test_the_solver_writes_the_shipped_tables(tmp_path, monkeypatch):
-    shipped = {name: path.read_bytes() for name, path in tables.paths().items()}
-    monkeypatch.setattr(tables, "folder", lambda game: tmp_path)
-    solver.main()
-    written = {path.stem: path.read_bytes() for path in tmp_path.iterdir()}
-    assert set(written) == set(shipped)
-    for counted in ("counts", "ranks", "faces"):
-        assert written[counted] == shipped[counted], counted
-    # Equally good solutions are many, so another scipy may write other bytes of the same size.
-    assert len(written["mia"]) == len(shipped["mia"])
+def test_the_counted_tables_are_the_shipped_ones():
+    counted = {"counts": count_odds(), "ranks": Rerolls("ranks").table(), "faces": Rerolls("faces").table()}
+    for name, content in counted.items():
+        assert tables.paths()[name].read_bytes() == bytes([VERSION]) + content
+
+
+def test_all_the_tables_take_at_most_400_kb():
+    assert sum(path.stat().st_size for path in tables.paths().values()) <= 400_000
 
 
 def decisions(name, rules, script, hand, players=2):

@@ -15,17 +15,17 @@ from shared_rules.games.common_hand.bots.tables import AFTER_TRUE_CLAIM
 STRATEGIES: dict[str, Callable[[], Any]] = {}
 COSTLIEST_RULES = {"claims": "faces"}
 
-_BOTS = Bots(Setup("common-hand", ["", ""], starts=0).start(), tables.read)
+BOTS = Bots(Setup("common-hand", ["", ""], starts=0).start(), tables.read)
 
 
-def usual_odds(believed: int) -> bytes:
-    """Of reaching each rank, after the best reroll of a hand that was believed under this claim."""
-    return _BOTS.odds_from(_BOTS.least_over(believed), AFTER_TRUE_CLAIM)
+def usual_odds(least: int) -> bytes:
+    """Of reaching each place, after the best reroll of a believed hand for a raise to this one."""
+    return BOTS.odds_from(least, AFTER_TRUE_CLAIM)
 
 
 class Partner(Sparring):
     def chance_true(self, game: Any, hand: bytes, claim: int) -> float:
-        return usual_odds(game.floor)[_BOTS.ladder.index(claim)] / SURE
+        return usual_odds(BOTS.least_over(game.floor))[BOTS.ladder.index(claim)] / SURE
 
     def look_of_own(self, game: Any, hand: bytes, claim: int) -> tuple[Hashable, Hashable, float]:
         look, holding, chance_true = super().look_of_own(game, hand, claim)
@@ -36,5 +36,5 @@ class Partner(Sparring):
             return None
         if not game.answered:
             return moves.make(moves.BELIEVE, game.turn), 0
-        count, marks = best_reroll(_BOTS, _BOTS.least_over(game.standing), hand)
+        count, marks = best_reroll(BOTS, BOTS.least_over(game.standing), hand)
         return (moves.make(moves.REROLL, game.turn, count), marks) if count else None

@@ -1,6 +1,7 @@
 """What Common Hand's bots remember. They note how many dice a claimer rerolled."""
 
-from shared_rules.bots.ladder_watching import LadderWatcher, line_start
+from shared_rules.bots.ladder_watching import LadderWatcher
+from shared_rules.bots.tables import HEADER_BYTES
 from shared_rules.games.common_hand.bots.tables import LINES_PER_ROW
 from shared_rules.games.common_hand.rules import HIGH_DIE, RANK_STEP
 
@@ -9,6 +10,17 @@ if TYPE_CHECKING:
     from shared_rules.bots.watching import Choice, Read
     from shared_rules.games.common_hand.rules import Game
     from shared_rules.table import Table
+
+
+def line_start(places: int, least: int, line: int) -> int:
+    """Where a line starts in the table of odds.
+
+    That has a row for each place of the least raise. Each line of the row has a byte for that place and for
+    every higher one, so the lines get shorter by a byte from row to row.
+    """
+    length = places - least
+    earlier_lengths = least * (places + length + 1) // 2  # places + (places - 1) + ... + (length + 1)
+    return HEADER_BYTES + LINES_PER_ROW * earlier_lengths + line * length
 
 
 class Bots(LadderWatcher):
@@ -37,5 +49,5 @@ class Bots(LadderWatcher):
     def odds_from(self, least: int, line: int) -> bytes:
         """A line of the table, for a player whose least raise is at this place. Lower places are left 0."""
         places = len(self.ladder)
-        start = line_start(places, LINES_PER_ROW, least, line)
+        start = line_start(places, least, line)
         return bytes(least) + self.read(self.table, start, places - least) + b"\0"

@@ -1,19 +1,16 @@
-"""How Common Hand's bots decide. They reroll for the best chance of a raise, or play the solved duel."""
+"""How Common Hand's bots decide. They reroll for the best chance of a raise."""
 
 from shared_rules import moves
-from shared_rules.bots.ladder_deciding import LadderDecision
-from shared_rules.bots.ladder_watching import line_start
+from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING, LadderDecision
 from shared_rules.bots.tables import SURE
+from shared_rules.games.common_hand.bots import line_start
 from shared_rules.games.common_hand.bots.tables import (
     AFTER_FALSE_CLAIM,
     AFTER_TRUE_CLAIM,
-    ANSWERING,
-    CLAIMING,
+    CROWD_TABLE,
     DUEL_TABLE,
     FIRST_REROLL,
-    LINES_PER_ROW,
 )
-from shared_rules.games.common_hand.rules import RANK_STEP
 from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
@@ -32,28 +29,29 @@ class GameDecision(LadderDecision):
 
     _bots: "Bots"
 
-    def _endgame_choices(self) -> "Choices":
-        return self._solved_duel()
+    def _table_choices(self) -> "Choices":
+        return self._choices_by_ranks() if self._game.rules["claims"] == "ranks" else []
 
     @seldom
-    def _solved_duel(self) -> "Choices":
-        game = self._game
-        answering = game.standing and not game.answered
-        believed_claim = game.floor if answering else game.standing
-        # A restart makes the box forget the believed dice.
-        if game.rules["claims"] != "ranks" or (believed_claim and not self._believed):
-            return []
-        since = [0, 0, 0]
-        if believed_claim:
-            rerolled = game.rerolled if (game.claimer_rolls if answering else game.rolls) else 0
-            since = [believed_claim // RANK_STEP, number_of(renamed(self._believed)), rerolled]
-        if answering:
-            return self._look_up(DUEL_TABLE, [ANSWERING] + since + [game.standing // RANK_STEP])
-        return self._look_up(DUEL_TABLE, [CLAIMING] + since + [number_of(renamed(self._hand))])
+    def _choices_by_ranks(self) -> "Choices":
+        game, bots = self._game, self._bots
+        if game.standing and not game.answered:
+            task, least, has_thrown = ANSWERING, bots.least, game.claimer_rolls
+            last = bots.ladder.index(game.standing)
+        else:
+            task, least, has_thrown = CLAIMING, bots.least_over(game.standing), game.rolls
+            last = number_of(renamed(self._hand))
+        thrown = game.rerolled if least else game.DICE
+        key = [task, least, thrown if has_thrown else 0, last]
+        if self._opponents > 1:
+            return self._crowd_choices(CROWD_TABLE, key)
+        if least and not self._believed:
+            return []  # a restart has made the box forget them
+        return self._look_up(DUEL_TABLE, [number_of(renamed(self._believed)) if least else 0] + key)
 
     def _choice_of(self, option: int) -> "Choice":
         if option < FIRST_REROLL:
-            return self._move(moves.CLAIM, option * RANK_STEP)
+            return super()._choice_of(option)
         count, marks = _marked(renamed(self._hand), option - FIRST_REROLL)
         return self._move(moves.REROLL, count, marks)
 
@@ -84,7 +82,7 @@ class GameDecision(LadderDecision):
 def best_reroll(bots: "Bots", least: int, hand: bytes) -> "tuple[int, int]":
     """How many dice to reroll for a raise to this place, and a bit for each one's position in the hand."""
     places = len(bots.ladder)
-    after_the_odds = line_start(places, LINES_PER_ROW, places, 0)
+    after_the_odds = line_start(places, places, 0)
     hands_row = after_the_odds + number_of(hand) * places
     return _marked(hand, bots.read(bots.table, hands_row + least, 1)[0])
 

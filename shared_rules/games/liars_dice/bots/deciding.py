@@ -55,8 +55,8 @@ class GameDecision(Decision):
 
     # Endgames.
 
-    def _endgame_choices(self) -> "Choices":
-        return self._solved_bids()
+    def _table_choices(self) -> "Choices":
+        return self._solved_bids() if self._opponents == 1 else []
 
     @seldom
     def _solved_bids(self) -> "Choices":

@@ -1,9 +1,9 @@
-"""How Mia's bots decide. With one opponent left under a preset's rules, sharp plays the solved table."""
+"""How Mia's bots decide."""
 
 from shared_rules import moves
-from shared_rules.bots.ladder_deciding import LadderDecision
+from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING, LadderDecision
 from shared_rules.bots.tables import SURE
-from shared_rules.games.mia.bots.tables import ANSWERING, CLAIMING, TABLE
+from shared_rules.games.mia.bots.tables import CROWD_TABLE, TABLE
 from shared_rules.games.mia.rules import BLIND_ROLL
 
 TYPE_CHECKING = False
@@ -24,15 +24,22 @@ class GameDecision(LadderDecision):
 
     _bots: "Bots"
 
-    def _endgame_choices(self) -> "Choices":
-        game = self._game
+    def _table_choices(self) -> "Choices":
+        game, bots = self._game, self._bots
         if game.rolls:
-            score = game.score(self._hand) if self._hand else 0
-            return self._look_up(TABLE, [rules_key(game), CLAIMING, game.standing, game.rolls, score])
-        if not game.can_raise() and game.lives[game.turn] == 1:
+            key = [
+                CLAIMING,
+                bots.least_over(game.standing),
+                game.rolls,
+                self._place_of_hand() if self._hand else 0,
+            ]
+        elif not game.can_raise() and game.lives[game.turn] == 1:
             return [(self._move(moves.LIFT), SURE)]  # giving up would lose the game
-        key = [rules_key(game), ANSWERING, game.floor, game.claimer_rolls, game.standing]
-        return self._look_up(TABLE, key)
+        else:
+            key = [ANSWERING, bots.least, bots.rolled, bots.ladder.index(game.standing)]
+        if self._opponents > 1:
+            return self._crowd_choices(CROWD_TABLE, key)
+        return self._look_up(TABLE, [rules_key(game)] + key)
 
     def _choose_in_round(self) -> "Choice":
         game = self._game
@@ -56,7 +63,7 @@ class GameDecision(LadderDecision):
         least = self._bots.least_over(game.standing)
         if game.rolls == BLIND_ROLL:
             # The table saw that roll, so no claim is more credible than the least.
-            return self._claim(least)
+            return self._choice_of(least)
         raises = self._raises(self._bots.odds)
         mia, if_true, if_false = raises.pop()
         further_lives = game.rules["false-mia-cost"] - 1

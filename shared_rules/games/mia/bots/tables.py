@@ -1,11 +1,11 @@
-"""The keys of mia.bin, the solved game of two players under each preset. A claim is an option as it is.
+"""Mia's tables, with keys as in `ladder_deciding`.
 
-- To claim: the rules, CLAIMING, the standing claim, the bot's rolls, and its score or 0 if it hasn't seen that.
-- To answer: the rules, ANSWERING, the claim before, the claimer's rolls, and the standing claim.
+mia.bin has the duel under each preset. Its first byte has a bit for each option that isn't at its default, by
+that option's number. mia-crowd.bin is for the default rules, and serves for seen rolls under all others too.
 
-The rules have a bit for each option that isn't at its default, by its number.
+What was done with the dice is the number of rolls. A hand is its place, or 0 if it is unseen.
 """
 
 TABLE = "mia"
-CLAIMING = 0
-ANSWERING = 1
+CROWD_TABLE = "mia-crowd"
+SEEN_ROLL = 1

@@ -62,7 +62,8 @@ async def test_five_hundred_usual_games_fit_with_room_to_spare(long):
     flash = await with_past(new_flash(), games)
     shelved = sum(size for path, size in flash.files().items() if "/past/" in path)
     assert shelved == sum(map(len, games)) + HEADER_BYTES * count
-    flash.write("/assets/tables-to-come", bytes(400 * 1024))
+    tables = sum(size for path, size in flash.files().items() if path.endswith(".bin"))
+    flash.write("/assets/tables-to-come", bytes(400 * 1024 - tables))
     flash.write("/an-update", flash.read("/firmware"))
     shelf, told = await fetched(flash)
     assert (list(shelf.values()), told) == (games, set())

@@ -1,35 +1,34 @@
 """Solves a round of Common Hand for two, by ranks. A worth is in chips: +1 when the other player loses one.
 
 After a believe both players know the dice, so a turn is a small game of its own, and the turns can be solved
-from the highest standing rank down. The claimer picks a reroll and a claim, and the other, who sees only how
-many dice were rerolled, lifts or believes. A kind of hand stands for all that are alike but for their faces.
+from the highest claim down. The claimer picks a reroll and a claim, and the other, who sees only how
+many dice were rerolled, lifts or believes.
 """
 
 from collections import Counter, defaultdict
-from functools import cache
 from itertools import product
 from typing import NamedTuple
 
 from device.tools.bots.games.common_hand import usual_odds
-from device.tools.solver.dice import Dice, keeps, rerolls, throws
+from device.tools.solver.dice import Dice, keeps
+from device.tools.solver.games.common_hand.kinds import DICE, KINDS, PLACES, endings, place_of
 from device.tools.solver.packing import Strategy
 from device.tools.solver.programme import VALUE, Found, Programme, Terms, times, total_of
 from shared_rules import moves
+from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING
 from shared_rules.bots.tables import FIRST_KIND, SURE
-from shared_rules.game_setup import Setup
-from shared_rules.games.common_hand.bots.deciding import number_of, renamed
-from shared_rules.games.common_hand.bots.tables import ANSWERING, CLAIMING, FIRST_REROLL
-from shared_rules.games.common_hand.rules import RANK_STEP, RANKS
+from shared_rules.games.common_hand.bots.deciding import number_of
+from shared_rules.games.common_hand.bots.tables import FIRST_REROLL
 
-_GAME = Setup("common-hand", ["", ""], starts=0).start()
-_TOP = len(RANKS)
+_TOP = PLACES - 1
 _NO_HAND: Dice = ()  # before the opener's roll
+_NO_NUMBER = 0
 _LIFT = FIRST_KIND + moves.LIFT
 _BELIEVE = FIRST_KIND + moves.BELIEVE
 _NEVER = 1e-6  # a smaller chance is the solver's rounding
 
 # How much the winnings from a naive player count, beside those from a perfect one.
-NAIVE_WEIGHT = 0.6
+_NAIVE_WEIGHT = 0.6
 # A naive player lifts a claim that is probably false, but sometimes lifts whatever it is.
 _NAIVE_DOUBTS = 0.1
 _EVEN_CHANCE = 0.5
@@ -44,78 +43,58 @@ class _Worth(NamedTuple):
     against_naive: float
 
 
-@cache
-def _kind(hand: Dice) -> Dice:
-    return tuple(sorted(renamed(bytes(hand))))
-
-
-@cache
-def _rank(hand: Dice) -> int:
-    return _GAME.score(bytes(hand)) // RANK_STEP
-
-
-@cache
-def _endings(kept: Dice) -> dict[Dice, float]:
-    """The chance of each kind of hand."""
-    chances: dict[Dice, float] = defaultdict(float)
-    for hand, chance in rerolls(kept, _GAME.DICE).items():
-        chances[_kind(hand)] += chance
-    return chances
-
-
-def _chance_to_reach(kept: Dice, rank: int) -> float:
-    return sum(chance for hand, chance in _endings(kept).items() if _rank(hand) >= rank)
+def _chance_to_reach(kept: Dice, place: int) -> float:
+    return sum(chance for hand, chance in endings(kept).items() if place_of(hand) >= place)
 
 
 def _if_lifted(hand: Dice, claim: int) -> int:
     """The worth to the claimer."""
-    return 1 if _rank(hand) >= claim else -1
+    return 1 if place_of(hand) >= claim else -1
 
 
 def _rerolled(kept: Dice) -> int:
-    return _GAME.DICE - len(kept)
+    return DICE - len(kept)
 
 
 class Duel:
     def __init__(self) -> None:
         self.strategy: Strategy = {}
-        # By the believed hand and rank.
+        # By the believed hand, and the place of the least raise.
         self.claiming: dict[tuple[Dice, int], _Worth] = {}
         self.answering: dict[tuple[Dice, int], _Worth] = {}
-        kinds = sorted({_kind(hand) for hand in throws(_GAME.DICE)})
-        for standing, hand in [*product(range(_TOP - 1, 0, -1), kinds), (0, _NO_HAND)]:
-            turn = _Turn(self, hand, standing)
-            self.claiming[hand, standing] = turn.solve_claiming()
-            self.answering[hand, standing] = turn.solve_answering()
+        for least, hand in [*product(range(_TOP, 0, -1), KINDS), (0, _NO_HAND)]:
+            turn = _Turn(self, hand, least)
+            self.claiming[hand, least] = turn.solve_claiming()
+            self.answering[hand, least] = turn.solve_answering()
 
 
 class _Turn:
-    def __init__(self, duel: Duel, believed: Dice, standing: int) -> None:
+    def __init__(self, duel: Duel, believed: Dice, least: int) -> None:
         self._duel = duel
         self._believed = believed
-        self._standing = standing
-        self._claims = range(standing + 1, _TOP + 1)
+        self._least = least
+        self._claims = range(least, _TOP + 1)
         self._keeps = keeps(believed)
-        self._naive_keep = max(self._keeps, key=lambda kept: (_chance_to_reach(kept, standing + 1), len(kept)))
-        self._usual_odds = usual_odds(standing * RANK_STEP)
+        self._naive_keep = max(self._keeps, key=lambda kept: (_chance_to_reach(kept, least), len(kept)))
+        self._usual_odds = usual_odds(least)
         # What the hand may come to, by the number of dice rerolled.
         self._hands: dict[int, dict[Dice, float]] = defaultdict(dict)
         for kept in self._keeps:
-            self._hands[_rerolled(kept)] |= _endings(kept)
+            self._hands[_rerolled(kept)] |= endings(kept)
 
     def _key(self, task: int, rerolled: int, last: int) -> tuple[int, ...]:
-        if not self._standing:
-            return task, 0, 0, 0, last
-        return task, self._standing, number_of(bytes(self._believed)), rerolled, last
+        if not self._least:
+            return _NO_NUMBER, task, self._least, DICE, last
+        return number_of(bytes(self._believed)), task, self._least, rerolled, last
 
     def _naive_lifts(self, claim: int) -> float:
-        is_likely = self._usual_odds[claim - 1] >= SURE * _EVEN_CHANCE
+        is_likely = self._usual_odds[claim] >= SURE * _EVEN_CHANCE
         return _NAIVE_DOUBTS if is_likely and claim < _TOP else 1
 
     def _naive_claims(self, hand: Dice) -> Counter[int]:
         wild = self._claims[: len(self._claims) // 2 + 1]
         chances: Counter[int] = Counter(dict.fromkeys(wild, _NAIVE_STRAYS / len(wild)))
-        chances[max(_rank(hand), self._claims[0])] += 1 - _NAIVE_STRAYS
+        chances[max(place_of(hand), self._claims[0])] += 1 - _NAIVE_STRAYS
         return chances
 
     def solve_claiming(self) -> _Worth:
@@ -127,7 +106,7 @@ class _Turn:
         for count, hands in self._hands.items():
             its_keeps = [kept for kept in self._keeps if _rerolled(kept) == count]
             for hand in hands:
-                thrown: Terms = [(("keep", kept), -_endings(kept).get(hand, 0)) for kept in its_keeps]
+                thrown: Terms = [(("keep", kept), -endings(kept).get(hand, 0)) for kept in its_keeps]
                 programme.equal([*thrown, *((("claim", count, hand, claim), 1) for claim in self._claims)], 0)
             for claim in self._claims:
                 made = {hand: ("claim", count, hand, claim) for hand in hands}
@@ -137,11 +116,13 @@ class _Turn:
                 programme.cap((VALUE, count, claim), lifted)
                 against_naive += times(lifted, lifts)
                 if claim < _TOP:
-                    later = {made[hand]: self._duel.answering[hand, claim] for hand in hands}
+                    later = {made[hand]: self._duel.answering[hand, claim + 1] for hand in hands}
                     believed = [(variable, then.against_perfect) for variable, then in later.items()]
                     programme.cap((VALUE, count, claim), believed)
-                    against_naive += [(each, then.against_naive * (1 - lifts)) for each, then in later.items()]
-        found = programme.best_for(worth + times(against_naive, NAIVE_WEIGHT))
+                    against_naive += [
+                        (each, then.against_naive * (1 - lifts)) for each, then in later.items()
+                    ]
+        found = programme.best_for(worth + times(against_naive, _NAIVE_WEIGHT))
         self._note_claims(found)
         return _Worth(total_of(worth, found), total_of(against_naive, found))
 
@@ -168,16 +149,16 @@ class _Turn:
             if claim == _TOP:
                 programme.equal([(believe, 1)], 0)
             for hand in self._hands[count]:
-                later = self._duel.claiming.get((hand, claim), _Worth(0, 0))
+                later = self._duel.claiming.get((hand, claim + 1), _Worth(0, 0))
                 lifted = (lift, -_if_lifted(hand, claim))
                 programme.cap((VALUE, count, hand), [lifted, (believe, later.against_perfect)])
                 if count == _rerolled(self._naive_keep):
-                    habit = _endings(self._naive_keep).get(hand, 0) * self._naive_claims(hand)[claim]
+                    habit = endings(self._naive_keep).get(hand, 0) * self._naive_claims(hand)[claim]
                     against_naive += times([lifted, (believe, later.against_naive)], habit)
         for kept in self._keeps:
-            endings = _endings(kept).items()
-            programme.cap((VALUE,), [((VALUE, _rerolled(kept), hand), chance) for hand, chance in endings])
-        found = programme.best_for([((VALUE,), 1), *times(against_naive, NAIVE_WEIGHT)])
+            outcomes = endings(kept).items()
+            programme.cap((VALUE,), [((VALUE, _rerolled(kept), hand), chance) for hand, chance in outcomes])
+        found = programme.best_for([((VALUE,), 1), *times(against_naive, _NAIVE_WEIGHT)])
         for count, claim in product(self._hands, self._claims):
             shares = {_LIFT: found["lift", count, claim], _BELIEVE: found["believe", count, claim]}
             self._duel.strategy[self._key(ANSWERING, count, claim)] = shares

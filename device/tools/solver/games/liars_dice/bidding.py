@@ -26,7 +26,7 @@ EXACT = FIRST_KIND + moves.EXACT
 # How many counts of each face the bot weighs, by the number of bids so far. After more, it only calls.
 _COUNTS_WEIGHED = (4, 3, 2, 2)
 _HOPELESS = 0.005  # the bot never makes a bid that is less likely to hold, and always lifts one
-# What the bot pays for a later move that takes room in the table, in dice. It then drops those that gain less.
+# What the bot pays for a later move that takes room in the table, in dice. It drops those that gain less.
 _TOLL = 0.005
 _FREE_LAYERS = 2
 
@@ -59,7 +59,9 @@ class Endgame:
             self._surplus[bid] = np.add.outer(ours, theirs) - bids.count_of(bid)
         # The chance of each bid, as the opponent's hand makes it seem.
         self.seems_true = {bid: self.chances @ (surplus >= 0) for bid, surplus in self._surplus.items()}
-        self.hopeful = {bid for bid, chances in self.seems_true.items() if chances @ their_chances >= _HOPELESS}
+        self.hopeful = {
+            bid for bid, chances in self.seems_true.items() if chances @ their_chances >= _HOPELESS
+        }
 
     def raises(self, path: Path) -> list[int]:
         return self._ladder[self._ladder.index(path[-1]) + 1 :] if path else self._openings

@@ -46,7 +46,9 @@ def _solve(game: Endgame, tree: Tree, iterations: int, naive_weight: float) -> d
     """By hand, the chance that the bot makes its part of the way to each of its moves."""
     regrets = Regrets(tree.layers)
     naive = [_naive_reach(game, tree, regrets, style) for style in _NAIVE_SHARES]
-    reach = regrets.solve(iterations, [naive_weight * np.sum(styles, axis=0) for styles in zip(*naive, strict=True)])
+    reach = regrets.solve(
+        iterations, [naive_weight * np.sum(styles, axis=0) for styles in zip(*naive, strict=True)]
+    )
     return {
         path: by_hand
         for layer, paths, rows in zip(tree.layers, tree.paths, reach, strict=True)

@@ -1,4 +1,4 @@
-"""Solves a round of Mia for two, under each preset. A worth is in lives: +1 when the other player loses one.
+"""Solves a round of Mia for two. A worth is in lives: +1 when the other player loses one.
 
 Believing throws the old dice away, so what follows depends on the standing claim alone, and the round can be
 solved from the highest claim down. The bot never passes, and lifts every pass.
@@ -10,19 +10,18 @@ from typing import Any
 
 from scipy.optimize import brentq
 
-from device.tools.solver.packing import Strategy, pack
+from device.tools.solver.packing import Strategy
 from device.tools.solver.programme import VALUE, Programme, Terms, times
-from device.tools.solver.solution import Solution
 from shared_rules import moves
+from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING
 from shared_rules.bots.tables import FIRST_KIND
 from shared_rules.game_setup import Setup
 from shared_rules.games.mia.bots.deciding import rules_key
-from shared_rules.games.mia.bots.tables import ANSWERING, CLAIMING, TABLE
-from shared_rules.games.mia.presets import PRESETS
+from shared_rules.games.mia.bots.tables import SEEN_ROLL
 from shared_rules.games.mia.rules import BLIND_ROLL, MIA
 from shared_rules.table import FACES
 
-_PASS, _SEEN_ROLL = 0, 1  # as numbers of rolls
+_PASS = 0  # as a number of rolls
 _UNSEEN = 0  # as a score
 _LIFT = FIRST_KIND + moves.LIFT
 _ROLL = FIRST_KIND + moves.ROLL
@@ -34,25 +33,19 @@ _NEVER = 1e-6  # a smaller chance is the solver's rounding
 _NAIVE_STRAYS = 0.01  # the weight of each claim that a naive player makes beside the obvious one
 
 
-def solve() -> Solution:
-    strategy: Strategy = {}
-    remarks = []
-    for preset, rules in PRESETS:
-        solved = Round(dict(rules))
-        strategy |= solved.strategy
-        remarks.append(f"{solved.worths[0]:.5f} in {preset}")
-    return Solution({TABLE: pack(strategy)}, f"A round is worth to the opener {', '.join(remarks)}.")
+def answer_options(lift: float, believe: float, is_mia: bool) -> dict[int, float]:
+    return {_LIFT: lift, _GIVE_UP if is_mia else _ROLL: believe}
 
 
-class Round:
+class Duel:
     """`worths` are the roller's, by the standing claim or 0."""
 
     def __init__(self, rules: dict[str, Any]) -> None:
         game = self._game = Setup("mia", ["", ""], rules, starts=0).start()
         self._ladder = list(game.ladder())
         throws = Counter(game.score(bytes(dice)) for dice in product(range(1, FACES + 1), repeat=game.DICE))
-        self._chances = {score: throws[score] / throws.total() for score in self._ladder}
-        self._ways_to_roll = [_SEEN_ROLL, BLIND_ROLL] if game.rules["blind-roll"] else [_SEEN_ROLL]
+        self.chances = {score: throws[score] / throws.total() for score in self._ladder}
+        self._ways_to_roll = [SEEN_ROLL, BLIND_ROLL] if game.rules["blind-roll"] else [SEEN_ROLL]
         self.worths = {MIA: _GIVING_UP}
         self.strategy: Strategy = {}
         for standing in reversed([0, *self._ladder[:-1]]):
@@ -78,23 +71,23 @@ class Round:
     def _if_lifted(self, score: int, claim: int) -> float:
         """The worth to the claimer."""
         if score == _UNSEEN:
-            return sum(chance * self._if_lifted(each, claim) for each, chance in self._chances.items())
+            return sum(chance * self._if_lifted(each, claim) for each, chance in self.chances.items())
         if self._game.rank(score) < self._game.rank(claim):
             return -self._game.rules["false-mia-cost"] if claim == MIA else -1
         return _MOST_LIVES if claim == MIA else 1
 
     def _chance_to_reach(self, claim: int) -> float:
-        return sum(self._chances[score] for score in [claim, *self._above(claim)])
+        return sum(self.chances[score] for score in [claim, *self._above(claim)])
 
     def _solve_claiming(self, standing: int, claims: list[int]) -> float:
         """A variable is the chance of a score with an option. Each claim gets the answer that hurts most."""
         programme = Programme()
         may_roll_blind = BLIND_ROLL in self._ways_to_roll
         options = [*claims, _ROLL] if may_roll_blind else claims
-        for score, chance in self._chances.items():
+        for score, chance in self.chances.items():
             programme.equal([(("play", score, option), 1) for option in options], chance)
         if may_roll_blind:
-            rolled_blind: Terms = [(("play", score, _ROLL), -1) for score in self._chances]
+            rolled_blind: Terms = [(("play", score, _ROLL), -1) for score in self.chances]
             programme.equal([*rolled_blind, *((("play", _UNSEEN, claim), 1) for claim in claims)], 0)
         worth: Terms = []
         against_naive: Terms = []
@@ -113,13 +106,15 @@ class Round:
             believes = self._chance_to_reach(claim)
             against_naive += times(lifted, 1 - believes) + times(believed, believes)
         best, found = programme.maximise(worth, against_naive)
-        key = (rules_key(self._game), CLAIMING, standing)
-        for score in self._ladder:
-            self.strategy[*key, _SEEN_ROLL, score] = {each: found["play", score, each] for each in options}
+        key = (rules_key(self._game), CLAIMING, self._option(claims[0]))
+        for place, score in enumerate(self._ladder):
+            self.strategy[*key, SEEN_ROLL, place] = {
+                self._option(each): found["play", score, each] for each in options
+            }
         if may_roll_blind:
-            blind = {claim: found["play", _UNSEEN, claim] for claim in claims}
+            blind = {self._option(claim): found["play", _UNSEEN, claim] for claim in claims}
             is_played = sum(blind.values()) > _NEVER
-            self.strategy[*key, BLIND_ROLL, _UNSEEN] = blind if is_played else {claims[0]: 1}
+            self.strategy[*key, BLIND_ROLL, _UNSEEN] = blind if is_played else {min(blind): 1}
         return best
 
     def _solve_answering(self, standing: int, claims: list[int]) -> None:
@@ -129,21 +124,23 @@ class Round:
         for rolls, claim in product(self._ways_to_roll, claims):
             lift, believe = ("lift", rolls, claim), ("believe", rolls, claim)
             programme.equal([(lift, 1), (believe, 1)], 1)
-            for score, chance in self._chances.items():
+            for score, chance in self.chances.items():
                 if_lifted = self._if_lifted(_UNSEEN if rolls == BLIND_ROLL else score, claim)
                 claimers_worth: Terms = [(lift, if_lifted), (believe, -self.worths[claim])]
                 programme.at_most([((VALUE, score), -1), *claimers_worth], 0)
                 # A naive player tells the truth, or else makes the least raise.
-                is_obvious = rolls == _SEEN_ROLL and claim == max(score, claims[0], key=self._game.rank)
+                is_obvious = rolls == SEEN_ROLL and claim == max(score, claims[0], key=self._game.rank)
                 against_naive += times(claimers_worth, -chance * (1 if is_obvious else _NAIVE_STRAYS))
-        worth: Terms = [((VALUE, score), -chance) for score, chance in self._chances.items()]
+        worth: Terms = [((VALUE, score), -chance) for score, chance in self.chances.items()]
         _, found = programme.maximise(worth, against_naive)
-        key = (rules_key(self._game), ANSWERING, standing)
+        key = (rules_key(self._game), ANSWERING, self._option(claims[0]))
         for rolls, claim in product(self._ways_to_roll, claims):
-            self.strategy[*key, rolls, claim] = {
-                _LIFT: found["lift", rolls, claim],
-                _GIVE_UP if claim == MIA else _ROLL: found["believe", rolls, claim],
-            }
+            lifts, believes = found["lift", rolls, claim], found["believe", rolls, claim]
+            self.strategy[*key, rolls, self._option(claim)] = answer_options(lifts, believes, claim == MIA)
         if standing and self._game.rules["pass"]:
             for claim in self._above(standing):
-                self.strategy[*key, _PASS, claim] = {_LIFT: 1}
+                self.strategy[*key, _PASS, self._option(claim)] = {_LIFT: 1}
+
+    def _option(self, claim: int) -> int:
+        """The table has a claim as its place. A roll stays as it is."""
+        return claim if claim == _ROLL else self._ladder.index(claim)
