@@ -2,6 +2,7 @@
 
 A risk is the lives that a bot expects to lose, less a share of those that others lose. SURE is one life.
 Sharp draws its move from a solved table instead, where the game has one.
+Now and then steady and sharp pretend to hold other dice, so that no claim gives their own away.
 """
 
 from shared_rules import moves
@@ -25,6 +26,9 @@ LIFT_OPTION = 7  # see `_error`
 _BYTE_VALUES = 256
 _MIDDLE_BYTE = _BYTE_VALUES // 2
 _STRIDE_OFFSET = 3
+# The bytes of entropy that say whether the bot pretends, and what.
+_WHETHER_BYTE = 3
+WHAT_BYTE = 4
 _DRAW_BYTES = 3  # so many that no remainder is noticeably likelier than another
 
 
@@ -32,6 +36,7 @@ class Decision:
     """One move of the bot whose turn it is. It changes neither the game nor what the bots remember."""
 
     ERROR_WIDTHS: "tuple[int, ...]"  # by level, as a risk: an error is up to half of it either way
+    PRETENCES: "tuple[int, ...]"  # by level, out of 256 decisions
     RETURN_RISK: int  # the risk when the claims come round to the bot again
 
     def __init__(self, bots: "Any", game: "Any", hand: bytes, entropy: bytes, believed: bytes) -> None:
@@ -98,6 +103,9 @@ class Decision:
         stride = self._entropy[(option + _STRIDE_OFFSET) % ENTROPY_BYTES] | 1
         byte = (start + lap * stride) % _BYTE_VALUES
         return (byte - _MIDDLE_BYTE) * self.ERROR_WIDTHS[self._level] // _BYTE_VALUES
+
+    def _pretends(self) -> bool:
+        return self._entropy[_WHETHER_BYTE] < self.PRETENCES[self._level]
 
     def _draw(self) -> int:
         """A random number below SURE."""

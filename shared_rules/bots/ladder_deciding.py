@@ -8,8 +8,8 @@ the game's own byte for the duel, or with the number of players for a crowd. The
 """
 
 from shared_rules import moves
-from shared_rules.bots.deciding import LIFT_OPTION, SHARP, Decision
-from shared_rules.bots.ladder_watching import KINDS_OF_RAISE
+from shared_rules.bots.deciding import LIFT_OPTION, SHARP, WHAT_BYTE, Decision
+from shared_rules.bots.ladder_watching import JUMP, KINDS_OF_RAISE
 from shared_rules.bots.tables import SURE
 from shared_rules.marks import seldom
 
@@ -26,9 +26,9 @@ ANSWERING = 1
 LARGEST_CROWD = 5  # a bigger table is played like it
 CROWDS = (3, 4, LARGEST_CROWD)
 
-# How far a neighbour's habit must be from the usual before sharp leaves the crowd's table to play on it.
-_CLEAR_LIFTS = 50  # as a chance, on average over all claims
-_CLEAR_DISHONESTY = 45
+# Sharp leaves the crowd's table to play on a neighbour's habit once that is so clear.
+_DOUBTER_LIFTS = 80  # the chance of lifting a safe claim
+_LIARS_DISHONESTY = 25  # in jumps, beyond the usual
 
 _LIFT_ERRORS = 2  # the risk of lifting is misjudged so many times as far as that of a claim
 
@@ -36,20 +36,41 @@ _LIFT_ERRORS = 2  # the risk of lifting is misjudged so many times as far as tha
 class LadderDecision(Decision):
     # Of those who would believe a least raise, the share that lift it when it can't be honest.
     SUSPICION: int
+    SAFE_BOLDNESS: int  # of a claim that hardly anybody lifts
 
     _bots: "LadderWatcher"
 
+    def choose(self) -> "Choice":
+        pretence = self._pretended_claim() if self._hand and self._pretends() else None
+        return pretence or super().choose()
+
+    def _own_odds(self) -> bytes:
+        """Of the bot's hand, as the table sees it."""
+        raise NotImplementedError
+
+    @seldom
+    def _pretended_claim(self) -> "Choice | None":
+        """It draws a hand as the dice would, and claims that if it is a raise and better than its own."""
+        is_solved = self._opponents == 1 and self.solved_choices()
+        if is_solved or self._faces_a_doubter():
+            return None
+        odds, luck = self._own_odds(), self._entropy[WHAT_BYTE] % SURE
+        lowest = max(self._bots.least_over(self._game.standing), self._place_of_hand() + 1)
+        reached = [place for place in range(lowest, len(odds)) if luck < odds[place]]
+        return self._choice_of(reached[-1]) if reached else None
+
+    def _faces_a_doubter(self) -> bool:
+        return self._next_players_lifts()[self.SAFE_BOLDNESS] > _DOUBTER_LIFTS
+
     @seldom
     def _crowd_choices(self, table: str, key: "list[int]") -> "Choices":
-        """None if the neighbour who matters has shown a clear habit."""
+        """There are none if the neighbour who matters has shown themselves a liar or a doubter."""
         bots = self._bots
         if key[0] == ANSWERING:
-            raise_kind = bots.raise_kind(key[-1])
-            dishonesty = bots.dishonesty[self._game.claimer * KINDS_OF_RAISE + raise_kind]
-            is_clear = abs(dishonesty - bots.USUAL_DISHONESTY[raise_kind]) > _CLEAR_DISHONESTY
+            dishonesty = bots.dishonesty[self._game.claimer * KINDS_OF_RAISE + JUMP]
+            is_clear = dishonesty > bots.USUAL_DISHONESTY[JUMP] + _LIARS_DISHONESTY
         else:
-            more_lifts = sum(self._next_players_lifts()) - sum(bots.USUAL_LIFTS)
-            is_clear = abs(more_lifts) > _CLEAR_LIFTS * len(bots.USUAL_LIFTS)
+            is_clear = self._faces_a_doubter()
         return [] if is_clear else self._look_up(table, [min(self._opponents + 1, LARGEST_CROWD)] + key)
 
     def _chance_standing_true(self) -> int:

@@ -24,8 +24,10 @@ _MIDDLE_FACES = (2, 3, 4, 5)
 
 class GameDecision(LadderDecision):
     ERROR_WIDTHS = (0, 360, 190, 16)
+    PRETENCES = (0, 0, 28, 16)
     RETURN_RISK = -40
     SUSPICION = 40
+    SAFE_BOLDNESS = 1  # a pair
 
     _bots: "Bots"
 
@@ -54,6 +56,13 @@ class GameDecision(LadderDecision):
             return super()._choice_of(option)
         count, marks = _marked(renamed(self._hand), option - FIRST_REROLL)
         return self._move(moves.REROLL, count, marks)
+
+    def _own_odds(self) -> bytes:
+        """Dice that it hasn't rerolled are as good as a fresh roll, for all that the table knows."""
+        game = self._game
+        if game.standing and game.rolls:
+            return self._bots.odds_from(self._bots.least_over(game.standing), game.rerolled)
+        return self._bots.odds_from(0, 0)
 
     def _choose_in_round(self) -> "Choice":
         game = self._game

@@ -1,7 +1,7 @@
 """How the bots of Liar's Dice decide. They weigh each face in turn, and sharp plays the solved endgames."""
 
 from shared_rules import moves
-from shared_rules.bots.deciding import EASY, ENTROPY_BYTES, LIFT_OPTION, SHARP, Decision
+from shared_rules.bots.deciding import EASY, ENTROPY_BYTES, LIFT_OPTION, SHARP, WHAT_BYTE, Decision
 from shared_rules.bots.tables import HEADER_BYTES, SURE
 from shared_rules.games.liars_dice import bids
 from shared_rules.games.liars_dice.bots import (
@@ -45,6 +45,7 @@ class GameDecision(Decision):
     """What is known, expected or needed of a face is in twelfths of a die. A `count` is in whole dice."""
 
     ERROR_WIDTHS = (0, 280, 170, 20)
+    PRETENCES = (0, 0, 28, 12)
     RETURN_RISK = -75
 
     _bots: "Bots"
@@ -96,10 +97,13 @@ class GameDecision(Decision):
     def _best_option(self) -> "Choice":
         self._size_up_the_table()
         options = [(_LAST_RESORT, moves.LIFT, _NO_BID)]  # risk, kind of move, bid
+        pretended_face = 1 + self._entropy[WHAT_BYTE] % FACES if self._pretends() else None
         for face in range(1, FACES + 1):
             self._size_up(face)
             if face == bids.face_of(self._game.standing):
                 options += self._calls()
+            if face == pretended_face:
+                self._known += DIE
             for count in self._counts_to_weigh(face):
                 risk = self._risk_of_bidding(count) + self._error(_FIRST_BID_OPTION + len(options))
                 options.append((risk, moves.CLAIM, bids.make(count, face)))

@@ -19,8 +19,10 @@ _BLIND_ROLL_OPTION = 6  # see `_error`
 
 class GameDecision(LadderDecision):
     ERROR_WIDTHS = (0, 400, 190, 16)
+    PRETENCES = (0, 0, 24, 6)
     RETURN_RISK = 180
     SUSPICION = 120
+    SAFE_BOLDNESS = 8  # 54
 
     _bots: "Bots"
 
@@ -40,6 +42,9 @@ class GameDecision(LadderDecision):
         if self._opponents > 1:
             return self._crowd_choices(CROWD_TABLE, key)
         return self._look_up(TABLE, [rules_key(game)] + key)
+
+    def _own_odds(self) -> bytes:
+        return self._bots.odds
 
     def _choose_in_round(self) -> "Choice":
         game = self._game

@@ -29,6 +29,7 @@ _NEVER = 1e-6  # a smaller chance is the solver's rounding
 
 # How much the winnings from a naive player count, beside those from a perfect one.
 _NAIVE_WEIGHT = 0.6
+_OPENING_NAIVE_WEIGHT = 0.8  # for the answer to the first claim, where leaning wins most
 # A naive player lifts a claim that is probably false, but sometimes lifts whatever it is.
 _NAIVE_DOUBTS = 0.1
 _EVEN_CHANCE = 0.5
@@ -158,7 +159,8 @@ class _Turn:
         for kept in self._keeps:
             outcomes = endings(kept).items()
             programme.cap((VALUE,), [((VALUE, _rerolled(kept), hand), chance) for hand, chance in outcomes])
-        found = programme.best_for([((VALUE,), 1), *times(against_naive, _NAIVE_WEIGHT)])
+        naive_weight = _NAIVE_WEIGHT if self._least else _OPENING_NAIVE_WEIGHT
+        found = programme.best_for([((VALUE,), 1), *times(against_naive, naive_weight)])
         for count, claim in product(self._hands, self._claims):
             shares = {_LIFT: found["lift", count, claim], _BELIEVE: found["believe", count, claim]}
             self._duel.strategy[self._key(ANSWERING, count, claim)] = shares

@@ -16,8 +16,8 @@ from shared_rules.games.liars_dice.bots.tables import (
 )
 
 _HAND_SIZES = range(1, ENDGAME_DICE + 1)
-# By the larger hand. More wins more from weak players, and loses more to a perfect one.
-_NAIVE_WEIGHTS = {1: 0.35, 2: 0.35, 3: 0.5}
+# By the two hands. More wins more from weak players, and loses more to a perfect one.
+_NAIVE_WEIGHTS = {(1, 1): 0.35, (1, 2): 0.55, (1, 3): 0.75, (2, 2): 0.37, (2, 3): 0.55, (3, 3): 0.55}
 _STEPS = 50  # of a chance in an endgame
 
 
@@ -27,7 +27,7 @@ def solve() -> Solution:
     for raises, dice in product(ENDGAME_RULES, _HAND_SIZES):
         strategy: Strategy = {}
         for their_dice in _HAND_SIZES:
-            naive_weight = _NAIVE_WEIGHTS[max(dice, their_dice)]
+            naive_weight = _NAIVE_WEIGHTS[min(dice, their_dice), max(dice, their_dice)]
             strategy |= solve_endgame(ENDGAME_RULES[raises], dice, their_dice, naive_weight)
         tables[f"{raises}-{dice}"] = pack(strategy, _STEPS)
     return Solution(tables, f"The sum finish is worth {opening:z.5f} to the opener.")

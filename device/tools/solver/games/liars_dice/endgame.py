@@ -22,8 +22,8 @@ _ALWAYS = 0.99
 _EVEN_CHANCE = 0.5
 _DIGITS = 9  # to which chances count as equal
 
-_HONEST, _BLUFFER, _DOUBTER = "honest", "bluffer", "doubter"
-_NAIVE_SHARES = {_HONEST: 0.7, _BLUFFER: 0.25, _DOUBTER: 0.05}
+_HONEST, _BLUFFER = "honest", "bluffer"
+_NAIVE_SHARES = {_HONEST: 0.65, _BLUFFER: 0.35}
 _BLUFFERS_OPENINGS = 3  # on each face
 
 
@@ -70,12 +70,12 @@ def _number_of(hand: tuple[int, ...]) -> int:
 
 
 def _naive_reach(game: Endgame, tree: Tree, regrets: Regrets, style: str) -> list[Array]:
-    """All lift what seems false. The doubter lifts everything, and the bluffer raises at random."""
+    """Both lift what seems false. The honest one makes the likeliest raise, and the bluffer any."""
 
     @cache
     def appeal(standing: Path, option: int) -> Any:
         seems_true = game.seems_true[standing[0]] if standing else np.ones_like(game.seems_true[option])
-        lifts = (seems_true.round(_DIGITS) < _EVEN_CHANCE) | (style == _DOUBTER and standing != ())
+        lifts = seems_true.round(_DIGITS) < _EVEN_CHANCE
         counts = _BLUFFERS_OPENINGS if style == _BLUFFER and not standing else 1
         raises = lowest_of_each_face(game.raises(standing), counts)
         if option == LIFT:
