@@ -46,24 +46,23 @@ class Decision:
         self._entropy = entropy
         self._believed = believed
         self._level: int = game.bots[game.turn]
+        self._pretends = entropy[_WHETHER_BYTE] < self.PRETENCES[self._level]
         self._opponents = len(game.playing()) - 1
 
     def choose(self) -> "Choice":
         if not self._game.under_way():
             return self._move(moves.ROLL)
-        left = self._draw()
-        for choice, weight in self.solved_choices():
-            left -= weight
-            if left < 0:
-                return choice
+        if self._level == SHARP:
+            left = int.from_bytes(self._entropy[:_DRAW_BYTES], "big") % SURE
+            for choice, weight in self.table_choices():
+                left -= weight
+                if left < 0:
+                    return choice
         return self._choose_in_round()
 
-    def solved_choices(self) -> "Choices":
-        """Their weights add up to SURE. There are none where the bot plays no solved strategy."""
-        return self._table_choices() if self._level == SHARP else []
-
-    def _table_choices(self) -> "Choices":
-        return []
+    def table_choices(self) -> "Choices":
+        """Sharp's, with weights that add up to SURE. There are none where it plays no table."""
+        raise NotImplementedError
 
     def _choose_in_round(self) -> "Choice":
         raise NotImplementedError
@@ -103,13 +102,6 @@ class Decision:
         stride = self._entropy[(option + _STRIDE_OFFSET) % ENTROPY_BYTES] | 1
         byte = (start + lap * stride) % _BYTE_VALUES
         return (byte - _MIDDLE_BYTE) * self.ERROR_WIDTHS[self._level] // _BYTE_VALUES
-
-    def _pretends(self) -> bool:
-        return self._entropy[_WHETHER_BYTE] < self.PRETENCES[self._level]
-
-    def _draw(self) -> int:
-        """A random number below SURE."""
-        return int.from_bytes(self._entropy[:_DRAW_BYTES], "big") % SURE
 
     @seldom
     def _look_up(self, table: str, key: "list[int]") -> "Choices":

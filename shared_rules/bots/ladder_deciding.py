@@ -4,7 +4,7 @@ Sharp has a table for two players, and one for crowds. A claim is an option as i
 the game's own byte for the duel, or with the number of players for a crowd. Then comes either of these:
 
 - CLAIMING, the least place, what the bot has done with the dice, and its hand.
-- ANSWERING, the least place that was open to the claimer, what they did with the dice, and their claim's place.
+- ANSWERING, the claimer's least place, what they did with the dice, and their claim's place.
 """
 
 from shared_rules import moves
@@ -41,7 +41,7 @@ class LadderDecision(Decision):
     _bots: "LadderWatcher"
 
     def choose(self) -> "Choice":
-        pretence = self._pretended_claim() if self._hand and self._pretends() else None
+        pretence = self._pretended_claim() if self._hand and self._pretends else None
         return pretence or super().choose()
 
     def _own_odds(self) -> bytes:
@@ -51,7 +51,7 @@ class LadderDecision(Decision):
     @seldom
     def _pretended_claim(self) -> "Choice | None":
         """It draws a hand as the dice would, and claims that if it is a raise and better than its own."""
-        is_solved = self._opponents == 1 and self.solved_choices()
+        is_solved = self._level == SHARP and self._opponents == 1 and self.table_choices()
         if is_solved or self._faces_a_doubter():
             return None
         odds, luck = self._own_odds(), self._entropy[WHAT_BYTE] % SURE
@@ -73,6 +73,7 @@ class LadderDecision(Decision):
             is_clear = self._faces_a_doubter()
         return [] if is_clear else self._look_up(table, [min(self._opponents + 1, LARGEST_CROWD)] + key)
 
+    @seldom
     def _chance_standing_true(self) -> int:
         bots = self._bots
         place = bots.ladder.index(self._game.standing)
@@ -123,6 +124,7 @@ class LadderDecision(Decision):
     def _place_of_hand(self) -> int:
         return self._bots.ladder.index(self._game.score(self._hand))
 
+    @seldom
     def _best_claim(self, raises: "list[Raise]") -> "Choice":
         highest_true = self._place_of_hand()
         options = []

@@ -8,6 +8,7 @@ from shared_rules import moves
 from shared_rules.bots.tables import SURE
 from shared_rules.bots.watching import Watcher
 from shared_rules.game_setup import MAX_PLAYERS
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -74,9 +75,10 @@ class LadderWatcher(Watcher):
             lifted = kind == moves.LIFT
             self._note_answer(result.caller, self.boldness(place), lifted)
             if lifted:
-                self._note_reveal(result.claimer, place, result.held)
+                self._note_truth(result.claimer, place, result.held)
 
-    def _note_reveal(self, claimer: int, place: int, was_true: bool) -> None:
+    @seldom
+    def _note_truth(self, claimer: int, place: int, was_true: bool) -> None:
         at = claimer * KINDS_OF_RAISE + self.raise_kind(place)
         dishonesty = self.dishonesty[at]
         seen = SURE if was_true else 0

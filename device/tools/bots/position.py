@@ -5,12 +5,17 @@ from typing import Any, TypeVar
 
 from device.tools.bots import tables
 from shared_rules import bots, games, moves
-from shared_rules.bots.deciding import SHARP
+from shared_rules.bots.deciding import ENTROPY_BYTES, SHARP
 from shared_rules.bots.tables import SURE
 from shared_rules.game_setup import Setup
 
 T = TypeVar("T")
 Choice = tuple[bytes, int]  # a move, and the marks of a reroll
+
+
+def presets(game: str) -> dict[str, dict[str, Any]]:
+    """The rules of each."""
+    return {preset: rules for preset, its_game, rules in games.presets() if its_game == game}
 
 
 def duel(game: str, rules: dict[str, Any]) -> Any:
@@ -45,7 +50,7 @@ class Position:
 
     def chances(self, hand: bytes = b"", believed: bytes = b"") -> list[tuple[Choice, float]]:
         """Of each choice of the bot to move. These are the very weights that the box draws from."""
-        choices = self._decision(self.bots, self.game, hand, b"", believed).solved_choices()
+        choices = self._decision(self.bots, self.game, hand, bytes(ENTROPY_BYTES), believed).table_choices()
         if not choices:
             raise LookupError(f"sharp has no solved move with {list(hand)} after {self.game.standing}")
         return [(choice, weight / SURE) for choice, weight in choices]

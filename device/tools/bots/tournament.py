@@ -17,7 +17,8 @@ GAME_FILES = by_game.modules(games)
 
 _NO_BOT = 0  # a sparring partner's level
 _GAMES_IN_A_BATCH = 100
-_PRACTICE = 2  # a learner's games before those that count, as a multiple of them
+_GAMES_FOR_A_NOTEBOOK = 250
+_PRACTICE = 3  # a learner's games before those that count, as a multiple of them
 _Z = 1.959964  # standard deviations either way that hold 95%
 
 
@@ -43,13 +44,14 @@ def play(game_name: str, players: list[str], random: Random, notebook: Notebook 
         else:
             move, marks = all_bots.decide(game, hand, random.randbytes(ENTROPY_BYTES), cup.believed(game))
         move = cup.play(game, move, marks)
-        for watcher in (all_bots, *learners.values()):
-            watcher.watch(game, move)
+        all_bots.watch(game, move)
+        for learner in learners.values():
+            learner.watch(game, move)
     return game.winner
 
 
 def wins(game_name: str, level: str, against: str, seed: int, numbers: range) -> int:
-    """Learners first practise for twice as many games, and go on learning in those that count."""
+    """Learners first practise for three times as many games, and go on learning in those that count."""
     notebook = Notebook() if against == LEARNER else None
 
     def is_won(number: int) -> bool:
@@ -60,18 +62,17 @@ def wins(game_name: str, level: str, against: str, seed: int, numbers: range) ->
         return play(game_name, players, Random(f"{seed} {number}"), notebook) == seat
 
     if notebook:
-        for number in range(-_PRACTICE * len(numbers), 0):
+        for number in range(-_PRACTICE * numbers.stop, -_PRACTICE * numbers.start):
             is_won(number)
         notebook.practising = False
     return sum(map(is_won, numbers))
 
 
 def batches(count: int, against: str) -> list[range]:
-    """The numbers of so many games, in shares for the workers. Learners must play theirs in a row."""
+    """The numbers of so many games, in shares for the workers. Each share has learners of its own."""
+    size = _GAMES_FOR_A_NOTEBOOK if against == LEARNER else _GAMES_IN_A_BATCH
     numbers = range(count)
-    if against == LEARNER:
-        return [numbers]
-    return [numbers[first : first + _GAMES_IN_A_BATCH] for first in numbers[::_GAMES_IN_A_BATCH]]
+    return [numbers[first : first + size] for first in numbers[::size]]
 
 
 def interval(won: int, played: int) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""Finds a mixed strategy for a round at a table of three or more, where one cup goes round a ladder of claims.
+"""Finds a mixed strategy for a round of three or more players, where one cup goes round a ladder of claims.
 
 No strategy is safe there, as the others may all pick on one player. So the bot, in seat 0, learns by regret
 matching against two tables at once. At one, each seat learns too and bears it a slight grudge, which makes it
@@ -21,7 +21,9 @@ REROLL, KEEP = 0, 1
 _BOT = 0
 _ITERATIONS = 250
 _GRUDGE = 0.4  # what a learning seat gains beyond its share when the bot loses a life
-_HONEST_WEIGHT = 0.9  # of the honest table, beside the learning one
+# At the learning table, the weight of rounds that begin at each later place. Without them the bot would have
+# no defence where the others happen not to go.
+_LATE_STARTS = 0.1
 _EVEN_CHANCE = 0.5
 _STRAY = 1e-8  # the chance of what never happens, so that there is an answer to that too
 _TINY = 1e-15
@@ -36,6 +38,8 @@ class Ladder(NamedTuple):
     costs: Array  # place: the lives lost by lifting that claim when it is true
     may_keep: bool  # all the dice
     may_give_up: bool  # which is believing the top claim
+    honest_weight: float  # of the honest table, beside the learning one
+    doubts: float  # how often an honest player lifts a claim that is probably true
 
 
 class Play(NamedTuple):
@@ -62,10 +66,10 @@ def solve_crowd(game: Ladder, players: int) -> Play:
                 for ours, theirs in zip(table, honest, strict=True)
             )
         )
-        learning_worths = _Round(game, table, _GRUDGE).worths()
-        honest_worths = _Round(game, among_honest, 0).worths()
+        learning_worths = _Round(game, table, _GRUDGE, _LATE_STARTS).worths()
+        honest_worths = _Round(game, among_honest, grudge=0, late_starts=0).worths()
         for decision, worths in enumerate(learning_worths):
-            worths[_BOT] += _HONEST_WEIGHT * honest_worths[decision][_BOT]
+            worths[_BOT] += game.honest_weight * honest_worths[decision][_BOT]
             regret = worths - (worths * table[decision]).sum(axis=-1, keepdims=True)
             regrets[decision] = np.maximum(regrets[decision] + regret, 0) * allowed[decision]
             total[decision] += iteration * table[decision][_BOT]
@@ -97,7 +101,7 @@ def _honest(game: Ladder) -> Play:
     for least, odds in enumerate(game.odds):
         for hand, place in enumerate(game.place_of_hand):
             honest.claims[least, :, hand, max(place, least)] = 1
-        honest.answers[least, :, :, LIFT] = odds < _EVEN_CHANCE
+        honest.answers[least, :, :, LIFT] = np.where(odds < _EVEN_CHANCE, 1, game.doubts)
     honest.answers[:, :, -1, LIFT] = 1
     honest.answers[..., BELIEVE] = 1 - honest.answers[..., LIFT]
     return honest
@@ -106,7 +110,8 @@ def _honest(game: Ladder) -> Play:
 class _Round:
     """Each seat opens as often. The axis `seat` is the claimer's, and `gainer` says whose worth it is."""
 
-    def __init__(self, game: Ladder, table: Play, grudge: float) -> None:
+    def __init__(self, game: Ladder, table: Play, grudge: float, late_starts: float) -> None:
+        self._late_starts = late_starts
         self._game = game
         self._table = table
         self._answers = _of_next_seat(table.answers)
@@ -118,7 +123,9 @@ class _Round:
     def _reach(self) -> list[tuple[Array, Array]]:
         """By least: the chance of each seat's turn with each hand, and of each count and hand after that."""
         turns = np.zeros((self._places + 1, self._seats, self._hands))
-        turns[0, :, 0] = 1 / self._seats
+        fresh_roll = self._game.throws[0, :, 0].sum(axis=0)
+        turns[0] = fresh_roll / self._seats
+        turns[1:] = self._late_starts * turns[0]
         found = []
         for least in range(self._places):
             keeps, believes = self._table.keeps[:, least], self._answers[:, least, ..., BELIEVE]

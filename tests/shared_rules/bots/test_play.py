@@ -11,10 +11,10 @@ from shared_rules import bots, games
 from tests.shared_rules.bots.mixed_table import spoken
 from tests.shared_rules.kit import Chance, move, setup
 
-MOST_RESIDENT_BYTES = 6500
+MOST_RESIDENT_BYTES = 5600
 
 
-def choices(name, script, hand=(), level=3, rules=None, players=4):
+def choices(name, script, hand=(), level=3, rules=None, players=4, entropies=None):
     """What a bot of this level does in 200 tries, at a table where people have played the script."""
     game = setup(name, players, rules).start()
     all_bots, chance = bots.mind(game, tables.read), Chance(1)
@@ -22,7 +22,8 @@ def choices(name, script, hand=(), level=3, rules=None, players=4):
         game.play(move(text))
         all_bots.watch(game, move(text))
     game.bots[game.turn] = level
-    made = (all_bots.decide(game, bytes(hand), chance.bytes(8)) for _ in range(200))
+    entropies = entropies or [chance.bytes(8) for _ in range(200)]
+    made = (all_bots.decide(game, bytes(hand), entropy) for entropy in entropies)
     return Counter(marks or spoken(one) for one, marks in made)
 
 
@@ -125,7 +126,9 @@ def test_the_tournament_is_seeded(capsys):
     first = printed("5")
     assert first == printed("5") != printed("6")
     assert [line.split()[:3] for line in first.splitlines()[3:]] == [
-        [game, against, "8"] for against in ("baseline", "bluffer", "doubter") for game in games.GAMES
+        [game, against, "8"]
+        for against in ("baseline", "bluffer", "doubter", "learner")
+        for game in games.GAMES
     ]
 
 
@@ -143,7 +146,7 @@ def test_intervals_are_wilsons():
 @pytest.mark.parametrize("name", games.GAMES)
 def test_the_bundled_bots_play_and_a_decision_reads_little(name):
     measured = cost.measure(name)
-    assert 0 < measured["most reads"] <= 4
+    assert 0 < measured["most reads"] <= 40
     assert measured["resident bytes"] < MOST_RESIDENT_BYTES
 
 

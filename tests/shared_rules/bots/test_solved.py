@@ -9,10 +9,10 @@ import pytest
 from device.tools import cli
 from device.tools.bots import tables
 from device.tools.bots.games import liars_dice, mia
-from device.tools.solver.games.mia.duel import Duel
 from device.tools.solver.games.common_hand.rerolls import Rerolls
 from device.tools.solver.games.liars_dice import count_odds
 from device.tools.solver.games.liars_dice.sum_finish import solve_sum_finish
+from device.tools.solver.games.mia.duel import Duel
 from shared_rules import bots
 from shared_rules.bots.tables import SURE, VERSION
 from tests.shared_rules.bots.mixed_table import spoken

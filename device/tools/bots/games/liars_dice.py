@@ -6,12 +6,11 @@ from itertools import islice
 from math import comb
 from typing import Any
 
-from device.tools.bots.position import Position, duel
+from device.tools.bots.position import Position, duel, presets
 from device.tools.bots.sparring import Sparring
 from shared_rules import moves
 from shared_rules.games.liars_dice import bids
 from shared_rules.games.liars_dice.bots.tables import SUM_TABLE
-from shared_rules.games.liars_dice.presets import PRESETS
 from shared_rules.table import FACES
 
 _EVERY_FACE = range(1, FACES + 1)
@@ -21,7 +20,7 @@ _ALWAYS_LIFTS = {"lift": 1.0}
 # Those that each table of endgames is solved for, by their way to raise.
 ENDGAME_RULES: dict[str, dict[str, Any]] = {
     "any-face": {"sum-finish": False},
-    "perudo": dict(dict(PRESETS)["perudo"]),
+    "perudo": presets("liars-dice")["perudo"],
 }
 
 

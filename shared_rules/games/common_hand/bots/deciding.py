@@ -24,14 +24,14 @@ _MIDDLE_FACES = (2, 3, 4, 5)
 
 class GameDecision(LadderDecision):
     ERROR_WIDTHS = (0, 360, 190, 16)
-    PRETENCES = (0, 0, 28, 16)
+    PRETENCES = (0, 0, 28, 12)
     RETURN_RISK = -40
     SUSPICION = 40
     SAFE_BOLDNESS = 1  # a pair
 
     _bots: "Bots"
 
-    def _table_choices(self) -> "Choices":
+    def table_choices(self) -> "Choices":
         return self._choices_by_ranks() if self._game.rules["claims"] == "ranks" else []
 
     @seldom
@@ -77,6 +77,7 @@ class GameDecision(LadderDecision):
         odds = self._bots.odds_from(least, AFTER_TRUE_CLAIM)
         return self._best_claim(self._raises(odds))
 
+    @seldom
     def _believes(self, least: int) -> bool:
         chance_true = self._chance_standing_true()
         odds_if_true = self._bots.odds_from(least, AFTER_TRUE_CLAIM)

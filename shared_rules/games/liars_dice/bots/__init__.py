@@ -5,6 +5,7 @@ from shared_rules.bots.watching import FULL_RATE, Watcher
 from shared_rules.game_setup import MAX_PLAYERS
 from shared_rules.games.liars_dice import bids
 from shared_rules.games.liars_dice.bots.tables import COUNTS_TABLE, ENDGAME_DICE
+from shared_rules.marks import seldom
 from shared_rules.table import FACES
 
 TYPE_CHECKING = False
@@ -80,6 +81,7 @@ class Bots(Watcher):
         elif result and kind in (moves.LIFT, moves.EXACT) and bids.face_of(result.claim) != bids.ANY_FACE:
             self._note_reveal(result)
 
+    @seldom
     def _note_reveal(self, result: "Result") -> None:
         """Every hand is shown, so each seat's bid and answers can be compared with its dice."""
         hands = result.hands()

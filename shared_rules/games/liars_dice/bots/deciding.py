@@ -56,7 +56,7 @@ class GameDecision(Decision):
 
     # Endgames.
 
-    def _table_choices(self) -> "Choices":
+    def table_choices(self) -> "Choices":
         return self._solved_bids() if self._opponents == 1 else []
 
     @seldom
@@ -97,7 +97,7 @@ class GameDecision(Decision):
     def _best_option(self) -> "Choice":
         self._size_up_the_table()
         options = [(_LAST_RESORT, moves.LIFT, _NO_BID)]  # risk, kind of move, bid
-        pretended_face = 1 + self._entropy[WHAT_BYTE] % FACES if self._pretends() else None
+        pretended_face = 1 + self._entropy[WHAT_BYTE] % FACES if self._pretends else None
         for face in range(1, FACES + 1):
             self._size_up(face)
             if face == bids.face_of(self._game.standing):

@@ -5,6 +5,7 @@ from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING, LadderDecisio
 from shared_rules.bots.tables import SURE
 from shared_rules.games.mia.bots.tables import CROWD_TABLE, TABLE
 from shared_rules.games.mia.rules import BLIND_ROLL
+from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class GameDecision(LadderDecision):
 
     _bots: "Bots"
 
-    def _table_choices(self) -> "Choices":
+    def table_choices(self) -> "Choices":
         game, bots = self._game, self._bots
         if game.rolls:
             key = [
@@ -54,6 +55,7 @@ class GameDecision(LadderDecision):
             return self._move(moves.LIFT)
         return self._move(moves.ROLL if game.can_raise() else moves.GIVE_UP)
 
+    @seldom
     def _lifts(self) -> bool:
         game, odds = self._game, self._bots.odds
         chance_true = self._chance_standing_true()
@@ -63,6 +65,7 @@ class GameDecision(LadderDecision):
         # Giving up costs one life for sure. Lifting a real Mia costs a second, if there is one to lose.
         return game.lives[game.turn] == 1 or lifting + chance_true < SURE
 
+    @seldom
     def _claim_or_roll_blind(self) -> "Choice":
         game = self._game
         least = self._bots.least_over(game.standing)
@@ -79,6 +82,7 @@ class GameDecision(LadderDecision):
             return self._move(moves.ROLL)
         return self._best_claim(raises)
 
+    @seldom
     def _risk_of_blind_roll(self, least_raise: "Raise") -> int:
         place, if_true, if_false = least_raise
         chance_true = self._bots.odds[place]

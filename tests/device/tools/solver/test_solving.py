@@ -8,8 +8,8 @@ from device.tools.solver.exploit import liars_dice
 from device.tools.solver.games.liars_dice.endgame import solve_endgame
 from device.tools.solver.packing import pack
 from shared_rules import moves
-from shared_rules.bots.deciding import Decision
 from shared_rules.bots.tables import FIRST_KIND, VERSION
+from shared_rules.games.liars_dice.bots.deciding import GameDecision
 
 
 def serve(monkeypatch, name, strategy):
@@ -26,7 +26,7 @@ def test_the_box_finds_what_was_packed_and_nothing_else(monkeypatch):
     lift = FIRST_KIND + moves.LIFT
     serve(monkeypatch, "test", {(0, 7): {31: 1, lift: 4}, (0, 255): {32: 0.3, 41: 0}, (9, 0, 0): {32: 1}})
     position = Position(duel("mia", {}))
-    decision = Decision(position.bots, position.game, b"", b"", b"")
+    decision = GameDecision(position.bots, position.game, b"", bytes(8), b"")
     found = {
         key: decision._look_up("test", list(key)) for key in [(0, 7), (0, 255), (9, 0, 0), (0, 2), (9, 1, 0)]
     }

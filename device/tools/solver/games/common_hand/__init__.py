@@ -1,4 +1,4 @@
-"""Common Hand's tables: the odds of its rerolls, and by ranks its duel and the mixed play of bigger tables."""
+"""Common Hand's tables: the odds of its rerolls, and by ranks its duel and its play at bigger tables."""
 
 from device.tools.solver.games.common_hand.crowds import crowds
 from device.tools.solver.games.common_hand.duel import Duel

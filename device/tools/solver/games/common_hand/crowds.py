@@ -1,4 +1,4 @@
-"""Common Hand by ranks at bigger tables. A player makes the best reroll for a raise, or keeps all the dice."""
+"""Common Hand by ranks at bigger tables. A player makes the best reroll for a raise, or keeps every die."""
 
 from itertools import product
 
@@ -15,6 +15,8 @@ from shared_rules.bots.tables import FIRST_KIND, SURE
 from shared_rules.games.common_hand.bots.deciding import best_reroll, number_of
 from shared_rules.games.common_hand.bots.tables import FIRST_REROLL
 
+_HONEST_WEIGHT = 1.3
+_DOUBTS = 0.15
 _COUNTS = range(DICE + 1)
 _EVERY_DIE = (1 << DICE) - 1
 
@@ -32,6 +34,8 @@ def crowds() -> Strategy:
         costs=np.ones(PLACES),
         may_keep=True,
         may_give_up=False,
+        honest_weight=_HONEST_WEIGHT,
+        doubts=_DOUBTS,
     )
     strategy: Strategy = {}
     for players in CROWDS:

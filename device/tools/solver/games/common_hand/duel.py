@@ -5,7 +5,7 @@ from the highest claim down. The claimer picks a reroll and a claim, and the oth
 many dice were rerolled, lifts or believes.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import product
 from typing import NamedTuple
 
@@ -28,10 +28,11 @@ _BELIEVE = FIRST_KIND + moves.BELIEVE
 _NEVER = 1e-6  # a smaller chance is the solver's rounding
 
 # How much the winnings from a naive player count, beside those from a perfect one.
-_NAIVE_WEIGHT = 0.6
+_NAIVE_WEIGHT = 0.58
 _OPENING_NAIVE_WEIGHT = 0.8  # for the answer to the first claim, where leaning wins most
+_LEAST_OPENING_WORTH = 0.05  # against a perfect player, whose gain on a round then stays below 0.10
 # A naive player lifts a claim that is probably false, but sometimes lifts whatever it is.
-_NAIVE_DOUBTS = 0.1
+_NAIVE_DOUBTS = 0.15
 _EVEN_CHANCE = 0.5
 # They reroll well, and tell the truth or else make the least raise. But sometimes they claim at random.
 _NAIVE_STRAYS = 0.1
@@ -92,9 +93,9 @@ class _Turn:
         is_likely = self._usual_odds[claim] >= SURE * _EVEN_CHANCE
         return _NAIVE_DOUBTS if is_likely and claim < _TOP else 1
 
-    def _naive_claims(self, hand: Dice) -> Counter[int]:
+    def _naive_claims(self, hand: Dice) -> dict[int, float]:
         wild = self._claims[: len(self._claims) // 2 + 1]
-        chances: Counter[int] = Counter(dict.fromkeys(wild, _NAIVE_STRAYS / len(wild)))
+        chances = {claim: _NAIVE_STRAYS * (claim in wild) / len(wild) for claim in self._claims}
         chances[max(place_of(hand), self._claims[0])] += 1 - _NAIVE_STRAYS
         return chances
 
@@ -123,6 +124,8 @@ class _Turn:
                     against_naive += [
                         (each, then.against_naive * (1 - lifts)) for each, then in later.items()
                     ]
+        if not self._least:
+            programme.at_most(times(worth, -1), -_LEAST_OPENING_WORTH)
         found = programme.best_for(worth + times(against_naive, _NAIVE_WEIGHT))
         self._note_claims(found)
         return _Worth(total_of(worth, found), total_of(against_naive, found))

@@ -17,7 +17,7 @@ from shared_rules.games.liars_dice.bots.tables import (
 
 _HAND_SIZES = range(1, ENDGAME_DICE + 1)
 # By the two hands. More wins more from weak players, and loses more to a perfect one.
-_NAIVE_WEIGHTS = {(1, 1): 0.35, (1, 2): 0.55, (1, 3): 0.75, (2, 2): 0.37, (2, 3): 0.55, (3, 3): 0.55}
+_NAIVE_WEIGHTS = {(1, 1): 0.35, (1, 2): 0.55, (1, 3): 0.6, (2, 2): 0.37, (2, 3): 0.55, (3, 3): 0.55}
 _STEPS = 50  # of a chance in an endgame
 
 

@@ -2,19 +2,20 @@
 
 import numpy as np
 
+from device.tools.bots.position import presets
 from device.tools.solver.crowd import BELIEVE, LIFT, Ladder, solve_crowd
 from device.tools.solver.games.mia.duel import Duel, answer_options
 from device.tools.solver.packing import Strategy, pack
 from device.tools.solver.solution import Solution
 from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING, CROWDS
 from shared_rules.games.mia.bots.tables import CROWD_TABLE, SEEN_ROLL, TABLE
-from shared_rules.games.mia.presets import PRESETS
 
+_HONEST_WEIGHT = 1.4
 _CROWD_STEPS = 50  # of a chance
 
 
 def solve() -> Solution:
-    duels = {preset: Duel(dict(rules)) for preset, rules in PRESETS}
+    duels = {preset: Duel(rules) for preset, rules in presets("mia").items()}
     strategy = {key: shares for duel in duels.values() for key, shares in duel.strategy.items()}
     tables = {
         TABLE: pack(strategy),
@@ -35,6 +36,8 @@ def crowds(chances: list[float]) -> Strategy:
         costs=np.array([1] * (places - 1) + [2]),
         may_keep=False,
         may_give_up=True,
+        honest_weight=_HONEST_WEIGHT,
+        doubts=0,
     )
     strategy: Strategy = {}
     for players in CROWDS:

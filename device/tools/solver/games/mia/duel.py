@@ -10,12 +10,12 @@ from typing import Any
 
 from scipy.optimize import brentq
 
+from device.tools.bots.position import duel
 from device.tools.solver.packing import Strategy
 from device.tools.solver.programme import VALUE, Programme, Terms, times
 from shared_rules import moves
 from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING
 from shared_rules.bots.tables import FIRST_KIND
-from shared_rules.game_setup import Setup
 from shared_rules.games.mia.bots.deciding import rules_key
 from shared_rules.games.mia.bots.tables import SEEN_ROLL
 from shared_rules.games.mia.rules import BLIND_ROLL, MIA
@@ -41,7 +41,7 @@ class Duel:
     """`worths` are the roller's, by the standing claim or 0."""
 
     def __init__(self, rules: dict[str, Any]) -> None:
-        game = self._game = Setup("mia", ["", ""], rules, starts=0).start()
+        game = self._game = duel("mia", rules)
         self._ladder = list(game.ladder())
         throws = Counter(game.score(bytes(dice)) for dice in product(range(1, FACES + 1), repeat=game.DICE))
         self.chances = {score: throws[score] / throws.total() for score in self._ladder}
