@@ -35,7 +35,8 @@ class Ladder(NamedTuple):
     place_of_hand: NDArray[np.intp]
     throws: Array  # least, count, hand, hand: the chance of each count and outcome of the best reroll
     odds: Array  # least, place: how likely a claim seems to an honest player
-    costs: Array  # place: the lives lost by lifting that claim when it is true
+    costs_if_true: Array  # place: the lives that the lifter loses
+    costs_if_false: Array  # place: the lives that the claimer loses
     may_keep: bool  # all the dice
     may_give_up: bool  # which is believing the top claim
     honest_weight: float  # of the honest table, beside the learning one
@@ -139,8 +140,10 @@ class _Round:
     def _if_lifted(self) -> Array:
         """Seat, hand, place, gainer."""
         is_true = self._game.place_of_hand[:, None] >= np.arange(self._places)
-        lifter_loses = np.einsum("hp,p,sg->shpg", is_true, self._game.costs, _of_next_seat(self._if_lost))
-        claimer_loses = np.einsum("hp,sg->shpg", ~is_true, self._if_lost)
+        lifter_loses = np.einsum(
+            "hp,p,sg->shpg", is_true, self._game.costs_if_true, _of_next_seat(self._if_lost)
+        )
+        claimer_loses = np.einsum("hp,p,sg->shpg", ~is_true, self._game.costs_if_false, self._if_lost)
         return lifter_loses + claimer_loses
 
     def worths(self) -> Play:

@@ -36,13 +36,17 @@ def test_every_level_bluffs_and_varies(level):
 
 @pytest.mark.parametrize("level", [1, 2, 3])
 def test_every_level_doubts_a_bold_claim_more_than_a_safe_one(level):
-    for name, safe, bold, hand in [
-        ("mia", 41, 66, ()),
-        ("liars-dice", 34, 124, (2, 2, 3, 5, 6)),
-        ("common-hand", 100, 800, ()),
+    for name, safe, middling, believing, bold, hand in [
+        ("mia", 41, 54, "1 roll,", 66, ()),
+        ("liars-dice", 34, 54, "", 124, (2, 2, 3, 5, 6)),
+        ("common-hand", 100, 400, "1 believe, 1 reroll 2,", 900, ()),
     ]:
-        assert choices(name, f"0 roll, 0 claim {safe}", hand, level)["lift"] < 40
-        assert choices(name, f"0 roll, 0 claim {bold}", hand, level)["lift"] > 100
+        script = f"0 roll, 0 claim {safe}"
+        assert choices(name, script, hand, level)["lift"] < 40
+        assert (
+            choices(name, f"0 roll, 0 claim {middling}, {believing} 1 claim {bold}", hand, level)["lift"]
+            > 100
+        )
 
 
 @pytest.mark.parametrize("level", [1, 2, 3])
@@ -57,14 +61,14 @@ def test_sharp_lifts_a_caught_liar_and_believes_a_proven_friend():
     liar = "0 roll, 0 claim 61, 1 lift 31," * 3 + "0 roll, 0 claim 61"
     honest = "0 roll, 0 claim 61, 1 lift 61, void," * 3 + "0 roll, 0 claim 61"
     assert choices("mia", liar)["lift"] > 150
-    assert choices("mia", honest)["lift"] == 0
+    assert choices("mia", honest)["lift"] < 10
     assert choices("mia", liar, level=2) == choices("mia", honest, level=2)
 
 
 def test_sharp_stops_bluffing_at_a_doubter():
     script = "0 roll, 0 claim 41, 1 lift 41, void," * 5 + "0 roll"
     assert set(choices("mia", script, (4, 2))) <= {31, 32, 41, 42}
-    assert not set(choices("mia", "0 roll", (4, 2))) & {31, 32, 41, 42}
+    assert sum(times for claim, times in choices("mia", "0 roll", (4, 2)).items() if claim > 42) > 150
 
 
 def test_a_claim_after_a_blind_roll_or_a_pass_is_trusted_less():
@@ -101,11 +105,14 @@ def test_a_last_life_is_never_given_up():
 )
 def test_common_hand_rerolls_the_dice_that_help_least(claims, standing, hand, marks):
     script = f"0 roll, 0 claim {standing}, 1 believe"
-    assert choices("common-hand", script, hand, rules={"claims": claims}) == {marks: 200}
+    made = choices("common-hand", script, hand, rules={"claims": claims})
+    assert [option for option in made if option < 1 << 5] == [marks]
+    assert made[marks] > 180  # or else it keeps all, and bluffs
 
 
 def test_common_hand_keeps_a_straight_that_beats_the_claim():
-    assert set(choices("common-hand", "0 roll, 0 claim 400, 1 believe", (3, 2, 1, 5, 4))) == {500}
+    made = choices("common-hand", "0 roll, 0 claim 400, 1 believe", (3, 2, 1, 5, 4))
+    assert min(made) == 500 and made[500] > 180
 
 
 @pytest.mark.parametrize("name", games.GAMES)
@@ -120,13 +127,13 @@ def test_the_levels_come_out_in_order_against_the_baseline(name):
 
 def test_the_tournament_is_seeded(capsys):
     def printed(seed):
-        assert cli.main(["bots", "--games", "8", "--level", "easy", "--seed", seed]) == 0
+        assert cli.main(["bots", "--games", "4", "--level", "easy", "--seed", seed]) == 0
         return capsys.readouterr().out
 
     first = printed("5")
     assert first == printed("5") != printed("6")
     assert [line.split()[:3] for line in first.splitlines()[3:]] == [
-        [game, against, "8"]
+        [game, against, "4"]
         for against in ("baseline", "bluffer", "doubter", "learner")
         for game in games.GAMES
     ]

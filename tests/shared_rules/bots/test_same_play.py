@@ -20,14 +20,14 @@ RULES = {preset: (game, dict(rules)) for preset, game, rules in games.presets()}
 }
 # The number of decisions, and their digest.
 DIGESTS = {
-    "mia": (36497, "92733303a6e20448"),
-    "maexchen": (41410, "6ec19a4f09b45366"),
-    "meyer": (47336, "dfa61811458422da"),
-    "liars-dice": (40083, "894613c7d5e84d1b"),
-    "perudo": (38863, "438abe9854878e27"),
-    "common-hand": (26128, "933811b918234b34"),
-    "faces": (36595, "68f9bda0dc20fd8a"),
-    "never-lower": (15607, "6f49ce3b2d8ff194"),
+    "mia": (34005, "0c6f779e5a059635"),
+    "maexchen": (37965, "3d0e13097e94033c"),
+    "meyer": (43072, "40a5a7dac25320fc"),
+    "liars-dice": (40104, "b0c600bcdbfa9fdc"),
+    "perudo": (38926, "da3917a7744e660f"),
+    "common-hand": (23483, "62c775533a28bf97"),
+    "faces": (35702, "66ae117ac13ad0f7"),
+    "never-lower": (15570, "0d236e69b9ba5108"),
 }
 
 

@@ -40,9 +40,11 @@ class GameDecision(LadderDecision):
             return [(self._move(moves.LIFT), SURE)]  # giving up would lose the game
         else:
             key = [ANSWERING, bots.least, bots.rolled, bots.ladder.index(game.standing)]
-        if self._opponents > 1:
-            return self._crowd_choices(CROWD_TABLE, key)
-        return self._look_up(TABLE, [rules_key(game)] + key)
+        if self._opponents == 1:
+            return self._look_up(TABLE, [rules_key(game)] + key)
+        if game.rolls and game.rules["blind-roll"] and self._claim_or_roll_blind() == self._move(moves.ROLL):
+            return []  # the table knows no blind roll
+        return self._crowd_choices(CROWD_TABLE % game.rules["false-mia-cost"], key)
 
     def _own_odds(self) -> bytes:
         return self._bots.odds

@@ -1,6 +1,10 @@
 """Where the dice come from."""
 
+import pytest
+
 from device.simulator import micropython
+from device.simulator.harness import PERSON, SHARP
+from shared_rules import moves
 from tests.support.boxes import new_table
 
 
@@ -47,3 +51,19 @@ async def test_no_roll_happens_with_the_radio_off(table):
     await table.box.shake()
     assert table.played() == []
     assert "without the radio" in table.inside.notice()
+
+
+@pytest.mark.parametrize("people", [1, 2])
+async def test_a_bot_is_reminded_of_believed_dice_only_if_it_passed_them_on(table, people):
+    inside = table.inside
+    await table.start("common-hand", people + 1, bots=[SHARP] + [PERSON] * people)
+    inside.play(moves.make(moves.ROLL, 0))
+    inside.play(moves.make(moves.CLAIM, 0, 100))
+    for seat in range(1, people + 1):
+        believed = inside.cup()
+        inside.play(moves.make(moves.BELIEVE, seat))
+        inside.evaluate(f"start.box.referee.submit({moves.make(moves.REROLL, seat, 5)!r}, 0b11111)")
+        inside.play(moves.make(moves.CLAIM, seat, 100 + 100 * seat))
+    inside.evaluate("setattr(start.box.referee.bots, 'decide', lambda *given: given[1:])")
+    hand, _, reminded = inside.evaluate("start.box.referee.ask_bot(start.box.referee.game)")
+    assert (hand, reminded) == (b"", believed if people == 1 else b"")
