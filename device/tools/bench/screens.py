@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Awaitable
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from companion.history import History
 from device.firmware.game.steady import THINKING_US
@@ -20,6 +21,7 @@ from shared_rules import moves
 IN_PLAY_MS = 100
 _REVEAL_MS = 12_000
 _BOTS_ROUNDS = 2
+_ENDGAME_LIVES = 3
 _EARLIER_GAMES = 10
 _PAGES = {"scores": "scores", "house rules": "rules", "the table": "business", "settings": "settings"}
 
@@ -72,12 +74,16 @@ class Tour:
         await hands.pause()
 
     async def _bots(self, game: str) -> None:
-        await self._table.start(game, LONG_NAMES, bots=levels(0, len(LONG_NAMES)), **widest_rules(game))
-        await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
-        # What is left of a bot's fixed time is the only long spin there is.
-        spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > THINKING_US / 10]
-        self.thinking[TITLES[game]] = (THINKING_US - min(spins)) / 1000
-        await self._hands.pause()
+        """With the most to weigh, and then two of them, who look their moves up in a table."""
+        duel: dict[str, Any] = {"lives": _ENDGAME_LIVES}
+        for names, rules in ((LONG_NAMES, widest_rules(game)), (LONG_NAMES[:2], duel)):
+            await self._table.start(game, names, bots=levels(0, len(names)), **rules)
+            await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
+            # What is left of a bot's fixed time is the only long spin there is.
+            spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > THINKING_US / 10]
+            thought = (THINKING_US - min(spins)) / 1000
+            self.thinking[TITLES[game]] = max(self.thinking.get(TITLES[game], 0), thought)
+            await self._hands.pause()
 
     async def _rounds(self, count: int) -> None:
         players = self._table.players(SEED)
