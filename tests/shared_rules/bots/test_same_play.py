@@ -25,8 +25,8 @@ DIGESTS = {
     "meyer": (43072, "40a5a7dac25320fc"),
     "liars-dice": (40104, "b0c600bcdbfa9fdc"),
     "perudo": (38926, "da3917a7744e660f"),
-    "common-hand": (23483, "62c775533a28bf97"),
-    "faces": (35702, "66ae117ac13ad0f7"),
+    "common-hand": (23488, "bf38dc6d67cdf360"),
+    "faces": (36077, "9ebbcaab9991fdc4"),
     "never-lower": (15570, "0d236e69b9ba5108"),
 }
 

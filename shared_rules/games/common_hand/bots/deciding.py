@@ -24,7 +24,7 @@ _MIDDLE_FACES = (2, 3, 4, 5)
 
 class GameDecision(LadderDecision):
     ERROR_WIDTHS = (0, 360, 190, 16)
-    PRETENCES = (0, 0, 28, 12)
+    PRETENCES = (0, 0, 18, 12)
     RETURN_RISK = -40
     SUSPICION = 40
     SAFE_BOLDNESS = 1  # a pair
