@@ -177,9 +177,11 @@ async def play_out(box):
     """A round of Mia by the box's own controls, which with one life each is the game."""
     hands = Hands(box)
     await hands.shake()
-    await hands.confirm()
-    await hands.pause()
+    await hands.peek()
     await hands.lift()
+    await hands.pause()
+    await hands.step(1)  # to the lifter, who loses
+    await box.tap("ok")
     await box.run(8000)  # the reveal
 
 

@@ -247,7 +247,9 @@ class Chaos:
             await self.revive()
             self.check()
         else:
-            raise AssertionError(f"a dead end at {table.inside.screen()} after {table.played()[-8:]}")
+            raise AssertionError(
+                f"a dead end at {table.inside.screen()} after {table.played()[-8:]}, {table.game.lives}"
+            )
         for handset in table.handsets:
             if not self.inside.trusted_keys():  # the buttons found "Forget all phones"
                 key = handset.keys.get(handset.keys.boxes()[0])

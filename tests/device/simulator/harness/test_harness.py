@@ -25,7 +25,6 @@ async def test_a_claim_is_picked_part_by_part_wherever_the_later_dial_jumps(tabl
     await table.hands.look_round()
     claims = {tuple(table.game.spell(claim)): claim for claim in table.game.ladder()}
     await table.send(moves.CLAIM, 0, claims[2, 4])
-    await table.box.tap("plus", then=200)
     await table.claim(claims[tuple(bid)])
     assert table.game.spell(table.game.standing) == bid
 
