@@ -23,7 +23,7 @@ from tests.support.planting import planted
 BUTTONS = ("minus", "plus", "ok", "peek")
 GAMES_A_BOX = 5
 # Each look inside is compiled on the box, and needs a free stretch. test_heap.py holds the cap.
-LOOKING_KB = 8
+LOOKING_KB = 24
 
 
 def any_setup(source):

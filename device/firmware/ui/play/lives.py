@@ -1,7 +1,7 @@
 """Everyone's lives on one screen, as large as their number allows."""
 
 from device.firmware.board.oled import WIDTH
-from device.firmware.ui.kit.canvas import LINE_HEIGHT
+from device.firmware.ui.kit.canvas import LINE_HEIGHT, MIDDLE
 from device.firmware.ui.kit.font import BIG, SMALL
 
 TYPE_CHECKING = False
@@ -26,6 +26,8 @@ def draw_lives(canvas: "Canvas", game: "Table", captions: "Captions", sign: str)
     rows = len(seats) if one_column else (len(seats) + 1) // 2
     size, pitch = (BIG, _BIG_PITCH) if rows <= _MOST_BIG_ROWS else (SMALL, LINE_HEIGHT)
     top = 2 + (_ROOM - rows * pitch) // 2
+    if not one_column:
+        canvas.rect(MIDDLE - 1, top, 1, rows * pitch - 2, 1)
     for place, seat in enumerate(seats):
         column, row = divmod(place, rows)
         name, lives = captions.name(seat), game.lives[seat]
