@@ -22,7 +22,7 @@ from shared_rules.table import FACES
 FEWEST, FEW, MANY = 10, 20, 500
 _ENOUGH_TO_FILL_IT = 1000
 _DIFFERENT_GAMES = 8
-_AT_A_TIME = 100  # each takes a block of the flash until it is shelved
+_AT_A_TIME = 50  # each takes a block of the flash until it is shelved
 _SAMPLES = 4
 _MISSED = 2
 _SEALED_NUMBER = slice(2, 6)  # in a small file
