@@ -64,6 +64,7 @@ class Screen(Enum):
     OVERRULE = "Verdict"
     DRUMROLL = "Drumroll"
     FREE_CUP = "FreeCupScreen"
+    GOODBYE = "Goodbye"
     INVITATION = "Invitation"
     LOCK = "Lock"
     SCORES = "Scores"
