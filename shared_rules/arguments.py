@@ -2,14 +2,13 @@
 
 from shared_rules import business, moves
 from shared_rules.game_setup import read_name
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.table import Table
 
 
-def why_not(game: "Table", move: bytes) -> "str | None":
+def why_not(game: "Table", move: bytes) -> str | None:
     kind = moves.kind_of(move)
     argument = moves.argument(kind)
     if argument == moves.NO_ARGUMENT:
@@ -18,11 +17,6 @@ def why_not(game: "Table", move: bytes) -> "str | None":
         return game.why_not_claim(moves.claim_of(move), kind)
     if argument == moves.THE_DICE:
         return None if game.are_the_dice(moves.bytes_of(move)) else "bad-dice"
-    return _why_not_rarer(game, argument, move)
-
-
-@seldom
-def _why_not_rarer(game: "Table", argument: int, move: bytes) -> "str | None":
     if argument == moves.A_COUNT:
         return None if 1 <= moves.number_of(move) <= game.DICE else "bad-count"
     if argument == moves.A_SEAT:

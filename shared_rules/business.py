@@ -2,7 +2,6 @@
 
 from shared_rules import moves
 from shared_rules.game_setup import MAX_PLAYERS, read_name
-from shared_rules.marks import seldom
 from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
@@ -12,7 +11,7 @@ if TYPE_CHECKING:
 _LEAST_TO_PLAY_ON = 2
 
 
-def why_not(game: "Table", kind: int, seat: int) -> "str | None":
+def why_not(game: "Table", kind: int, seat: int) -> str | None:
     if (moves.class_of(kind) == moves.BUSINESS or kind == moves.TAKE_SEAT) and game.under_way():
         return "mid-round"
     if kind in (moves.RESTART, moves.LATER):
@@ -22,8 +21,7 @@ def why_not(game: "Table", kind: int, seat: int) -> "str | None":
     return _why_not_between_rounds(game, kind, seat)
 
 
-@seldom
-def why_not_later(game: "Table", move: bytes) -> "str | None":
+def why_not_later(game: "Table", move: bytes) -> str | None:
     """Why this move can't wait for the round's end."""
     if not moves.well_formed(move):
         raise Malformed("malformed")
@@ -40,7 +38,7 @@ def why_not_later(game: "Table", move: bytes) -> "str | None":
     return "already-asked" if alike else _why_not_between_rounds(game, kind, seat)
 
 
-def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> "str | None":
+def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> str | None:
     if kind == moves.VOID:
         return None if game.undo else "nothing-to-void"
     if kind == moves.JOIN:
@@ -62,7 +60,6 @@ def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> "str | None"
     return None
 
 
-@seldom
 def apply_aside(game: "Table", move: bytes) -> None:
     if moves.kind_of(move) == moves.LATER:
         game.postponed = game.postponed + [moves.bytes_of(move)]
@@ -71,7 +68,6 @@ def apply_aside(game: "Table", move: bytes) -> None:
         game.names[moves.seat_of(move)] = read_name(moves.bytes_of(move))
 
 
-@seldom
 def do_postponed(game: "Table") -> None:
     """What is no longer legal by now is dropped."""
     due, game.postponed, game.carried_out = game.postponed, [], []
@@ -81,7 +77,6 @@ def do_postponed(game: "Table") -> None:
             game.carried_out.append(move)
 
 
-@seldom
 def apply(game: "Table", move: bytes) -> int:
     """Returns the seat that starts the next round."""
     kind, seat = moves.kind_of(move), moves.seat_of(move)
@@ -120,7 +115,6 @@ def apply(game: "Table", move: bytes) -> int:
     return game.turn
 
 
-@seldom
 def _void(game: "Table") -> int:
     assert game.undo
     seat, change, starter = game.undo
@@ -130,7 +124,6 @@ def _void(game: "Table") -> int:
     return starter
 
 
-@seldom
 def _join(game: "Table", name: str) -> None:
     """With as many lives as whoever has the fewest."""
     game.order.append(len(game.names))

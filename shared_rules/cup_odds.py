@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from shared_rules.table import Say, Table
 
 
-def count_rolls(game: "Table", claim: int) -> "tuple[int, int, int]":
+def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:
     """How many rolls come to exactly the claim, how many to that or more, and how many there are."""
     exactly = at_least = 0
     for dice, orders in _rolls(game.DICE):

@@ -1,7 +1,6 @@
 """What is fixed before the first move: the game, its house rules, who plays and who starts."""
 
 from shared_rules import games, options
-from shared_rules.marks import seldom
 from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
@@ -29,7 +28,6 @@ _BAD_PAIRS = (
 )
 
 
-@seldom
 def read_name(raw: bytes) -> str:
     """An empty name stands for the seat's default one, in the reader's language."""
 
@@ -45,7 +43,6 @@ def read_name(raw: bytes) -> str:
         name = raw.decode()
     except UnicodeError:
         raise Malformed("bad-name")
-    # Going through a str would leave each of its letters in MicroPython's heap for good.
     pair = 0
     for byte in raw:
         pair = (pair & 0xFF) << 8 | byte
@@ -60,7 +57,7 @@ class Setup:
     def __init__(
         self,
         game: str,
-        names: "list[str]",
+        names: list[str],
         rules: "dict[str, Any] | None" = None,
         starts: int = ROLL_OFF,
         bots: bytes = b"",
@@ -74,8 +71,7 @@ class Setup:
         self.names = self._checked_seats(names)
         self.rules = self._with_defaults(dict(rules or {}))
 
-    @seldom
-    def _checked_seats(self, names: "list[str]") -> "list[str]":
+    def _checked_seats(self, names: list[str]) -> list[str]:
         if not 2 <= len(names) <= MAX_PLAYERS:
             raise Malformed("players", len(names))
         if self.starts != ROLL_OFF and not 0 <= self.starts < len(names):
@@ -86,7 +82,6 @@ class Setup:
             raise Malformed("bots-here")
         return list(map(read_name, [name.encode("utf-8", "surrogatepass") for name in names]))
 
-    @seldom
     def _with_defaults(self, given: "dict[str, Any]") -> "dict[str, Any]":
         rules = {}
         for option in self.game_class.all_options():
@@ -97,7 +92,6 @@ class Setup:
             raise Malformed("such-rule", unknown)
         return rules
 
-    @seldom
     def changed_rules(self) -> "dict[str, Any]":
         """Those that aren't at their default."""
         changed = [
@@ -107,7 +101,6 @@ class Setup:
         ]
         return {name: self.rules[name] for name in changed}
 
-    @seldom
     def round_rules(self) -> "dict[str, Any]":
         """Of those, the ones that change how a round is played."""
         aside = options.BESIDE_THE_ROUND + (self.game_class.LIVES,)

@@ -12,7 +12,7 @@ RULE_COUNTS = 200
 _RULE_PERIOD = 100  # larger counts go by their last two digits
 
 
-def fill(text: str, blanks: "tuple[object, ...]") -> str:
+def fill(text: str, blanks: tuple[object, ...]) -> str:
     """A plural's count is its first blank."""
     if FORM_MARK in text:
         rule, *forms = text.split(FORM_MARK)

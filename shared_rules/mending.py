@@ -7,8 +7,6 @@ Worse damage passes for one byte about once in 16 million for each byte searched
 
 from binascii import crc32
 
-from shared_rules.marks import seldom
-
 SEALED = 0x2144DF1C  # the CRC-32 of anything that ends in its own CRC-32, low byte first
 FARTHEST = 65_536  # bytes from the end. The box would take too long to search on
 
@@ -18,8 +16,7 @@ _BYTE_BITS = 8
 _BYTE = 0xFF
 
 
-@seldom
-def find_damage(off_by: int, length: int) -> "tuple[int, int]":
+def find_damage(off_by: int, length: int) -> tuple[int, int]:
     """The byte's place and its wrong bits. `off_by` is the CRC found XOR the right one. Raises ValueError."""
     for back in range(min(length, FARTHEST)):
         for _ in range(_BYTE_BITS):
@@ -29,7 +26,6 @@ def find_damage(off_by: int, length: int) -> "tuple[int, int]":
     raise ValueError
 
 
-@seldom
 def mended(content: bytes, crc: int) -> bytes:
     """Raises ValueError if more than a byte is wrong."""
     off_by = crc32(content) ^ crc

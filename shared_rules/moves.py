@@ -1,6 +1,5 @@
 """A move is a few bytes: its kind, the seat, and an argument. Radio and flash carry these very bytes."""
 
-from shared_rules.marks import not_on_the_box
 from shared_rules.refusal import Malformed
 
 # What follows the seat.
@@ -114,7 +113,7 @@ def class_of(kind: int) -> int:
     return KINDS[kind][2]
 
 
-def make(kind: int, seat: int = 0, value: "int | bytes" = b"") -> bytes:
+def make(kind: int, seat: int = 0, value: int | bytes = b"") -> bytes:
     if isinstance(value, int):
         if argument(kind) == A_COST:
             value %= _BYTE_VALUES
@@ -148,8 +147,7 @@ def cost_of(move: bytes) -> int:
     return cost if cost < _BYTE_VALUES // 2 else cost - _BYTE_VALUES
 
 
-@not_on_the_box
-def hands_of(move: bytes) -> "list[bytes]":
+def hands_of(move: bytes) -> list[bytes]:
     return bytes_of(move).split(BETWEEN_HANDS)
 
 
@@ -162,7 +160,6 @@ def well_formed(move: bytes) -> bool:
     return _ARGUMENT_BYTES[argument(kind)] in (None, len(move) - _HEAD_BYTES)
 
 
-@not_on_the_box
 def check(move: bytes) -> None:
     """Tells a kind that this release doesn't know from what no release would write."""
     if len(move) >= _HEAD_BYTES and kind_of(move) >= len(KINDS):

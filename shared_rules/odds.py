@@ -21,25 +21,25 @@ def _odds_of(game: "Table") -> "Any":
         return __import__("shared_rules.cup_odds", None, None, ("line",))
 
 
-def holds(game: "Table", claim: int) -> "tuple[int, int]":
+def holds(game: "Table", claim: int) -> tuple[int, int]:
     """The chance that a fresh roll is at least as good as the claim."""
     _, at_least, rolls = _odds_of(game).count_rolls(game, claim)
     return at_least, rolls
 
 
-def exactly(game: "Table", claim: int) -> "tuple[int, int]":
+def exactly(game: "Table", claim: int) -> tuple[int, int]:
     """The chance that a fresh roll comes to the claim and no more."""
     just_that, _, rolls = _odds_of(game).count_rolls(game, claim)
     return just_that, rolls
 
 
-def beats(game: "Table", claim: int) -> "tuple[int, int]":
+def beats(game: "Table", claim: int) -> tuple[int, int]:
     """The chance that a fresh roll comes to more than the claim."""
     just_that, at_least, rolls = _odds_of(game).count_rolls(game, claim)
     return at_least - just_that, rolls
 
 
-def percent(chance: "tuple[int, int]", say: "Say") -> str:
+def percent(chance: tuple[int, int], say: "Say") -> str:
     """Rounded, but never to 0 or 100 from what is merely unlikely or nearly sure."""
     ways, rolls = chance
     rounded = (200 * ways + rolls) // (2 * rolls)

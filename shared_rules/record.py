@@ -7,14 +7,13 @@ import struct
 
 from shared_rules import games, moves, options, undoing
 from shared_rules.game_setup import MAX_PLAYERS, Setup, read_name
-from shared_rules.marks import not_on_the_box, seldom
 from shared_rules.refusal import Malformed
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.table import Table
 
 VERSION = 1
 _START = "<BH"  # the version, and the length of the setup
@@ -26,7 +25,6 @@ _SETUP_HEAD_BYTES = 8
 FROM_A_NEWER_RELEASE = ("format", "such-game", "such-rule", "such-move")
 
 
-@seldom
 def pack_setup(setup: Setup) -> bytes:
     chosen = bytearray()
     for option in setup.game_class.all_options():
@@ -42,7 +40,6 @@ def pack_setup(setup: Setup) -> bytes:
     return packed
 
 
-@seldom
 def unpack_setup(packed: bytes) -> Setup:
     if len(packed) < _SETUP_HEAD_BYTES:
         raise Malformed("malformed")
@@ -66,8 +63,7 @@ def unpack_setup(packed: bytes) -> Setup:
     return Setup(game, names, _unpack_rules(game, chosen), starts, bytes(bots), id)
 
 
-@seldom
-def _unpack_rules(game: str, chosen: bytes) -> "dict[str, object]":
+def _unpack_rules(game: str, chosen: bytes) -> dict[str, object]:
     known = {option.number: option for option in games.load(game).all_options()}
     rules = {}
     for number, choice in enumerate(chosen):
@@ -79,11 +75,14 @@ def _unpack_rules(game: str, chosen: bytes) -> "dict[str, object]":
     return rules
 
 
-@seldom
 def start(setup: Setup) -> bytes:
     """How a record begins."""
     packed = pack_setup(setup)
     return struct.pack(_START, VERSION, len(packed)) + packed
+
+
+def id_of(packed: bytes) -> bytes:
+    return packed[ID_AT : ID_AT + ID_BYTES]
 
 
 def entry(move: bytes) -> bytes:
@@ -91,8 +90,7 @@ def entry(move: bytes) -> bytes:
     return bytes((len(move),)) + move
 
 
-@seldom
-def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
+def split_setup(packed: bytes) -> tuple[Setup | None, bytes]:
     """The setup, if all of it is there, and the rest."""
     if packed and packed[0] != VERSION:
         raise Malformed("format", packed[0])
@@ -104,8 +102,7 @@ def split_setup(packed: bytes) -> "tuple[Setup | None, bytes]":
     return unpack_setup(packed[ID_AT:end]), packed[end:]
 
 
-@seldom
-def split_moves(packed: bytes) -> "tuple[list[bytes], bytes]":
+def split_moves(packed: bytes) -> tuple[list[bytes], bytes]:
     """The whole moves in a piece of a record, and the start of the next."""
     whole, at = [], 0
     while at < len(packed):
@@ -117,8 +114,7 @@ def split_moves(packed: bytes) -> "tuple[list[bytes], bytes]":
     return whole, packed[at:]
 
 
-@not_on_the_box
-def split(packed: bytes) -> "tuple[Setup, list[bytes]]":
+def split(packed: bytes) -> tuple[Setup, list[bytes]]:
     """A whole record's setup and moves, without playing them."""
     setup, rest = split_setup(bytes(packed))
     played, rest = split_moves(rest)
@@ -129,9 +125,8 @@ def split(packed: bytes) -> "tuple[Setup, list[bytes]]":
     return setup, played
 
 
-@not_on_the_box
 class Record:
-    """A whole game held in memory. The box streams the same bytes from its flash."""
+    """A whole game, with its moves and its bytes."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -168,7 +163,6 @@ class Record:
             yield move, game
 
 
-@not_on_the_box
 def unpack(packed: bytes) -> Record:
     setup, played = split(packed)
     record = Record(setup)

@@ -35,7 +35,7 @@ class Result:
         self.seats = game.playing()
         self.costs = game.costs()
 
-    def hands(self) -> "list[bytes]":
+    def hands(self) -> list[bytes]:
         return self.dice.split(moves.BETWEEN_HANDS)
 
     def dice_ms(self) -> int:

@@ -7,13 +7,9 @@ gives a pad for the dice, and a check by which a wrong code is noticed. Neither 
 import struct
 
 from shared_rules import wire
-from shared_rules.marks import not_on_the_box
+from shared_rules.game_setup import Setup
 from shared_rules.refusal import Malformed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shared_rules.game_setup import Setup
-    from shared_rules.table import Table
+from shared_rules.table import Table
 
 CODE_LETTERS = 10
 ALPHABET = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32, so each letter is five fair bits
@@ -32,13 +28,12 @@ def make_code(chance: bytes) -> bytes:
     return bytes(ALPHABET[byte % len(ALPHABET)] for byte in chance)
 
 
-def seal(game_id: bytes, count: int, salt: bytes, hands: "list[tuple[int, bytes, bytes]]") -> bytes:
+def seal(game_id: bytes, count: int, salt: bytes, hands: list[tuple[int, bytes, bytes]]) -> bytes:
     """A parcel: the nonce, and an entry for each seat, key and hand."""
     parcel = nonce = struct.pack(_NONCE_FORMAT, game_id, count, salt)
-    hmac = wire.proof  # the box loads it at each mention
     for seat, key, hand in hands:
         label = bytes((seat,))
-        stream = hmac(key, nonce + label)
+        stream = wire.proof(key, nonce + label)
         filled = hand + bytes(HAND_BYTES - len(hand))
         parcel += label + stream[:CHECK_BYTES] + _xor(filled, stream[CHECK_BYTES:])
     return parcel
@@ -48,7 +43,7 @@ def _xor(text: bytes, pad: bytes) -> bytes:
     return bytes([byte ^ mask for byte, mask in zip(text, pad)])
 
 
-def seats_in_next_game(game: "Table", setup: "Setup") -> "dict[int, int]":
+def seats_in_next_game(game: Table, setup: Setup) -> dict[int, int]:
     """Where the people of one game sit in the next, so that their seats and keys can follow them."""
     names, next_names = game.names, setup.names
     staying = [seat for seat in game.order if seat not in game.left]
@@ -60,8 +55,7 @@ def seats_in_next_game(game: "Table", setup: "Setup") -> "dict[int, int]":
     return {old: new for old, new in pairs if not game.bots[old] and not setup.bots[new]}
 
 
-@not_on_the_box
-def envelopes(parcel: bytes) -> "dict[int, bytes]":
+def envelopes(parcel: bytes) -> dict[int, bytes]:
     """By seat, all that its owner needs: the nonce and their own entry."""
     nonce, entries = parcel[:NONCE_BYTES], parcel[NONCE_BYTES:]
     if len(nonce) < NONCE_BYTES or len(entries) % _ENTRY_BYTES:
@@ -70,22 +64,19 @@ def envelopes(parcel: bytes) -> "dict[int, bytes]":
     return {entries[at]: nonce + entries[at : at + _ENTRY_BYTES] for at in starts}
 
 
-@not_on_the_box
-def sealed_at(envelope: bytes) -> "tuple[bytes, int]":
+def sealed_at(envelope: bytes) -> tuple[bytes, int]:
     """The game's id, and how many moves it had."""
     game_id, count, _ = struct.unpack_from(_NONCE_FORMAT, envelope)
     return game_id, count
 
 
-@not_on_the_box
 def read_code(typed: str) -> bytes:
     """Forgives small letters, gaps and lookalikes."""
     letters = typed.upper().translate(str.maketrans(*LOOKALIKES))
     return "".join(letter for letter in letters if letter.isalnum()).encode()
 
 
-@not_on_the_box
-def unseal(code: bytes, envelope: bytes) -> "bytes | None":
+def unseal(code: bytes, envelope: bytes) -> bytes | None:
     """The dice, or None if the code isn't the one that they were sealed for."""
     if len(code) != CODE_LETTERS:
         return None

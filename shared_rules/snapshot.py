@@ -1,4 +1,4 @@
-"""The state of a game, or of its bots, as lines of JSON. Only the very code that wrote them can read them."""
+"""The state of a game, or of its bots, as JSON. Only the very code that wrote it can read it."""
 
 import json
 
@@ -6,23 +6,20 @@ from shared_rules.result import Result
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
 # What never changes, and so comes with the fresh object that a snapshot is restored into.
 _FIXED = ("setup", "rules", "read", "ladder", "odds")
 
 
-def lines(thing: object, names: "tuple[str, ...]" = ()) -> "Iterator[str]":
-    """Of the fields with these names, or of all."""
-    for name in names or thing.__dict__:
-        if name not in _FIXED:
-            yield json.dumps((name, _pack(getattr(thing, name))))
+def of(thing: object) -> bytes:
+    """One line. None has no state."""
+    fields = thing.__dict__.items() if thing else ()
+    return json.dumps([(name, _pack(value)) for name, value in fields if name not in _FIXED]).encode()
 
 
-def restore(fresh: object, saved: "list[str]") -> None:
-    for line in saved:
-        name, packed = json.loads(line)
+def restore(fresh: object, line: bytes) -> None:
+    for name, packed in json.loads(line):
         setattr(fresh, name, _unpack(packed))
 
 

@@ -9,7 +9,7 @@
 
 from shared_rules import arguments, business, moves, options, undoing
 from shared_rules.game_setup import Setup
-from shared_rules.marks import not_on_the_box, seldom
+from shared_rules.options import Option
 from shared_rules.refusal import Illegal, Malformed
 from shared_rules.result import Result
 
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-    from shared_rules.options import Option
     from shared_rules.undoing import Fields
 
     Say = Callable[..., str]
@@ -34,18 +33,17 @@ _LEAD_TO_A_RAISE = (moves.ROLL, moves.CLAIM, moves.BELIEVE, moves.SAID, moves.SP
 
 
 class Table:
-    OPTIONS: "tuple[Option, ...]" = ()  # the game's own
+    OPTIONS: tuple[Option, ...] = ()  # the game's own
     LIVES = "lives"  # the option that says how many each player starts with
     UNIT = "life"  # the word for one of them
     FORFEIT = "drink"
-    MOVES: "tuple[int, ...]" = ALOUD  # those of a round that not every game has
+    MOVES: tuple[int, ...] = ALOUD  # those of a round that not every game has
     DICE = 2  # in the cup, and in a roll-off
     HAS_BOTS = False  # in a folder `bots` beside its rules
-    FIELDS: "tuple[str, ...]" = ()  # the names of all its state, noted as a game begins
 
     # The game.
     over: bool
-    winner: "int | None"  # a game may be over with none
+    winner: int | None  # a game may be over with none
     # The round.
     starter: int
     standing: int  # the last claim, unless that was only spoken
@@ -55,10 +53,10 @@ class Table:
     claimer_looks: int
     wild: bool  # ones count as any face
     shown: bytes  # the dice, while the table's verdict is awaited
-    dealt: "list[int]"  # the seats whose hands have gone to their own phones
+    dealt: list[int]  # the seats whose hands have gone to their own phones
     # The turn.
     turn: int
-    holder: "int | None"  # who has the box
+    holder: int | None  # who has the box
     rolls: int
     looks: int
     answered: bool  # the player to move has seen dice, so the standing claim is final
@@ -89,10 +87,9 @@ class Table:
         self.before_undoable: Fields = {}
         self.before_result: Fields = {}  # while a verdict may replace that
         self._new_round(setup.starts)
-        type(self).FIELDS = tuple(self.__dict__)
 
     @classmethod
-    def all_options(cls) -> "tuple[Option, ...]":
+    def all_options(cls) -> tuple[Option, ...]:
         return cls.OPTIONS + options.SHARED
 
     # What a game fills in.
@@ -114,7 +111,7 @@ class Table:
     def tell(self, claim: int, say: "Say") -> str:
         return str(claim)
 
-    def hands(self) -> "list[int]":
+    def hands(self) -> list[int]:
         """How many dice each hand in the cup has."""
         return [self.DICE]
 
@@ -146,7 +143,7 @@ class Table:
             notes.append(("restarted", self.restarts))
         return notes
 
-    def costs(self) -> "tuple[int, ...]":
+    def costs(self) -> tuple[int, ...]:
         """What a verdict on this round may cost."""
         return (1,)
 
@@ -157,46 +154,38 @@ class Table:
     def _notes_on_the_dice(self) -> "list[Note]":
         return []
 
-    @not_on_the_box
     def facts(self) -> "list[Note]":
         """What is worth knowing about the round."""
         return []
 
-    @not_on_the_box
-    def totals(self, dice: bytes, wild: bool) -> "list[int]":
+    def totals(self, dice: bytes, wild: bool) -> list[int]:
         """What shown dice come to for each face, where that depends on the claim."""
         return []
 
-    @not_on_the_box
     def waiting_for(self) -> int:
         """The seat that has to act next."""
         return self.turn
 
-    @not_on_the_box
-    def parts(self, claim: int) -> "tuple[int, ...]":
+    def parts(self, claim: int) -> tuple[int, ...]:
         """What a claim is made of."""
         return (claim,)
 
-    @not_on_the_box
     def picked_in_parts(self) -> bool:
         """Whether a claim is picked part by part, and not from one list."""
         return False
 
-    @not_on_the_box
     def spell(self, claim: int) -> "Any":
         """A claim as a saved game has it."""
         return claim
 
-    @not_on_the_box
-    def spell_hands(self, hands: "list[list[int]]") -> "Any":
+    def spell_hands(self, hands: list[list[int]]) -> "Any":
         """Revealed dice as a saved game has them."""
         return hands[0]
 
-    @not_on_the_box
     def read_hands(self, spelled: "list[Any]") -> "list[Any]":
         return [spelled]
 
-    def _why_not_now(self, kind: int, seat: int) -> "str | None":
+    def _why_not_now(self, kind: int, seat: int) -> str | None:
         """Roll once, look, and claim. Or lift, instead of rolling."""
         if kind == moves.ROLL:
             return "rolled" if self.rolls else None
@@ -204,7 +193,7 @@ class Table:
             return None if self.rolls else "roll-first"
         return "believed" if self.rolls else None
 
-    def _why_not_show(self) -> "str | None":
+    def _why_not_show(self) -> str | None:
         if not self.claimed():
             return "nothing-claimed"
         return "entered" if self.standing else self._why_not_now(moves.LIFT, self.turn)
@@ -212,7 +201,7 @@ class Table:
     def _in_turn_only(self, kind: int) -> bool:
         return moves.class_of(kind) == moves.IN_TURN
 
-    def _why_not_over(self, claim: int, floor: int, kind: int) -> "str | None":
+    def _why_not_over(self, claim: int, floor: int, kind: int) -> str | None:
         return None if self.rank(claim) > self.rank(floor) else "too-low"
 
     def _holds(self, found: int) -> bool:
@@ -223,7 +212,7 @@ class Table:
 
     # Asking.
 
-    def playing(self) -> "list[int]":
+    def playing(self) -> list[int]:
         return [seat for seat in self.order if self.lives[seat] and seat not in self.away]
 
     def after(self, seat: int) -> int:
@@ -257,7 +246,7 @@ class Table:
         """The round's last entered claim."""
         return self.standing or self.floor
 
-    def verdicts(self) -> "tuple[list[int], tuple[int, ...]]":
+    def verdicts(self) -> tuple[list[int], tuple[int, ...]]:
         """The seats that a verdict may name now, and what it may cost."""
         if self.shown:
             return self.playing(), self.costs()
@@ -265,7 +254,6 @@ class Table:
             return self.result.seats, self.result.costs
         return [], ()
 
-    @seldom
     def rematch(self) -> Setup:
         """Without those who left, unless that leaves no table or only bots."""
         seats = [seat for seat in self.order if seat not in self.left]
@@ -275,7 +263,7 @@ class Table:
         bots = bytes(self.bots[seat] for seat in seats)
         return Setup(self.setup.game, names, self.rules, bots=bots)
 
-    def can(self, kind: int, seat: "int | None" = None) -> bool:
+    def can(self, kind: int, seat: int | None = None) -> bool:
         return self.why_not(kind, self.turn if seat is None else seat) is None
 
     def claims(self, kind: int = moves.CLAIM) -> "Iterator[int]":
@@ -287,7 +275,7 @@ class Table:
         """Where a picker starts."""
         return next(self.claims(kind))
 
-    def why_not_claim(self, claim: int, kind: int = moves.CLAIM) -> "str | None":
+    def why_not_claim(self, claim: int, kind: int = moves.CLAIM) -> str | None:
         if not self.rank(claim):
             return "such-claim"
         if kind != moves.CORRECT:
@@ -296,7 +284,7 @@ class Table:
             return "same-claim"
         return self._why_not_over(claim, self.floor, kind)
 
-    def why_not(self, kind: int, seat: int) -> "str | None":
+    def why_not(self, kind: int, seat: int) -> str | None:
         """Why a seat can't make this kind of move now, whatever its argument."""
         if self.over and kind not in (moves.VOID, moves.TAKE_BACK, moves.VERDICT):
             return "game-over"
@@ -316,7 +304,7 @@ class Table:
             return "other-game"
         return "verdict-first" if self.shown else self._why_not_in_round(kind, seat)
 
-    def _why_not_in_round(self, kind: int, seat: int) -> "str | None":
+    def _why_not_in_round(self, kind: int, seat: int) -> str | None:
         if self.bots[seat] and kind in _FOR_PEOPLE_ONLY:
             return "bot-seat"
         if kind == moves.CORRECT:
@@ -338,7 +326,7 @@ class Table:
             return "bots-listen"
         return why
 
-    def _why_not_correct(self, seat: int) -> "str | None":
+    def _why_not_correct(self, seat: int) -> str | None:
         if seat != self.claimer:
             return "not-your-claim"
         if self.rolls or self.answered:

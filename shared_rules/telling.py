@@ -1,7 +1,6 @@
 """Names and outcomes in words, for box and phone alike. `say(key, *blanks)` supplies the language."""
 
 from shared_rules import moves
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +50,6 @@ def outcome(game: "Table", result: "Result", who: str, say: "Say") -> str:
     return text if game.lives[result.seat] else say("and-out", text)
 
 
-@seldom
 def choice(value: object, say: "Say") -> str:
     """One value of an option. The option's own name is "rule-NAME", and its meaning "about-NAME"."""
     if isinstance(value, bool):

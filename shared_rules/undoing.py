@@ -5,7 +5,6 @@ changes it in place.
 """
 
 from shared_rules import moves
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,7 +33,7 @@ def play_and_remember(game: "Table", move: bytes) -> None:
     game.undoable, game.before_undoable = b"", {}
     was_under_way = game.under_way()
     by_a_bot = game.bots[moves.seat_of(move)] and moves.class_of(kind) == moves.IN_TURN
-    before = None if by_a_bot or kind in _FINAL else _values(game)
+    before = None if by_a_bot or kind in _FINAL else game.__dict__.copy()
     if kind in _JUDGING:
         _judge(game, move)
     else:
@@ -48,7 +47,6 @@ def play_and_remember(game: "Table", move: bytes) -> None:
         game.undo_resumes_round = was_under_way and not game.under_way()
 
 
-@seldom
 def take_back(game: "Table") -> None:
     game.undone = game.undoable
     withdrawn = game.corrected or game.standing
@@ -65,24 +63,19 @@ def _judge(game: "Table", move: bytes) -> None:
         _put_back(game, game.before_result)
         game.shown = dice
     game.result, game.before_result = None, {}
-    before = _values(game)
+    before = game.__dict__.copy()
     game.carry_out(move)
     game.before_result = _changed(game, before)
     if game.result:
         game.result.overruled = overrules
 
 
-def _values(game: "Table") -> "list[Any]":
-    """A copy of `__dict__` would need a longer free stretch than the box's heap is sure to have."""
-    return [getattr(game, name) for name in game.FIELDS]
-
-
-def _changed(game: "Table", before: "list[Any]") -> "Fields":
+def _changed(game: "Table", before: "Fields") -> "Fields":
     """Of the earlier values of the game's fields, those that are now different."""
-    return {name: value for name, value in zip(game.FIELDS, before) if getattr(game, name) != value}
+    now = game.__dict__
+    return {name: value for name, value in before.items() if now[name] != value}
 
 
-@seldom
 def _put_back(game: "Table", was: "Fields") -> None:
     for name in was:
         setattr(game, name, was[name])

@@ -5,14 +5,13 @@ from binascii import crc32
 from hashlib import sha256
 
 from shared_rules import record
-from shared_rules.marks import not_on_the_box, seldom
+from shared_rules.game_setup import Setup
 from shared_rules.refusal import Malformed, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from shared_rules.game_setup import Setup
 
 VERSION = 2
 SERVICE = "b10ff001-6d69-4c69-a172-d1ce0b0c5e21"
@@ -84,7 +83,7 @@ def frame(kind: int, body: bytes = b"") -> bytes:
     return struct.pack("<HB", len(body) + 1, kind) + body
 
 
-def split(stream: bytes) -> "tuple[bytes, bytes]":
+def split(stream: bytes) -> tuple[bytes, bytes]:
     """The first whole message (its kind, then its body) or b"", and the rest of the stream."""
     if len(stream) < _LENGTH_BYTES:
         return b"", stream
@@ -97,7 +96,6 @@ def split(stream: bytes) -> "tuple[bytes, bytes]":
     return stream[_LENGTH_BYTES:end], stream[end:]
 
 
-@seldom
 def proof(key: bytes, nonce: bytes) -> bytes:
     """The first half of HMAC-SHA256, spelled out because stock MicroPython has no hmac."""
     digest = nonce
@@ -120,17 +118,14 @@ def _read(layout: str, body: bytes, more: bool = False) -> "tuple[Any, ...]":
 # Each message's body, written by one end and read by the other.
 
 
-@not_on_the_box
 def write_hello() -> bytes:
     return bytes((VERSION,))
 
 
-@not_on_the_box
 def write_free_cup(dice: int) -> bytes:
     return bytes((dice,))
 
 
-@not_on_the_box
 def write_move(game_id: bytes, moves_before: int, move: bytes) -> bytes:
     return struct.pack(_MOVE_FORMAT, game_id, moves_before) + move
 
@@ -139,34 +134,28 @@ def read_move(body: bytes) -> "tuple[Any, ...]":
     return _read(_MOVE_FORMAT, body, more=True)
 
 
-@not_on_the_box
 def write_follow(game_id: bytes, held: bytes) -> bytes:
     """`held` is as much of the game's record as the phone has."""
     return struct.pack(FOLLOW_FORMAT, game_id, len(held), crc32(held))
 
 
-@seldom
 def read_follow(body: bytes) -> "tuple[Any, ...]":
     return _read(FOLLOW_FORMAT, body)
 
 
-@not_on_the_box
-def write_start(replaced_id: bytes, setup: "Setup") -> bytes:
+def write_start(replaced_id: bytes, setup: Setup) -> bytes:
     return replaced_id + record.pack_setup(setup)
 
 
-@seldom
 def read_start(body: bytes) -> "tuple[Any, ...]":
     """The id of the game that it replaces, and the packed setup."""
     return _read("<4s", body, more=True)
 
 
-@seldom
 def write_challenge(box_id: bytes, nonce: bytes) -> bytes:
     return struct.pack(_CHALLENGE_FORMAT, VERSION, box_id, nonce)
 
 
-@not_on_the_box
 def read_challenge(body: bytes) -> "tuple[Any, ...]":
     """The box's id and its nonce. Only the version's place is the same in every version."""
     if body and body[0] != VERSION:
@@ -174,76 +163,63 @@ def read_challenge(body: bytes) -> "tuple[Any, ...]":
     return _read(_CHALLENGE_FORMAT, body)[1:]
 
 
-@seldom
 def write_game(game_id: bytes, place: int, number: int, was_damaged: bool) -> bytes:
     return struct.pack(GAME_FORMAT, game_id, place, number, was_damaged)
 
 
-@not_on_the_box
 def read_game(body: bytes) -> "tuple[Any, ...]":
     return _read(GAME_FORMAT, body)
 
 
-@not_on_the_box
 def write_list(after: int) -> bytes:
     return struct.pack(_ONE_NUMBER, after)
 
 
-@seldom
 def read_list(body: bytes) -> int:
     return _read(_ONE_NUMBER, body)[0]
 
 
-@seldom
 def write_listings(dropped: int, last: int, listings: bytes) -> bytes:
     """The games up to `dropped` are gone. Of the later ones up to `last`, none is left out."""
     return struct.pack(_TWO_NUMBERS, dropped, last) + listings
 
 
-@not_on_the_box
 def read_listings(body: bytes) -> "tuple[int, int, list[tuple[Any, ...]]]":
     dropped, last, rest = _read(_TWO_NUMBERS, body, more=True)
     size = struct.calcsize(LISTING_FORMAT)
     return dropped, last, [_read(LISTING_FORMAT, rest[at : at + size]) for at in range(0, len(rest), size)]
 
 
-@not_on_the_box
 def write_fetch(number: int, place: int) -> bytes:
     return struct.pack(_TWO_NUMBERS, number, place)
 
 
-@seldom
 def read_fetch(body: bytes) -> "tuple[Any, ...]":
     return _read(_TWO_NUMBERS, body)
 
 
-@not_on_the_box
 def write_offer(place: int, piece: bytes) -> bytes:
     return struct.pack(_ONE_NUMBER, place) + piece
 
 
-@seldom
 def read_offer(body: bytes) -> "tuple[Any, ...]":
     return _read(_ONE_NUMBER, body, more=True)
 
 
-@not_on_the_box
 def write_restore(packed: bytes) -> bytes:
     return struct.pack(_TWO_NUMBERS, len(packed), crc32(packed))
 
 
-@seldom
 def read_restore(body: bytes) -> "tuple[Any, ...]":
     return _read(_TWO_NUMBERS, body)
 
 
-def write_status(game_id: bytes, battery: int, flags: int, free_cup: "tuple[int, int, int, bytes]") -> bytes:
+def write_status(game_id: bytes, battery: int, flags: int, free_cup: tuple[int, int, int, bytes]) -> bytes:
     """`free_cup` is its number of dice, its rolls, its looks, and the bytes that end the status."""
     dice, rolls, looks, more = free_cup
     return struct.pack(STATUS_FORMAT, game_id, battery, flags, dice, rolls, looks) + more
 
 
-@not_on_the_box
 def read_status(body: bytes) -> "tuple[Any, ...]":
     """Game id, battery, flags, then the free cup's dice, rolls, looks, its two marks, and shown dice."""
     game_id, battery, flags, dice, rolls, looks, more = _read(STATUS_FORMAT, body, more=True)

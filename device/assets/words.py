@@ -1,21 +1,18 @@
 """Compiles the box's share of the .po files into the files that `device.firmware.ui.words` reads."""
 
-import zlib
-
 from companion.words import letters, po
-from device.firmware.ui.words import BUCKETS, START_BYTES
 from shared_rules.language import FORM_MARK
 from shared_rules.words import BadTranslation
 
 
 def compiled(catalogues: dict[str, dict[str, po.Word]]) -> dict[str, bytes]:
-    """By language. Each file also lists the languages, so that the box holds no list in its heap."""
+    """By language. Each file also lists the languages."""
     languages = list(catalogues)
     files = {}
     for language, following in zip(languages, languages[1:] + languages[:1], strict=True):
         texts = {key: _drawable(word) for key, word in catalogues[language].items()}
         texts |= {"languages": " ".join(languages), "next-language": following}
-        files[language] = _hash_table(texts)
+        files[language] = "\n".join(f"{key}\t{text}" for key, text in texts.items()).encode()
     return files
 
 
@@ -26,14 +23,3 @@ def _drawable(word: po.Word) -> str:
             fault = f"the box's font has no {letter!r} (U+{ord(letter):04X})"
             raise BadTranslation(word.file, fault, word.context)
     return text
-
-
-def _hash_table(texts: dict[str, str]) -> bytes:
-    buckets = [b""] * BUCKETS
-    for key, text in texts.items():
-        buckets[zlib.crc32(key.encode()) % BUCKETS] += f"\n{key}\t{text}".encode()
-    starts, at = b"", START_BYTES * (BUCKETS + 1)
-    for bucket in [*buckets, b""]:
-        starts += at.to_bytes(START_BYTES, "little")
-        at += len(bucket)
-    return starts + b"".join(buckets)

@@ -1,33 +1,27 @@
 """The loop: every 20 ms, or for a press, read the controls and phones, save, then sound, tell and draw."""
 
+import gc
 import time
 
-from device.firmware import heap
 from device.firmware.board import chip
-from device.firmware.game import pool
+from device.firmware.board.parts import Parts
+from device.firmware.board.radio import Radio
+from device.firmware.game import checkpoint, pool, recovery
 from device.firmware.game.referee import Referee
-from device.firmware.link import requests
 from device.firmware.link.peers import Peers
 from device.firmware.navigator import Navigator
 from device.firmware.power import Power
+from device.firmware.requests import Requests
 from device.firmware.storage import settings
+from device.firmware.storage.settings import Settings
 from device.firmware.ui import cues
+from device.firmware.ui.display import Display
 from device.firmware.ui.input import controls
 from device.firmware.ui.input.motion import Motion
 from device.firmware.ui.kit import signs
 from device.firmware.ui.stage import Stage
 from shared_rules import wire
-from shared_rules.refusal import Refused, Unavailable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.board.alarm import Alarm
-    from device.firmware.board.buttons import Buttons
-    from device.firmware.board.parts import Parts
-    from device.firmware.board.radio import Radio
-    from device.firmware.link.peer import Peer
-    from device.firmware.storage.settings import Settings
-    from device.firmware.ui.display import Display
+from shared_rules.refusal import Refused
 
 _STEP_MS = 20
 _DIM_STEP_MS = 60
@@ -37,41 +31,45 @@ _TIDY_MS = 200  # the least time for which no press must be due, for slow work t
 _LAST_CHANCE_MS = 280
 _CHECKPOINT_MOVES = 40
 _CHECKPOINT_OVERDUE_MOVES = 80
+# A collection takes as long as a press, so it waits for a quiet moment while it can.
+_PICTURES_TO_A_COLLECTION = 40
+_PICTURES_OVERDUE = 150
 _NO_FREE_CUP = (0, 0, 0, b"")
 
 
 class Box:
-    def __init__(
-        self,
-        parts: "Parts",
-        alarm: "Alarm",
-        buttons: "Buttons",
-        display: "Display",
-        radio: "Radio",
-        chosen: "Settings",
-        note: bytes,
-    ) -> None:
-        self.parts = parts
-        self.radio = radio
-        self._alarm = alarm
-        self._buttons = buttons
+    def __init__(self, parts: Parts, display: Display, chosen: Settings, note: bytes) -> None:
+        self._alarm = parts.alarm
+        self._buttons = parts.buttons
+        self.radio = radio = Radio(parts.alarm)
         self.motion = Motion(parts, chosen.values[settings.SENSITIVITY])
-        self.controls = controls.Controls(buttons, parts.hood_open, self.motion)
-        self.stage = Stage(display, self.controls, cues.Cues(parts, chosen.values), chosen)
-        self.referee = Referee(radio)
+        self.controls = controls.Controls(parts.buttons, parts.hood.value, self.motion)
+        sounds = cues.Cues(parts, chosen.values)
+        self.stage = Stage(display, self.controls, sounds, chosen, parts.board.chip.naming_us)
+        self.referee = Referee(radio, parts.board.chip)
         self.peers = Peers(self.stage, radio)
-        self.power = Power(self.stage, parts, note)
+        self.power = Power(self.stage, parts, radio, note)
         self.navigator = Navigator(self.stage, self.referee, self.peers, self.power, parts)
-        self._littered = False  # there is garbage to collect
+        self.requests = Requests(self.stage, self.navigator, self.peers, self.referee)
+        self._pictures = 0  # since the garbage was last collected
         self._faults: list[str] = []
         self._chores_at = 0
         self._stir()
-        self.navigator.resume(note.count(chip.CRASHED))
+        self._resume(note.count(chip.CRASHED))
         self._ticks = time.ticks_ms()
+
+    def _resume(self, crashes: int) -> None:
+        whole = recovery.wake(self.referee, crashes) and not self.stage.settings.damaged
+        self.navigator.show_table()
+        if chip.woken():
+            self.navigator.lock()
+        if self.referee.journal.damaged_at:
+            self.stage.warn("recovered")
+        elif crashes or not whole:
+            self.stage.warn("crashed" if whole else "damaged")
 
     def run(self) -> None:
         stage = self.stage
-        heap.let_litter()
         while True:
             chip.feed_watchdog()
             self._tick()
@@ -80,8 +78,6 @@ class Box:
             except Refused as refused:
                 stage.notify(stage.say("no-" + refused.why, refused.detail))
                 stage.cues.play(cues.NO)
-            if stage.wants_base or self.navigator.next_screen:
-                self.navigator.settle()
             changed = stage.dirty
             self._show()
             if changed or stage.now >= self._chores_at:
@@ -105,7 +101,7 @@ class Box:
         while events:
             self._handle(events.pop(0))
         if self.radio.news or self.peers.busy:
-            self.peers.listen(self._obey)
+            self.peers.listen(self.requests.obey)
         stage.screen.step()
 
     def _handle(self, event: int) -> None:
@@ -115,37 +111,14 @@ class Box:
         elif not self.power.asleep:
             self.navigator.lock()
 
-    def _obey(self, peer: "Peer", kind: int, body: bytes) -> None:
-        if kind == wire.PING and not body:
-            return
-        if peer.question:
-            raise Unavailable("busy")
-        if self.navigator.next_screen:  # such as another phone's new game
-            self.navigator.settle()
-        if not peer.approved:
-            self.navigator.greet(peer, kind, body)
-        elif kind == wire.MOVE:
-            move = requests.read_move(self.referee, body)
-            if requests.discards_seen_dice(self.referee.game, move) and not self.navigator.free_cup:
-                self.navigator.obey(peer, kind, move)
-            else:
-                self.navigator.play(move)
-                peer.send(wire.DONE)
-        elif kind == wire.FOLLOW:
-            requests.follow(peer, self.referee, body)
-        elif kind in (wire.LIST, wire.FETCH):
-            peer.send(wire.DONE, requests.look_up(self.referee.journal.serial, kind, body))
-        else:
-            self.navigator.obey(peer, kind, body)
-
     def _show(self) -> None:
         stage = self.stage
         stage.sound()
         if stage.dirty or self.peers.busy:
-            self.peers.tell(self.referee.journal, self._status() if self.peers.all else b"")
-            self._littered = True
+            self.peers.tell(self._status() if self.peers.all else b"")
         if stage.draw(self.power.dim):
-            self._littered = True
+            self._pictures += 1
+            self._stir()
 
     def _is_saving(self) -> bool:
         return self.referee.saving and self.stage.settings.saving
@@ -160,7 +133,7 @@ class Box:
             flags |= wire.SILENCED
         if self.peers.is_asking(for_a_stranger_too=False):
             flags |= wire.ASKING
-        free_cup = self.navigator.free_cup
+        free_cup = self.referee.free_cup
         about_free_cup = free_cup.status() if free_cup else _NO_FREE_CUP
         return wire.write_status(self.referee.id, self.power.percent, flags, about_free_cup)
 
@@ -173,7 +146,7 @@ class Box:
         self._watch("no-radio-off", not self.radio.on)
         self._watch("not-saving", not self._is_saving())
         stage.watch()
-        self._littered |= self.power.watch(self.motion.shake.moved)
+        self.power.watch(self.motion.shake.moved)
         if why := self.power.reason_to_sleep():
             self.navigator.go_to_sleep(why, self.power.motion_may_wake())
         self.peers.watch(self.power.dim)
@@ -204,27 +177,24 @@ class Box:
         # stretch a note, so it waits for silence for as long as it can.
         quiet_for = max(self.controls.deaf_until, stage.lull_until) - stage.now
         unnoticed = quiet_for > _TIDY_MS and (not playing or quiet_for < _LAST_CHANCE_MS)
-        if (unnoticed or self._littered) and not self._alarm.ringing:
+        if not self._alarm.ringing:
             self._do_housework(unnoticed)
         period = _DIM_STEP_MS if self.power.dim and not playing else _STEP_MS
         self._alarm.wait(period - time.ticks_ms() % period)  # type: ignore[operator]
 
-    def _do_housework(self, may_be_slow: bool) -> None:
+    def _do_housework(self, unnoticed: bool) -> None:
         """One piece of it, after the picture."""
-        chip.feed_watchdog()
-        behind = self.referee.moves_since_checkpoint() if may_be_slow else 0
-        # Tidying spares the next press an erase, so it comes first, but not for ever.
-        if may_be_slow and behind < _CHECKPOINT_OVERDUE_MOVES and self.referee.tidy():
-            self._littered = True
-        elif behind >= _CHECKPOINT_MOVES:
-            self.navigator.save_checkpoint()
-            self._littered = True
-        elif self._littered:
-            self._littered = False
-            self._stir()
-            heap.collect()
-            heap.let_litter()
-            heap.fill_gaps()
+        if self._pictures >= (_PICTURES_TO_A_COLLECTION if unnoticed else _PICTURES_OVERDUE):
+            chip.feed_watchdog()
+            self._pictures = 0
+            gc.collect()
+        elif unnoticed:
+            chip.feed_watchdog()
+            behind = self.referee.moves_since_checkpoint()
+            # Tidying spares the next press an erase, so it comes first, but not for ever.
+            has_tidied = behind < _CHECKPOINT_OVERDUE_MOVES and self.referee.tidy()
+            if behind >= _CHECKPOINT_MOVES and not has_tidied:
+                checkpoint.save(self.referee)
 
     def _stir(self) -> None:
         if self.radio.on:

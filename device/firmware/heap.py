@@ -1,84 +1,24 @@
-"""When garbage is collected, and how the heap is kept usable.
+"""One large heap, so that garbage seldom has to be collected."""
 
-A collection takes about 9 ms, so in play it waits until the picture is up. But nothing in the heap ever
-moves, and what is made to last among much garbage leaves the free space in gaps too short to use. So:
+import struct
 
-- While code is loaded, collections come early, and the words that were kept for speed are forgotten.
-- Two stretches are held spare, and given up if a file can't be opened, or after a crash.
+_AREA_BYTES = 1_000_000  # of the 2 MB of PSRAM that every board has
+_ANCHOR_WORDS = 8
 
-Each allocation searches from the first free block, which is slow if that is a gap among the code. So
-after a collection the gaps are filled with garbage.
-"""
-
-import gc
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO
-
-_NEVER = -1
-_AT_BOOT_BYTES = 24_576
-_TIDY_BYTES = 6000
-_STRETCH_BYTES = 700  # an open file fits in one
-_SPARES = 2
-_BLOCKS_IN_GAPS = 250
-
-_spares: "list[bytearray | None]" = [None] * _SPARES
-kept_words: "dict[str, str]" = {}  # by their keys
+_anchor: list[None] = []
 
 
-def _stretch() -> "bytearray | None":
+def reserve() -> None:
+    """MicroPython adds to its heap only when a collection frees too little, so it would collect all the time.
+
+    One large list makes it add one large area. The list then shrinks in place, and keeps the area from being
+    given back. That takes two blocks, as an area with only its first block in use is taken for empty.
+    """
+    global _anchor
     try:
-        return bytearray(_STRETCH_BYTES)
+        _anchor = [None] * (_AREA_BYTES // struct.calcsize("P"))
     except MemoryError:
-        return None  # there may be room next time
-
-
-def boot() -> None:
-    collect()
-    gc.threshold(_AT_BOOT_BYTES)
-
-
-def collect() -> None:
-    gc.collect()
-    for place in range(_SPARES):
-        _spares[place] = _spares[place] or _stretch()
-
-
-def give_up_spares() -> None:
-    for place in range(_SPARES):
-        _spares[place] = None
-
-
-def keep_tidy() -> bool:
-    """Until `let_litter`. False if it is being kept tidy already, as during the boot."""
-    if gc.threshold() != _NEVER:
-        return False
-    kept_words.clear()
-    gc.collect()
-    gc.threshold(_TIDY_BYTES)
-    return True
-
-
-def let_litter() -> None:
-    gc.threshold(_NEVER)
-
-
-def fill_gaps() -> None:
-    for _ in range(_BLOCKS_IN_GAPS):
-        object()
-
-
-def forget_constructors(*things: object) -> None:
-    """Of things of which no second one is ever made. Their code comes to over 3 KB."""
-    for thing in things:
-        delattr(type(thing), "__init__")
-
-
-def open_file(path: str, mode: str = "rb") -> "BinaryIO":
-    """An open file's cache is the largest thing that is made in play."""
-    try:
-        return open(path, mode)  # type: ignore[return-value]
-    except MemoryError:
-        give_up_spares()
-        return open(path, mode)  # type: ignore[return-value]
+        return  # a smaller heap is only slower
+    _anchor.clear()
+    for _ in range(_ANCHOR_WORDS):
+        _anchor.append(None)

@@ -1,11 +1,12 @@
-import loader  # type: ignore[import-not-found]
+"""MicroPython runs this at every boot."""
 
-loader.mount()
+import pack  # type: ignore[import-not-found]
 
-from device.firmware.board import flash  # noqa: E402
+pack.mount()
 
-flash.remount()
-loader.mount()
+from device.firmware import heap  # noqa: E402
+
+heap.reserve()
 
 from device.firmware import start  # noqa: E402
 

@@ -1,15 +1,13 @@
 """When to dim and when to sleep, and the battery."""
 
-from device.firmware.board import chip
+from device.firmware.board import chip, sleep
+from device.firmware.board.parts import Parts
+from device.firmware.board.radio import Radio
+from device.firmware.ui.stage import Stage
 from shared_rules import wire
-from shared_rules.marks import seldom
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.board.parts import Parts
-    from device.firmware.ui.stage import Stage
 
 _DIM_MS = 30_000
+_DIM_MHZ = 80  # the least that Bluetooth works at
 _SLEEP_MS = 600_000
 _LATEST_SLEEP_MS = 900_000  # presses that lead to nothing put it off until then
 _LOCKED_MS = 45_000
@@ -28,15 +26,16 @@ _MEASURE_FLAT_MS = 1000
 
 
 class Power:
-    def __init__(self, stage: "Stage", parts: "Parts", note: bytes) -> None:
+    def __init__(self, stage: Stage, parts: Parts, radio: Radio, note: bytes) -> None:
         self._stage = stage
         self._parts = parts
+        self._radio = radio
         self.dim = False
         self.asleep = False  # or about to be
         self.percent = wire.NO_BATTERY
         self.locked_at = 0
         self._unused_wakes = note.count(chip.UNUSED) + 1 if chip.woken() else 0
-        self._pressed_at = self._moved_at = self._measure_at = 0
+        self._pressed_at = self._moved_at = self._measure_at = self._woke_at = 0
         self._flat_readings = 0
         self._proven = False
 
@@ -47,22 +46,19 @@ class Power:
     def is_low(self) -> bool:
         return self.percent <= _LOW_PERCENT
 
-    def watch(self, moved: bool) -> bool:
-        """True if it has read the battery, which leaves garbage."""
+    def watch(self, moved: bool) -> None:
         stage = self._stage
         if moved:
             self._moved_at = stage.now
         self._set_dim(stage.now - max(self._moved_at, stage.used_at) > _DIM_MS)
-        if stage.used_at:
+        if stage.used_at > self._woke_at:
             self._unused_wakes = 0
         if stage.now > _PROVEN_MS and not self._proven:
             self._proven = True
             chip.leave_note(chip.CRASHED)
         # The motor pulls the voltage down, and so do lit dice, by how many pips they have.
-        if stage.now < self._measure_at or stage.cues.buzzing_until or stage.seen:
-            return False
-        self._measure()
-        return True
+        if stage.now >= self._measure_at and not (stage.cues.buzzing_until or stage.seen):
+            self._measure()
 
     def reason_to_sleep(self) -> str:
         """As the phones are told it, or nothing."""
@@ -79,23 +75,34 @@ class Power:
             tired = stage.now - stage.used_at > _LATEST_SLEEP_MS
         return "asleep" if tired else ""
 
-    @seldom
     def motion_may_wake(self) -> bool:
         return self._unused_wakes < _WAKES_FOR_NOTHING and self._flat_readings < _FLAT_READINGS
 
-    @seldom
-    def note_for_waking(self) -> bytes:
-        return chip.UNUSED * min(self._unused_wakes, _WAKES_FOR_NOTHING)
+    def sleep(self, motion_wakes: bool) -> None:
+        """Returns when it is woken. After twelve hours, or with a flat battery, it wakes by a boot."""
+        stage, parts = self._stage, self._parts
+        flat = self._flat_readings >= _FLAT_READINGS
+        parts.darken()
+        self._radio.stop()
+        sleep.prepare(parts, stage.has_hood() and not flat, stage.controls.motion.sleep(motion_wakes))
+        if flat or not sleep.lightly(parts):
+            chip.leave_note(chip.UNUSED * min(self._unused_wakes, _WAKES_FOR_NOTHING))
+            sleep.deeply()
+        self.asleep = False
+        self._unused_wakes += 1
+        self._woke_at = self._measure_at = stage.now
+        self.pressed()
+        self._radio.start()
+        stage.display.start_afresh()
 
     def _set_dim(self, dim: bool) -> None:
         if dim != self.dim:
             self.dim = dim
             self._stage.dirty = True
-            chip.hurry(not dim)
+            chip.set_speed(_DIM_MHZ if dim else self._parts.board.chip.mhz)
 
-    @seldom
     def _measure(self) -> None:
-        stage, millivolts = self._stage, self._parts.millivolts()
+        stage, millivolts = self._stage, self._parts.battery.millivolts()
         self._flat_readings = self._flat_readings + 1 if _NO_CELL < millivolts <= _CHARGE[0] else 0
         self._measure_at = stage.now + (_MEASURE_FLAT_MS if self._flat_readings else _MEASURE_MS)
         percent = wire.NO_BATTERY

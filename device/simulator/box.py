@@ -22,30 +22,11 @@ from device.simulator.parts import REFERENCE, Bus, Frame, Parts
 from device.simulator.radio.nimble import Nimble
 
 T = TypeVar("T")
-HEAP_KB = 200  # with 64-bit pointers: about 133 KB on the chip
+HEAP_KB = 1500  # with 64-bit pointers: about 1,000 KB on the chip
 BROWN_OUT_VOLTS = 2.9
 _ESPRESSIF = b"\x24\x6f\x28"  # boxes from one batch differ only at the end of their address
 _FIRST_SERIAL, _SERIALS_APART = 0x5AB0C4, 0x0104
 _LONGEST_STEP_US = 5_000_000  # firmware that never naps can't be waited for
-_HEAP_BLOCK = 32  # bytes
-
-# With the collector off, one-block objects fill every gap in the heap. Keeping every nth leaves a fence.
-_FENCE = """
-import gc
-posts, count = [None] * ((gc.mem_alloc() + gc.mem_free()) // largest + 1), 0
-gc.collect()
-gc.disable()
-try:
-    while True:
-        post = object()
-        if id(post) // block % (largest // block + 1) == 0:
-            posts[count] = post
-            count += 1
-except MemoryError:
-    gc.enable()
-    gc.collect()
-main["_posts"] = posts
-"""
 
 
 class VirtualBox:
@@ -75,10 +56,13 @@ class VirtualBox:
         # Only os.urandom follows the seed, so two runs with different dice differ in nothing else.
         self.bus = Bus(self.clock, self.motion, parts, random.Random(1))
         self.wiring = Wiring(self.clock, self.motion, parts, self.bus.accelerometer, random.Random(2))
+        self.bus.supplied = self.wiring.bus_is_supplied
+        if parts.battery and parts.description.battery_gauge:
+            self.bus.add_gauge(self.wiring.cell_volts)
         mac = _ESPRESSIF + (_FIRST_SERIAL + _SERIALS_APART * self._number).to_bytes(3)
         self.radio = Nimble(self.clock, mac, random.Random(3), prompt=metered)
         peripherals = Peripherals(self.clock, flash, self.bus, self.wiring, self.radio, self.random)
-        self.chip = Chip(self.clock, peripherals, heap_kb, metered)
+        self.chip = Chip(self.clock, peripherals, parts.description.chip, heap_kb, metered)
         self.air.boxes.append(self)
         self.power_on()
 
@@ -192,7 +176,7 @@ class VirtualBox:
     @volts.setter
     def volts(self, volts: float) -> None:
         self.wiring.volts = volts
-        if volts < BROWN_OUT_VOLTS and self.parts.battery:
+        if volts < BROWN_OUT_VOLTS and self.parts.runs_on_battery:
             self.cut_power()
 
     # The USB console
@@ -239,15 +223,6 @@ class VirtualBox:
     def heap(self) -> int:
         """Live bytes in the whole MicroPython process, after a collection."""
         return self.chip.cpu.live_bytes()
-
-    def fragment_heap(self, largest: int = 2048) -> None:
-        """Until the next reset, no free stretch is longer, save where something now live is freed later.
-
-        So a larger allocation raises MemoryError.
-        """
-        self.evaluate(
-            f"exec({_FENCE!r}, dict(largest={largest}, block={_HEAP_BLOCK}, post=0, main=globals()))"
-        )
 
     def evaluate(self, expression: str) -> Any:
         """Evaluates inside the running firmware, among the globals of main.py and `sys`.

@@ -51,7 +51,7 @@ def _fits(program: Path) -> bool:
 
 @functools.cache
 def standins() -> Path:
-    """The folder of compiled stand-ins. Compiling them at boot would litter the firmware's heap."""
+    """The folder of compiled stand-ins. Compiling them would slow every boot."""
     sources = sorted(_STANDINS.glob("*.py"))
     digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
     folder = conda.cache() / f"standins-{VERSION}-{digest[:16]}"

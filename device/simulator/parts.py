@@ -3,12 +3,14 @@
 import errno
 import random
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from device.firmware.board import pins
+from device.firmware.board import boards
 from device.simulator.board.accelerometer import Accelerometer
 from device.simulator.board.clock import Clock
+from device.simulator.board.gauge import MAX17048
 from device.simulator.board.lis3dh import LIS3DH
 from device.simulator.board.mpu6050 import ICM20689, MPU6050
 from device.simulator.board.oled import ADDRESS, DARK, SH1106, SSD1306, Oled
@@ -38,14 +40,24 @@ class Parts:
     accelerometer: Literal["lis3dh", "mpu6050", "mpu6050-clone", "mpu6500", "icm20689"] | None = "lis3dh"
     display: Literal["ssd1306", "sh1106"] | None = "ssd1306"
     hood: bool = True
-    battery: bool = True
+    battery: bool = True  # on a board that takes one
     other_addresses: bool = False  # both modules have their address pin high
     display_status: bool = True  # it says whether it is on, which an SSD1306's data sheet doesn't promise
     bounce: bool = True  # the buttons' contacts chatter
+    board: str = boards.DEFAULT
+    calibrated: bool = True  # the chip has the fuse without which its ADC can't give a voltage
+
+    @property
+    def description(self) -> boards.Board:
+        return boards.BOARDS[self.board]
+
+    @property
+    def runs_on_battery(self) -> bool:
+        return self.battery and self.description.has_battery()
 
 
 REFERENCE = Parts()
-DRAWER = Parts(accelerometer="mpu6050", hood=False, battery=False)
+DRAWER = Parts(accelerometer="mpu6050", hood=False, board="devkit")
 
 
 class Frame(NamedTuple):
@@ -56,7 +68,7 @@ class Frame(NamedTuple):
 
 class Bus:
     def __init__(self, clock: Clock, motion: Motion, parts: Parts, noise: random.Random) -> None:
-        self._clock = clock
+        self._clock, self._board = clock, parts.description
         self.oled: Oled | None = None
         self.accelerometer: Accelerometer | None = None
         if parts.display:
@@ -69,11 +81,17 @@ class Bus:
             for name, part in (("display", self.oled), ("accelerometer", self.accelerometer))
             if part
         }
-        self._parts = {part.address: part for part in self._fitted.values()}
+        self._parts: dict[int, Oled | Accelerometer | MAX17048] = {
+            part.address: part for part in self._fitted.values()
+        }
+        self.supplied: Callable[[], bool] = lambda: True  # whether its pull-ups have power
         self._faults: list[tuple[int | None, int]] = []
         self._hz = self._timeout_us = 0
         self.bytes: Counter[int] = Counter()  # on the wire, by address, but for reads of the display
         self.frames: list[Frame] | None = None
+
+    def add_gauge(self, volts: Callable[[], float]) -> None:
+        self._parts[MAX17048.address] = MAX17048(volts)
 
     # Faults
 
@@ -102,7 +120,7 @@ class Bus:
 
     def start(self, *, scl: int, sda: int, freq: int = 400_000, timeout: int = _TIMEOUT_US) -> None:
         self._timeout_us = timeout
-        self._hz = freq if (scl, sda) == (pins.SCL, pins.SDA) else 0
+        self._hz = freq if (scl, sda) == (self._board.scl, self._board.sda) else 0
 
     def scan(self) -> list[int]:
         return sorted(self._parts) if self._hz else []
@@ -110,7 +128,7 @@ class Bus:
     def transfer(self, address: int, data: bytes, count: int) -> tuple[int, int, bytes]:
         """Writes, then reads `count` bytes. Returns an error number or 0, the time taken and the bytes."""
         part = self._parts.get(address)
-        if part is None or not self._hz:
+        if part is None or not self._hz or not self.supplied():
             self._clock.note("i2c", (address, "absent"))
             return ENODEV, _SETUP_US, b""
         error = self._fault(address) if self._faults else 0

@@ -2,10 +2,9 @@
 
 import functools
 import json
-import struct
 import tempfile
 import zlib
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
@@ -14,8 +13,7 @@ from companion.cache import cached
 from companion.words import po
 from device import firmware
 from device.assets import font, words
-from device.firmware import pack_layout
-from device.tools.build import Shrunk, interning, modules, names, shrink
+from device.firmware.board import boards
 
 _FIRMWARE = Path(firmware.__file__).parent
 _RULES = Path(shared_rules.__file__).parent
@@ -23,12 +21,13 @@ _BUILT_FROM = (
     _FIRMWARE,
     _RULES,
     Path(__file__),
-    *(Path(str(module.__file__)).parent for module in (modules, font, po)),
+    *(Path(str(module.__file__)).parent for module in (font, po)),
     Path(mpy_cross.mpy_cross),
 )
 _MAIN = "device.firmware.main"
-_LOADER = "device.firmware.loader"
-NAMES = "assets/names"  # what the build has called everything, for whoever looks inside a running box
+_PACK = "device.firmware.pack"
+# Only phones, tools and type checkers use these. They are matched against the end of a module's name.
+_NOT_FOR_THE_BOX = (".cup_odds", ".narration", ".navigation", ".odds", ".saved", "shared_rules.words")
 
 
 @functools.cache
@@ -38,7 +37,13 @@ def files() -> dict[str, bytes]:
 
 
 def files_from(plain: dict[str, str]) -> dict[str, bytes]:
-    bundle = program(shrunk_firmware(plain))
+    packed = _pack(compiled({module: text for module, text in plain.items() if module not in (_MAIN, _PACK)}))
+    bundle = {
+        "main.py": plain[_MAIN].encode(),  # MicroPython looks for it as source
+        "pack.mpy": _compile(_PACK, plain[_PACK]),
+        "firmware": packed,
+        "assets/build": b"%08x" % zlib.crc32(packed),
+    }
     bundle["assets/font"] = font.compiled()
     for table in sorted(_RULES.glob("games/*/bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
@@ -47,39 +52,19 @@ def files_from(plain: dict[str, str]) -> dict[str, bytes]:
     return bundle
 
 
-def shrunk_firmware(plain: dict[str, str]) -> Shrunk:
-    return shrink(plain, modules.RESIDENT, modules.APART, modules.KEPT_NAMES, modules.FIRST)
+def _pack(modules: dict[str, bytes]) -> bytes:
+    """As `device.firmware.pack` reads it."""
+    places: dict[str, tuple[int, int] | None] = {}
+    end = 0
+    for path, content in modules.items():
+        start, end = end, end + len(content)
+        places[f"/{path}"] = start, end
+        places |= {str(folder): None for folder in PurePosixPath("/", path).parents}
+    index = json.dumps(places, separators=(",", ":")).encode()
+    return b"%d\n" % len(index) + index + b"".join(modules.values())
 
 
-def program(shrunk: Shrunk) -> dict[str, bytes]:
-    """The files that hold the code, or tell of it."""
-    units = {piece.unit for piece in shrunk.pieces}
-    others = sorted({module.partition(":")[0] for module in shrunk.sources} - units)
-    labels = dict(zip(others, names.cheapest(), strict=False))
-    code = _compiled(shrunk.sources, labels)
-    loader = code.pop(_LOADER)
-    for unit in units:
-        code[unit] = interning.with_its_strings(code[unit], shrunk.sources[unit])
-    early = [code[unit] for unit in units]
-    late = [
-        content for module, content in code.items() if not module.endswith(modules.AT_THE_VERY_START_OR_END)
-    ]
-    [empty] = _compiled({"names": ""}, {}).values()
-    entries = {_entry(module, units): content for module, content in code.items()}
-    entries["names"] = interning.bringing_in(empty, late, early)
-    pack = _pack(entries)
-    places = [*shrunk.pieces, *((label, 0, module) for module, label in labels.items())]
-    return {
-        "main.py": shrunk.sources.get(_MAIN, "").encode(),  # MicroPython looks for it as source
-        "loader.mpy": loader,
-        "firmware": pack,
-        "assets/build": b"%08x" % zlib.crc32(pack),
-        "assets/units": "".join("{} {} {}\n".format(*place) for place in places).encode(),
-        NAMES: json.dumps({"names": shrunk.names, "classes": shrunk.classes}).encode(),
-    }
-
-
-def board_file(board: str = "firebeetle", display: str = "ssd1306") -> bytes:
+def board_file(board: str = boards.DEFAULT, display: str = "ssd1306") -> bytes:
     """The content of the file `board`: its format's version, then what the box is built from."""
     return f"1 {board} {display}\n".encode()
 
@@ -88,53 +73,23 @@ def sources() -> dict[str, str]:
     """By module name."""
     found = {}
     for source in sorted([*_FIRMWARE.rglob("*.py"), *_RULES.rglob("*.py")]):
-        path, text = source.relative_to(_RULES.parent), source.read_text(encoding="utf-8")
-        module = ".".join(path.with_suffix("").parts)
-        # A folder is a package without its __init__, and each module costs heap.
-        empty = source.name == "__init__.py" and text.count("\n") <= 1
-        if not empty and not module.endswith(modules.NOT_FOR_THE_BOX):
-            found[module] = text
+        module = ".".join(source.relative_to(_RULES.parent).with_suffix("").parts)
+        if not module.endswith(_NOT_FOR_THE_BOX):
+            found[module] = source.read_text(encoding="utf-8")
     return found
 
 
 def compiled(plain: dict[str, str]) -> dict[str, bytes]:
     """As files for an ordinary `import`."""
-    return {module.replace(".", "/") + ".mpy": content for module, content in _compiled(plain, {}).items()}
+    return {module.replace(".", "/") + ".mpy": _compile(module, text) for module, text in plain.items()}
 
 
-def _compiled(texts: dict[str, str], labels: dict[str, str]) -> dict[str, bytes]:
-    """A module's label is what a traceback calls it."""
-    mpy = {}
+@functools.cache
+def _compile(module: str, text: str) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         source, built = Path(scratch, "source.py"), Path(scratch, "built.mpy")
-        for module, text in texts.items():
-            source.write_text(text, encoding="utf-8")
-            owner = module.partition(":")[0]
-            # -O2 keeps line numbers, for crash notes.
-            if mpy_cross.run("-O2", "-s", labels.get(owner, owner), "-o", str(built), str(source)).wait():
-                raise RuntimeError(f"mpy-cross refused {module}")
-            mpy[module] = built.read_bytes()
-    return mpy
-
-
-def _entry(module: str, units: set[str]) -> str:
-    """What the loader asks the pack for."""
-    _, colon, key = module.partition(":")
-    if colon:
-        return colon + key
-    return f"/{module}.mpy" if module in units else module
-
-
-def _pack(entries: dict[str, bytes]) -> bytes:
-    count = struct.pack(pack_layout.COUNT, len(entries))
-    keys = [struct.pack(pack_layout.KEY, zlib.crc32(entry.encode())) for entry in entries]
-    all_keys = b"".join(keys)
-    if any(all_keys.find(key) != place * pack_layout.KEY_BYTES for place, key in enumerate(keys)):
-        raise RuntimeError("the CRC of one module's name hides another's: rename one")
-    index_bytes = len(count) + len(all_keys) + len(entries) * pack_layout.START_BYTES
-    starts, contents = b"", bytearray(index_bytes)
-    for content in entries.values():
-        contents += bytes(-len(contents) % pack_layout.START_STEP)
-        starts += struct.pack(pack_layout.START, len(contents) // pack_layout.START_STEP)
-        contents += content
-    return count + all_keys + starts + contents[index_bytes:]
+        source.write_text(text, encoding="utf-8")
+        # -O2 keeps line numbers, for crash notes.
+        if mpy_cross.run("-O2", "-s", module, "-o", str(built), str(source)).wait():
+            raise RuntimeError(f"mpy-cross refused {module}")
+        return built.read_bytes()

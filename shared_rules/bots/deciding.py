@@ -7,7 +7,6 @@ Now and then steady and sharp pretend to hold other dice, so that no claim gives
 
 from shared_rules import moves
 from shared_rules.bots.tables import ADDRESS_BYTES, ADDRESS_STEP, FIRST_KIND, HEADER_BYTES, PAIR_BYTES, SURE
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,8 +34,8 @@ _DRAW_BYTES = 3  # so many that no remainder is noticeably likelier than another
 class Decision:
     """One move of the bot whose turn it is. It changes neither the game nor what the bots remember."""
 
-    ERROR_WIDTHS: "tuple[int, ...]"  # by level, as a risk: an error is up to half of it either way
-    PRETENCES: "tuple[int, ...]"  # by level, out of 256 decisions
+    ERROR_WIDTHS: tuple[int, ...]  # by level, as a risk: an error is up to half of it either way
+    PRETENCES: tuple[int, ...]  # by level, out of 256 decisions
     RETURN_RISK: int  # the risk when the claims come round to the bot again
 
     def __init__(self, bots: "Any", game: "Any", hand: bytes, entropy: bytes, believed: bytes) -> None:
@@ -67,7 +66,7 @@ class Decision:
     def _choose_in_round(self) -> "Choice":
         raise NotImplementedError
 
-    def _move(self, kind: int, value: "int | bytes" = b"", marks: int = 0) -> "Choice":
+    def _move(self, kind: int, value: int | bytes = b"", marks: int = 0) -> "Choice":
         return moves.make(kind, self._game.turn, value), marks
 
     def _next_players_lifts(self) -> bytes:
@@ -103,8 +102,7 @@ class Decision:
         byte = (start + lap * stride) % _BYTE_VALUES
         return (byte - _MIDDLE_BYTE) * self.ERROR_WIDTHS[self._level] // _BYTE_VALUES
 
-    @seldom
-    def _look_up(self, table: str, key: "list[int]") -> "Choices":
+    def _look_up(self, table: str, key: list[int]) -> "Choices":
         """What a solved strategy does there. Empty if it doesn't have the key."""
         read, at = self._bots.read, HEADER_BYTES
         for byte in key:

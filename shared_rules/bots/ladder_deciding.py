@@ -9,14 +9,12 @@ the game's own byte for the duel, or with the number of players for a crowd. The
 
 from shared_rules import moves
 from shared_rules.bots.deciding import LIFT_OPTION, SHARP, WHAT_BYTE, Decision
-from shared_rules.bots.ladder_watching import JUMP, KINDS_OF_RAISE
+from shared_rules.bots.ladder_watching import JUMP, KINDS_OF_RAISE, LadderWatcher
 from shared_rules.bots.tables import SURE
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.bots.deciding import Choices
-    from shared_rules.bots.ladder_watching import LadderWatcher
     from shared_rules.bots.watching import Choice
 
     Raise = tuple[int, int, int]  # a claim's place, its risk if it is true, and its risk if it is false
@@ -38,7 +36,7 @@ class LadderDecision(Decision):
     SUSPICION: int
     SAFE_BOLDNESS: int  # of a claim that hardly anybody lifts
 
-    _bots: "LadderWatcher"
+    _bots: LadderWatcher
 
     def choose(self) -> "Choice":
         pretence = self._pretended_claim() if self._hand and self._pretends else None
@@ -48,7 +46,6 @@ class LadderDecision(Decision):
         """Of the bot's hand, as the table sees it."""
         raise NotImplementedError
 
-    @seldom
     def _pretended_claim(self) -> "Choice | None":
         """It draws a hand as the dice would, and claims that if it is a raise and better than its own."""
         is_solved = self._level == SHARP and self._opponents == 1 and self.table_choices()
@@ -62,8 +59,7 @@ class LadderDecision(Decision):
     def _faces_a_doubter(self) -> bool:
         return self._next_players_lifts()[self.SAFE_BOLDNESS] > _DOUBTER_LIFTS
 
-    @seldom
-    def _crowd_choices(self, table: str, key: "list[int]") -> "Choices":
+    def _crowd_choices(self, table: str, key: list[int]) -> "Choices":
         """There are none if the neighbour who matters has shown themselves a liar or a doubter."""
         bots = self._bots
         if key[0] == ANSWERING:
@@ -73,7 +69,6 @@ class LadderDecision(Decision):
             is_clear = self._faces_a_doubter()
         return [] if is_clear else self._look_up(table, [min(self._opponents + 1, LARGEST_CROWD)] + key)
 
-    @seldom
     def _chance_standing_true(self) -> int:
         bots = self._bots
         place = bots.ladder.index(self._game.standing)
@@ -124,7 +119,6 @@ class LadderDecision(Decision):
     def _place_of_hand(self) -> int:
         return self._bots.ladder.index(self._game.score(self._hand))
 
-    @seldom
     def _best_claim(self, raises: "list[Raise]") -> "Choice":
         highest_true = self._place_of_hand()
         options = []

@@ -8,14 +8,13 @@ from shared_rules import moves
 from shared_rules.bots.tables import SURE
 from shared_rules.bots.watching import Watcher
 from shared_rules.game_setup import MAX_PLAYERS
-from shared_rules.marks import seldom
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from shared_rules.bots.watching import Read
-    from shared_rules.table import Table
 
 # Dishonesty is a scale on which each _DOUBLING more doubles the odds of a lie.
 _DOUBLING = 16
@@ -34,7 +33,7 @@ KINDS_OF_RAISE = 2
 class LadderWatcher(Watcher):
     USUAL_DISHONESTY: bytes  # of a stranger, by the kind of raise
 
-    def __init__(self, game: "Table", read: "Read", table: str) -> None:
+    def __init__(self, game: Table, read: "Read", table: str) -> None:
         super().__init__(read, table)
         self.ladder = tuple(game.ladder())
         self.dishonesty = bytearray(self.USUAL_DISHONESTY * MAX_PLAYERS)  # for one seat after another
@@ -61,7 +60,7 @@ class LadderWatcher(Watcher):
         """Of the standing claim, which is at this place."""
         return JUMP if place > self.least else LEAST_RAISE
 
-    def watch(self, game: "Table", move: bytes) -> None:
+    def watch(self, game: Table, move: bytes) -> None:
         kind = moves.kind_of(move)
         result = game.result
         if kind in moves.CLAIMS:
@@ -77,7 +76,6 @@ class LadderWatcher(Watcher):
             if lifted:
                 self._note_truth(result.claimer, place, result.held)
 
-    @seldom
     def _note_truth(self, claimer: int, place: int, was_true: bool) -> None:
         at = claimer * KINDS_OF_RAISE + self.raise_kind(place)
         dishonesty = self.dishonesty[at]

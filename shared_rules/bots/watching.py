@@ -25,7 +25,7 @@ class Watcher:
     # The chance that a stranger lifts, by the claim's boldness from 0.
     USUAL_LIFTS: bytes
     # The learning rates of an answer: for claims as bold, for those that follow from it, and for the rest.
-    RATES: "tuple[int, int, int]"
+    RATES: tuple[int, int, int]
 
     def __init__(self, read: "Read", table: str) -> None:
         if read(table, 0, HEADER_BYTES) != bytes((VERSION,)):

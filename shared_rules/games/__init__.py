@@ -1,6 +1,5 @@
 """The list of games. Each has a folder here, whose modules are imported only when they are asked for."""
 
-from shared_rules.marks import seldom
 from shared_rules.refusal import Malformed
 
 TYPE_CHECKING = False
@@ -19,19 +18,16 @@ def module_name(game: str) -> str:
     return game.replace("-", "_")
 
 
-@seldom
 def part(game: str, name: str) -> "Any":
     """A module from the game's folder."""
     return __import__("shared_rules.games.%s.%s" % (module_name(game), name), None, None, (name,))
 
 
-@seldom
 def load(game: str) -> "type[Table]":
     if game not in GAMES:
         raise Malformed("such-game", game)
     return part(game, "rules").Game
 
 
-@seldom
 def presets() -> "list[Preset]":
     return [(name, game, rules) for game in GAMES for name, rules in part(game, "presets").PRESETS]

@@ -8,7 +8,7 @@ import pytest
 from wireviz.wireviz import parse
 
 import hardware
-from device.firmware.board import pins
+from device.firmware.board.boards import FireBeetle as pins
 
 HARDWARE = Path(hardware.__file__).parent
 SOURCES = {"reference": ["reference", "keypad"], "drawer": ["drawer"]}
@@ -68,7 +68,7 @@ def test_the_reference_build_wires_every_pin():
 
 
 @pytest.mark.parametrize("build", SOURCES)
-@pytest.mark.parametrize("change", [{"PEEK": 27}, {"MINUS": pins.PLUS, "PLUS": pins.MINUS}])
+@pytest.mark.parametrize("change", [{"PEEK": 27}, {"MINUS": pins.plus, "PLUS": pins.minus}])
 def test_a_changed_pin_is_noticed(build, change):
     assert drawn(build) != wanted(build, FIRMWARE | change)
 
@@ -80,7 +80,7 @@ def test_the_firebeetle_has_those_pads_under_those_names():
     board = harnesses("reference")[0].connectors["U1"]
     labels = dict(zip(board.pins, board.pinlabels, strict=True))
     assert {gpio: labels[f"IO{gpio}"] for gpio in FIRMWARE.values()} == names
-    assert pins.BATTERY["firebeetle"] == 34
+    assert pins.battery_divider == 34
 
 
 def test_the_reference_builds_supplies_and_drivers():

@@ -14,6 +14,12 @@ def small_flash(parts=REFERENCE):
     return new_flash(parts, FLASH_BYTES)
 
 
+def flash_with(folder):
+    """With the data that an earlier release stored."""
+    stored = [path for path in folder.rglob("*") if path.is_file()]
+    return small_flash().install({f"data/{path.relative_to(folder)}": path.read_bytes() for path in stored})
+
+
 def new_table(flash=None, parts=REFERENCE, **options):
     return Harness(VirtualBox(flash or small_flash(parts), parts=parts, **options))
 

@@ -1,12 +1,12 @@
 """The faults that tests plant in the firmware. planting.py says how they are written."""
 
-from device.firmware.board import pins
 from device.firmware.ui.kit.font import HIGH, SMALL
 from device.simulator.board import oled
+from device.simulator.parts import REFERENCE
 from shared_rules import moves, record, wire
 from tests.support.planting import in_place_of, planted_notes
 
-MOTOR_PIN, PIEZO_PIN = pins.MOTOR, pins.PIEZO
+MOTOR_PIN, PIEZO_PIN = REFERENCE.description.motor, REFERENCE.description.piezo
 HALF_DUTY = 32768
 SCREEN_WIDTH, SCREEN_HEIGHT = oled.WIDTH, oled.HEIGHT
 SMALL_TEXT, TIMES_AS_HIGH, CAPITAL_HEIGHT = SMALL, HIGH, 7

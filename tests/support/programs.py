@@ -8,15 +8,9 @@ from bleak import BleakClient
 from device.firmware import board
 from shared_rules import wire
 
-
-def _driver(name):
-    """Without the mark that only the build reads, so that it needs no other package."""
-    source = (Path(board.__file__).parent / f"{name}.py").read_text("utf-8")
-    return source.replace("from shared_rules.marks import seldom", "").replace("@seldom", "").encode()
-
-
 DRIVERS = {
-    f"device/firmware/board/{name}.py": _driver(name) for name in ("oled", "sensor", "lis3dh", "mpu6050")
+    f"device/firmware/board/{name}.py": (Path(board.__file__).parent / f"{name}.py").read_bytes()
+    for name in ("oled", "sensor", "accelerometer", "lis3dh", "mpu6050")
 }
 
 PRELUDE = """

@@ -4,14 +4,10 @@ import time
 
 from machine import Pin
 
-from device.firmware.board import pins
+from device.firmware.board.alarm import Alarm
+from device.firmware.board.boards import Board
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.board.alarm import Alarm
-
-# A set of buttons is a number with a bit for each, in this order.
-_PINS = (pins.MINUS, pins.PLUS, pins.OK, pins.PEEK)
+# A set of buttons is a number with a bit for each: minus, plus, OK and PEEK, from the lowest.
 ALL = 0b1111
 ENDS_A_HOLD = 0b10000  # in a change: the button that was let go had been down for HOLD_MS
 HOLD_MS = 500
@@ -20,15 +16,27 @@ _MOST_CHANGES = 32
 
 
 class Buttons:
-    def __init__(self, alarm: "Alarm") -> None:
+    def __init__(self, board: Board, alarm: Alarm) -> None:
         self._alarm = alarm
-        self._pins = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in _PINS]
-        self._changed_at = [time.ticks_ms()] * len(_PINS)
+        self._pins = [Pin(pin) for pin in (board.minus, board.plus, board.ok, board.peek)]
         self.changes: list[int] = []  # the buttons that were down after each; the reader takes them off
+        self.start()
+
+    def start(self) -> None:
+        for pin in self._pins:
+            pin.init(Pin.IN, Pin.PULL_UP)
+        self._changed_at = [time.ticks_ms()] * len(self._pins)
         self.down = sum(1 << button for button, pin in enumerate(self._pins) if not pin.value())
         self.active = self.down  # down, or let go and perhaps still bouncing
+        self.changes[:] = [self.down]
         for pin in self._pins:
             pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING)
+
+    def stop(self) -> None:
+        """For a sleep, in which each pull-up would feed 70 µA into a held button. OK has its own resistor."""
+        for pin in self._pins:
+            pin.irq(None)
+            pin.init(Pin.IN, None)  # type: ignore[arg-type]  # the stub lacks "no pull"
 
     def _edge(self, pin: Pin) -> None:
         button = self._pins.index(pin)
@@ -40,7 +48,7 @@ class Buttons:
 
     def settle(self) -> None:
         """Catches a change whose edge was taken for a bounce. Call it often while any is active."""
-        for button in range(len(_PINS)):
+        for button in range(len(self._pins)):
             if self.active >> button & 1 and self._follow(button) and not self.down >> button & 1:
                 self.active &= ~(1 << button)
 

@@ -7,7 +7,7 @@ INSTALLER = b"installer"
 CRASHED = b"!"
 UNUSED = b"z"  # it was woken, and nobody played
 
-_watchdog: "machine.WDT | None" = None
+_watchdog: machine.WDT | None = None
 
 
 def start_watchdog(timeout_ms: int) -> None:
@@ -40,9 +40,8 @@ def woken() -> bool:
     return machine.reset_cause() == machine.DEEPSLEEP_RESET
 
 
-def hurry(fast: bool) -> None:
-    """80 MHz is the least that Bluetooth works at."""
-    machine.freq(160_000_000 if fast else 80_000_000)
+def set_speed(mhz: int) -> None:
+    machine.freq(mhz * 1_000_000)
 
 
 def restart() -> None:

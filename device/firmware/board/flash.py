@@ -15,7 +15,7 @@ class _Counting:
         self.readblocks = bdev.readblocks
         self.writeblocks = bdev.writeblocks
 
-    def ioctl(self, operation: int, block: int) -> "int | None":
+    def ioctl(self, operation: int, block: int) -> int | None:
         global erases
         if operation == _ERASE_BLOCK:
             erases += 1

@@ -3,8 +3,6 @@
 A failed transfer raises OSError. A set of pages is a number with a bit for each, the top one lowest.
 """
 
-from shared_rules.marks import seldom
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from machine import I2C
@@ -60,8 +58,7 @@ class Oled:
         self._unsure = True
         self._command(_SH1106_PUMP_OFF if self._sh1106 else _SSD1306_PUMP_OFF)
 
-    @seldom
-    def start(self, pages: "list[memoryview]", contrast: int, turned: bool) -> None:
+    def start(self, pages: list[memoryview], contrast: int, turned: bool) -> None:
         """Comes on with this picture, and never with what its memory held. It is harmless when on already."""
         self._command(_SETUP + (_SH1106_SETUP if self._sh1106 else _SSD1306_SETUP))
         self._command(_TURNED if turned else _UPRIGHT)
@@ -83,7 +80,7 @@ class Oled:
         """From 0 (dim) to 255."""
         self._command(bytes((_CONTRAST, level)))
 
-    def show(self, pages: "list[memoryview]", whole: int = 0) -> None:
+    def show(self, pages: list[memoryview], whole: int = 0) -> None:
         """Sends what differs from the last picture, and the pages in `whole` whatever they hold.
 
         So the time that those take is the same for every picture.
@@ -124,7 +121,7 @@ class Oled:
     def _command(self, codes: bytes) -> None:
         self._write(_COMMANDS_FOLLOW, codes)
 
-    def _write(self, head: "bytes | bytearray", body: "bytes | memoryview") -> None:
+    def _write(self, head: bytes | bytearray, body: bytes | memoryview) -> None:
         parts = self._parts
         parts[0] = head
         parts[1] = body

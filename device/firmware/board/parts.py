@@ -1,41 +1,40 @@
-"""What is wired to the pins: screen, buttons, hood, piezo, motor and battery."""
+"""What is wired to the board: screen, buttons, hood, piezo, motor and battery."""
 
-from machine import ADC, I2C, PWM, Pin
+from machine import I2C, PWM, Pin
 
-from device.firmware.board import pins
+from device.firmware.board import chip
+from device.firmware.board.alarm import Alarm
+from device.firmware.board.battery import Battery
+from device.firmware.board.boards import BOARDS
+from device.firmware.board.buttons import Buttons
 from device.firmware.board.oled import Oled
-from shared_rules.marks import seldom
 
 _FULL_DUTY = 32768
 _SOFT_DUTY = 3000
-_READINGS = 8
-_DIVIDER = 2
 _TRIES_TO_DARKEN = 3
 
 
 class Parts:
     def __init__(self) -> None:
-        self.board, self.panel = "devkit", "ssd1306"
-        try:
-            with open("/board") as file:
-                _, self.board, self.panel = file.read(64).split()
-        except (OSError, ValueError):
-            print("No board description, so this is taken for a DevKit. `bluffbox flash` writes one.")
-        self.i2c = I2C(0, scl=Pin(pins.SCL), sda=Pin(pins.SDA), freq=400_000)
+        with open("/board") as file:
+            _, name, self.panel = file.read().split()
+        self.board = board = BOARDS[name]
+        chip.set_speed(board.chip.mhz)
+        if board.bus_supply is not None:
+            # Held through every sleep: the modules' own pull-ups would feed a supply that was off.
+            Pin(board.bus_supply, Pin.OUT, value=1, hold=True)  # type: ignore[call-arg]  # the stub lacks `hold`
+        self.i2c = I2C(0, scl=Pin(board.scl), sda=Pin(board.sda), freq=400_000)
         self.oled = Oled(self.i2c, self.panel == "sh1106")
-        self.motor = Pin(pins.MOTOR, Pin.OUT, value=0)
-        piezo = PWM(Pin(pins.PIEZO), freq=2000, duty_u16=0)
+        self.motor = Pin(board.motor, Pin.OUT, value=0)
+        piezo = PWM(Pin(board.piezo), freq=2000, duty_u16=0)
         self._set_pitch, self._set_duty = piezo.freq, piezo.duty_u16
         self._duty = 0
         # The panel outlives a reset of the ESP32, and may be showing dice.
         self.darken()
-        self.hood_open = Pin(pins.HOOD, Pin.IN, Pin.PULL_UP).value
-        divider = pins.BATTERY.get(self.board)
-        self._read_microvolts = ADC(Pin(divider), atten=ADC.ATTN_11DB).read_uv if divider else None
-
-    @seldom
-    def has_battery(self) -> bool:
-        return bool(self._read_microvolts)
+        self.alarm = Alarm()
+        self.buttons = Buttons(board, self.alarm)
+        self.hood = Pin(board.hood, Pin.IN, Pin.PULL_UP)
+        self.battery = Battery(board, self.i2c)
 
     def tone(self, hertz: int, loud: bool = True) -> None:
         """0 is silence."""
@@ -47,15 +46,6 @@ class Parts:
             self._duty = duty
             self._set_duty(duty)
 
-    @seldom
-    def millivolts(self) -> int:
-        """Of the battery, or 0 on a board that can't tell."""
-        read = self._read_microvolts
-        if not read:
-            return 0
-        microvolts = sum(read() for _ in range(_READINGS)) // _READINGS
-        return microvolts * _DIVIDER // 1000
-
     def darken(self) -> None:
         """Still, silent and dark, in the order of what is least likely to fail."""
         self.motor.value(0)
@@ -66,3 +56,9 @@ class Parts:
                 return
             except OSError:
                 pass
+
+    def report(self) -> list[tuple[str, str]]:
+        """For the self-test."""
+        millivolts = self.battery.millivolts()
+        battery = "%d mV" % millivolts if millivolts else "none"
+        return [("battery", battery), ("board", self.board.name), ("panel", self.panel)]

@@ -3,12 +3,8 @@
 import bluetooth
 
 from device.firmware.board import chip
+from device.firmware.board.alarm import Alarm
 from shared_rules import wire
-from shared_rules.marks import seldom
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.board.alarm import Alarm
 
 MOST_LINES = 3
 _CONNECTED = 1
@@ -28,7 +24,7 @@ class Line:
 
 
 class Radio:
-    def __init__(self, alarm: "Alarm") -> None:
+    def __init__(self, alarm: Alarm) -> None:
         self._alarm = alarm
         self.on = False
         self.news = False  # there has been an event; the reader clears it
@@ -36,6 +32,9 @@ class Radio:
         self.arrived: list[Line] = []
         self._lines: dict[int, Line] = {}
         self._interval = 0  # of the advertising that is running
+        self.start()
+
+    def start(self) -> None:
         try:
             self._ble = ble = bluetooth.BLE()
             ble.irq(self._event)
@@ -80,7 +79,6 @@ class Radio:
         if interval_ms != self._interval and self.on and len(self._lines) < MOST_LINES:
             self._start_advertising(interval_ms)
 
-    @seldom
     def _start_advertising(self, interval_ms: int) -> None:
         self._interval = interval_ms
         service = b"\x02\x01\x06\x11\x07" + bytes(bluetooth.UUID(wire.SERVICE))
@@ -99,7 +97,6 @@ class Radio:
         except OSError:
             return False
 
-    @seldom
     def drop(self, line: Line) -> None:
         try:
             if line.open:
@@ -107,8 +104,12 @@ class Radio:
         except OSError:
             pass  # it has gone by itself
 
-    @seldom
     def stop(self) -> None:
         if self.on:
             self.on = False
             self._ble.active(False)
+        for line in self._lines.values():
+            line.open = False
+        self._lines.clear()
+        self._interval = 0
+        self.news = True

@@ -1,81 +1,48 @@
 """The live game's state at one place in its record, so that waking replays only the moves after it.
 
 It is a cache, and holds nothing hidden. One that is damaged, or from other firmware, is passed over.
-The file is lines: a stamp, the game's state, an empty line, the bots' state, and a CRC-32 of them all.
+The file is four lines: a stamp, the game's state, the bots' state, and a CRC-32 of those three.
 """
 
 from binascii import crc32
 
-from device.firmware.heap import open_file
+from device.firmware.game.referee import Referee
+from device.firmware.storage import files
+from device.firmware.storage.journal import Journal
 from shared_rules import snapshot
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from device.firmware.game.referee import Referee
-    from device.firmware.storage.journal import Journal
-    from shared_rules.table import Table
-
-VERSION = 1
+VERSION = 2
 _PATH = "/data/checkpoint"
-_LONGEST_LINE = 1500
 
 
-def _stamp(journal: "Journal", place: int) -> str:
+def _stamp(journal: Journal, place: int) -> bytes:
     """It ties the state to this very record, and to the code that read it."""
-    with open_file("/assets/build") as file:
-        return "%d %d %d %s %s" % (
-            VERSION,
-            place,
-            journal.serial,
-            journal.crc(journal.serial, place),
-            file.read().decode(),
-        )
+    numbers = b"%d %d %d %d " % (VERSION, place, journal.serial, crc32(journal.record[:place]))
+    return numbers + files.read("/assets/build")
 
 
-def _lines(journal: "Journal", game: "Table", bots: object) -> "Iterator[str]":
-    yield _stamp(journal, journal.length(journal.serial))
-    yield from snapshot.lines(game, game.FIELDS)
-    yield ""
-    if bots:
-        yield from snapshot.lines(bots)
-
-
-def save(referee: "Referee", game: "Table") -> None:
-    referee.checkpoint_count = game.count
-    crc = 0
+def save(referee: Referee) -> None:
+    assert referee.game
+    referee.checkpoint_count = referee.game.count
     try:
-        with open_file(_PATH, "wb") as file:
-            for line in _lines(referee.journal, game, referee.bots):
-                raw = line.encode() + b"\n"
-                crc = crc32(raw, crc)
-                file.write(raw)
-            file.write(b"%d" % crc)
-    except (OSError, MemoryError):
+        stamp = _stamp(referee.journal, len(referee.journal.record))
+        content = b"\n".join((stamp, snapshot.of(referee.game), snapshot.of(referee.bots)))
+        with open(_PATH, "wb") as file:
+            file.write(content + b"\n%d" % crc32(content))
+    except OSError:
         pass  # the game is safe without it, and only wakes more slowly
 
 
-def restore(journal: "Journal", game: object, bots: object) -> int:
+def restore(referee: Referee) -> int:
     """Brings a game that has just begun up to the checkpoint. Returns its place in the record, or 0."""
     try:
-        lines = _read()
-        place = int(lines[0].split()[1])
-        if lines[0] != _stamp(journal, place):
+        content, _, crc = files.read(_PATH).rpartition(b"\n")
+        stamp, game, bots = content.split(b"\n")
+        place = int(stamp.split()[1])
+        if crc != b"%d" % crc32(content) or stamp != _stamp(referee.journal, place):
             return 0
     except (OSError, ValueError, IndexError):
         return 0
-    gap = lines.index("")
-    snapshot.restore(game, lines[1:gap])
-    snapshot.restore(bots, lines[gap + 1 :])
+    snapshot.restore(referee.game, game)
+    snapshot.restore(referee.bots, bots)
     return place
-
-
-def _read() -> "list[str]":
-    """Nothing, if it is damaged."""
-    lines, crc = [], 0
-    with open_file(_PATH) as file:
-        while (raw := file.readline(_LONGEST_LINE)).endswith(b"\n"):
-            crc = crc32(raw, crc)
-            lines.append(raw[:-1].decode())
-    return lines if raw == b"%d" % crc else []

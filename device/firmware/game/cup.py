@@ -1,8 +1,7 @@
 """The hidden dice. Nothing else in the firmware keeps them."""
 
 from device.firmware.game import pool
-from device.firmware.game.steady import SORTING_US, Steady
-from shared_rules.marks import seldom
+from device.firmware.game.fixed_time import FixedTime
 from shared_rules.refusal import Unavailable
 from shared_rules.table import FACES
 
@@ -32,8 +31,13 @@ def throw(radio: "Radio", count: int) -> bytes:
 class Cup:
     """Each hand is kept sorted, so a die's place says nothing about when it was rolled."""
 
-    def __init__(self, radio: "Radio", packed: bytes = b"") -> None:
+    def __init__(self, radio: "Radio", sorting_us: int) -> None:
         self._radio = radio
+        self._sorting_us = sorting_us
+        self.unpack(b"")
+
+    def unpack(self, packed: bytes) -> None:
+        """Raises ValueError if it is damaged."""
         packed = packed or _THEN
         self.dice, self._before = packed.split(_THEN)
         self.believed = b""  # the dice as they lay at the last believe
@@ -43,18 +47,17 @@ class Cup:
     def pack(self) -> bytes:
         return self.dice + _THEN + self._before
 
-    def roll(self, hands: "list[int]") -> None:
+    def roll(self, hands: list[int]) -> None:
         thrown, dice = throw(self._radio, sum(hands)), b""
-        with Steady(SORTING_US * len(hands)):
+        with FixedTime(self._sorting_us * len(hands)):
             for count in hands:
                 dice += bytes(sorted(thrown[len(dice) : len(dice) + count]))
         self._before, self.dice = self.dice, dice
 
-    @seldom
     def reroll(self, marks: int) -> None:
         kept = bytes(die for place, die in enumerate(self.dice) if not marks >> place & 1)
         thrown = throw(self._radio, len(self.dice) - len(kept))
-        with Steady(SORTING_US):
+        with FixedTime(self._sorting_us):
             dice = bytes(sorted(kept + thrown))
         self._before, self.dice = self.dice, dice
 
@@ -68,6 +71,6 @@ class Cup:
         """Between rounds. Taking back what ended the round brings the dice back."""
         self.dice, self._before = b"", self.dice
 
-    def hand(self, hands: "list[int]", which: int) -> bytes:
+    def hand(self, hands: list[int], which: int) -> bytes:
         first = sum(hands[:which])
         return self.dice[first : first + hands[which]]

@@ -10,10 +10,7 @@ from device.firmware.game.cup import Cup
 from shared_rules import wire
 from shared_rules.refusal import Illegal
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.board.radio import Radio
-
+FILE = "free-cup"
 # The file: _FORMAT_2, _HEAD, the counts, the counts before the last shake, and the cup.
 _FORMAT_2 = b"\0\2"  # the first format began with its dice, which are never 0
 _HEAD = "<BB"  # dice, whether the last shake can be taken back
@@ -24,9 +21,9 @@ _MOST_LOOKS = 255
 
 
 class FreeCup:
-    def __init__(self, radio: "Radio", dice: int) -> None:
+    def __init__(self, cup: Cup, dice: int) -> None:
         self.dice = dice
-        self.cup = Cup(radio)
+        self.cup = cup
         self.round = 1
         self.rolls = 0  # in this round
         self.looks = 0  # at the dice as they lie
@@ -91,7 +88,7 @@ class FreeCup:
         self.shown = True
         self.before_shake = b""
 
-    def status(self) -> "tuple[int, int, int, bytes]":
+    def status(self) -> tuple[int, int, int, bytes]:
         marks = struct.pack(wire.FREE_CUP_MARKS_FORMAT, self.kept, self.extra_looks)
         return self.dice, self.rolls, self.looks, marks + (self.hand() if self.shown else b"")
 
@@ -100,7 +97,7 @@ class FreeCup:
         return head + self.counts() + (self.before_shake or self.counts()) + self.cup.pack()
 
 
-def unpack(radio: "Radio", packed: bytes) -> FreeCup:
+def unpack(cup: Cup, packed: bytes) -> FreeCup:
     """Raises ValueError if it is damaged."""
     if not packed.startswith(_FORMAT_2):
         packed = _from_format_1(packed)
@@ -110,10 +107,10 @@ def unpack(radio: "Radio", packed: bytes) -> FreeCup:
     if len(packed) <= cup_at:
         raise ValueError
     dice, can_take_back = struct.unpack_from(_HEAD, packed, len(_FORMAT_2))
-    free_cup = FreeCup(radio, dice)
+    free_cup = FreeCup(cup, dice)
     free_cup.restore(packed[counts_at:before_at])
-    free_cup.cup = Cup(radio, packed[cup_at:])
-    if not 1 <= dice <= wire.MOST_FREE_DICE or len(free_cup.cup.dice) != (dice if free_cup.rolls else 0):
+    cup.unpack(packed[cup_at:])
+    if not 1 <= dice <= wire.MOST_FREE_DICE or len(cup.dice) != (dice if free_cup.rolls else 0):
         raise ValueError
     if can_take_back:
         free_cup.before_shake = packed[before_at:cup_at]

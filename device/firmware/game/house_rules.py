@@ -34,7 +34,7 @@ def _load(game: str) -> bytes:
         return b""
 
 
-def _last_played(game: str, last: "Setup | None") -> "Setup | None":
+def _last_played(game: str, last: Setup | None) -> Setup | None:
     if last and last.game == game:
         return last
     try:
@@ -54,7 +54,7 @@ def nearest_preset(setup: Setup, presets: "list[Preset]") -> "Preset":
     return min([preset for preset in presets if preset[1] == setup.game], key=differences)
 
 
-def offered(preset: "Preset", presets: "list[Preset]", last: "Setup | None") -> "tuple[Rules, Rules]":
+def offered(preset: "Preset", presets: "list[Preset]", last: Setup | None) -> "tuple[Rules, Rules]":
     """The preset's own rules and this table's version of them, both with the table's lives and ending."""
     _, game, usual = preset
     played = _last_played(game, last)
@@ -63,7 +63,7 @@ def offered(preset: "Preset", presets: "list[Preset]", last: "Setup | None") -> 
     return dict(usual, **aside), dict(ours, **aside)
 
 
-def _beside_the_round(game: str, source: "Setup | None") -> "Rules":
+def _beside_the_round(game: str, source: Setup | None) -> "Rules":
     """What the table chose in `source`, which may be of another game, as far as this game allows it."""
     if not source:
         return {}

@@ -1,23 +1,20 @@
 """The live game. Every move, from buttons, phones or bots, goes through `submit`."""
 
-import gc
-
-from device.firmware.game import cup
-from device.firmware.game.steady import THINKING_US, Steady
-from device.firmware.heap import open_file
+from device.firmware.board.boards import Chip
+from device.firmware.board.radio import Radio
+from device.firmware.game import cup, free_cup
+from device.firmware.game.fixed_time import FixedTime
+from device.firmware.game.free_cup import FreeCup
+from device.firmware.storage import files
 from device.firmware.storage.journal import Journal
-from shared_rules import moves, wire
-from shared_rules.marks import seldom
+from shared_rules import bots, moves, wire
+from shared_rules.game_setup import Setup
 from shared_rules.refusal import Illegal, Unavailable
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-    from device.firmware.board.radio import Radio
-    from shared_rules.game_setup import Setup
-    from shared_rules.table import Table
-
 
 _ENTROPY_BYTES = 8  # for a bot's decision
 
@@ -30,44 +27,46 @@ class _Tables:
 
     def read(self, name: str, offset: int, size: int) -> bytes:
         if name != self._name:
-            self._file = open_file("/assets/" + name + ".bin")
+            self._file = open("/assets/" + name + ".bin", "rb")
             self._name = name
         self._file.seek(offset)
         return self._file.read(size)
 
 
 class Referee:
-    def __init__(self, radio: "Radio") -> None:
+    def __init__(self, radio: Radio, chip: Chip) -> None:
         self.radio = radio
+        self.chip = chip
         self.saving = True  # False while the flash refuses
         self.roll_off = b""  # the dice that won it
+        self.free_cup: FreeCup | None = None  # while it is out, the live game waits
         self.journal = Journal()
         self.clear()
 
-    @seldom
+    def new_cup(self) -> cup.Cup:
+        return cup.Cup(self.radio, self.chip.sorting_us)
+
     def clear(self) -> None:
         self.game: Table | None = None
         self.id = wire.NO_GAME
-        self.cup = cup.Cup(self.radio)
+        self.cup = self.new_cup()
         self.bots: Any = None
-        self.bots_memory: list[str] = []  # while their code is put aside
         self.checkpoint_count = 0  # the game's moves at its last checkpoint
 
-    @seldom
-    def seat(self, setup: "Setup") -> "Table":
+    def seat(self, setup: Setup) -> Table:
         game = self.game = setup.start()
         self.id = setup.id
         if any(setup.bots):
-            self.seat_bots(game)
+            self.bots = bots.mind(game, _Tables().read)
         return game
 
-    @seldom
-    def seat_bots(self, game: "Table") -> None:
-        from shared_rules import bots
+    def bring_out_free_cup(self, dice: int) -> None:
+        """No dice puts it away."""
+        if self.free_cup:
+            files.remove(free_cup.FILE)
+        self.free_cup = FreeCup(self.new_cup(), dice) if dice else None
 
-        self.bots = bots.mind(game, _Tables().read)
-
-    def apply(self, game: "Table", move: bytes) -> None:
+    def apply(self, game: Table, move: bytes) -> None:
         """The public part of a move that has been checked, which a replay needs too."""
         game.play_checked(move)
         if self.bots:
@@ -101,8 +100,7 @@ class Referee:
         shows_dice = kind in (moves.LOOK, moves.BELIEVE) and not game.bots[seat]
         return self._hand(game, seat) if shows_dice else b""
 
-    @seldom
-    def _take_dice_back(self, game: "Table") -> None:
+    def _take_dice_back(self, game: Table) -> None:
         if game.undo_resumes_round and not self.cup.can_take_back():
             raise Illegal("late-take-back")  # such as a round that was lost with a damaged flash
         if game.undo_resumes_round or moves.kind_of(game.undoable) in moves.SHAKES:
@@ -115,16 +113,15 @@ class Referee:
         except OSError:
             self.saving = False
 
-    def _hand(self, game: "Table", seat: int) -> bytes:
+    def _hand(self, game: Table, seat: int) -> bytes:
         return self.cup.hand(game.hands(), game.hand_of(seat))
 
-    def ask_bot(self, game: "Table") -> "tuple[bytes, int]":
+    def ask_bot(self, game: Table) -> tuple[bytes, int]:
         """The move and marks of the bot whose turn it is."""
-        gc.collect()  # the code that decides may be loaded now, and should fill gaps
         hand = self._hand(game, game.turn) if game.may_know_hand() else b""
         believed = self.cup.believed if len(game.playing()) == 2 else b""  # both have seen them
         entropy = cup.entropy(self.radio, _ENTROPY_BYTES)
-        with Steady(THINKING_US):
+        with FixedTime(self.chip.thinking_us):
             return self.bots.decide(game, hand, entropy, believed)
 
     def tidy(self) -> bool:
@@ -137,8 +134,6 @@ class Referee:
 
     def moves_since_checkpoint(self) -> int:
         """0 while no new one could be made."""
-        if not self.game or not self.saving or self.bots_memory:
-            return 0
-        if self.game.before_result and self.game.undoable:  # after a verdict, the state has too long a line
+        if not self.game or not self.saving:
             return 0
         return self.game.count - self.checkpoint_count

@@ -1,6 +1,7 @@
 """DEAL: hands go to their owners' phones, sealed. docs/protocol.md gives the bytes."""
 
 from device.firmware.game import cup
+from device.firmware.game.referee import Referee
 from device.firmware.storage import seat_keys
 from shared_rules import moves, sealing
 from shared_rules.refusal import Illegal, Unavailable
@@ -9,10 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.game.referee import Referee
 
-
-def deal(referee: "Referee", play: "Callable[[bytes], None]", body: bytes) -> bytes:
+def deal(referee: Referee, play: "Callable[[bytes], None]", body: bytes) -> bytes:
     """The parcel for those of the seats asked for that have a code."""
     game = referee.game
     if not game or not body.startswith(referee.id):

@@ -2,21 +2,18 @@
 
 from device.firmware.board import chip
 from device.firmware.game import cup
+from device.firmware.link.peer import Peer
+from device.firmware.link.peers import Peers
+from device.firmware.ui.stage import Stage
 from shared_rules import wire
 from shared_rules.refusal import Unavailable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.link.peer import Peer
-    from device.firmware.link.peers import Peers
-    from device.firmware.ui.stage import Stage
 
 _CODES = 10_000
 _CODE_BYTES = 3
 _PAIRED_MS = 1200
 
 
-def greet(stage: "Stage", peers: "Peers", peer: "Peer", kind: int, body: bytes, game_runs: bool) -> None:
+def greet(stage: Stage, peers: Peers, peer: Peer, kind: int, body: bytes, game_runs: bool) -> None:
     nonce = peer.nonce
     if nonce is None and kind == wire.HELLO and body:
         _challenge(stage, peers, peer, body[0])
@@ -33,7 +30,7 @@ def greet(stage: "Stage", peers: "Peers", peer: "Peer", kind: int, body: bytes, 
         peer.bye("stranger")
 
 
-def _challenge(stage: "Stage", peers: "Peers", peer: "Peer", version: int) -> None:
+def _challenge(stage: Stage, peers: Peers, peer: Peer, version: int) -> None:
     peer.nonce = cup.entropy(peers.radio, wire.KEY_BYTES)
     # It gives the box's version, from which an app can tell which of the two is behind.
     peer.send(wire.CHALLENGE, wire.write_challenge(chip.box_id(), peer.nonce))
@@ -45,13 +42,13 @@ def _challenge(stage: "Stage", peers: "Peers", peer: "Peer", version: int) -> No
         stage.warn("old-app")
 
 
-def _welcome(stage: "Stage", peer: "Peer") -> None:
+def _welcome(stage: Stage, peer: Peer) -> None:
     peer.approved = True
     peer.heard = stage.now
     peer.send(wire.WELCOME)
 
 
-def _pair(stage: "Stage", peers: "Peers", peer: "Peer", is_open: bool) -> None:
+def _pair(stage: Stage, peers: Peers, peer: Peer, is_open: bool) -> None:
     def trust() -> None:
         key = cup.entropy(peers.radio, wire.KEY_BYTES)
         stage.settings.trust(stage.settings.keys + [key])

@@ -1,17 +1,15 @@
 """One connected phone's stream: messages in, and its place in the record going out."""
 
+from device.firmware.board.radio import Line, Radio
 from device.firmware.ui.input.controls import GUARD_MS
+from device.firmware.ui.stage import Stage
 from shared_rules import wire
-from shared_rules.marks import seldom
 from shared_rules.refusal import Malformed, Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.board.radio import Line, Radio
-    from device.firmware.storage.journal import Journal
-    from device.firmware.ui.stage import Stage
 
 _FRAME_BYTES = 3  # around a message's body
 _LOG_BYTES = 6 * wire.PACKET - _FRAME_BYTES
@@ -21,7 +19,7 @@ _DROP_AGAIN_MS = 1000
 
 
 class Peer:
-    def __init__(self, stage: "Stage", radio: "Radio", line: "Line") -> None:
+    def __init__(self, stage: Stage, radio: Radio, line: Line) -> None:
         self._stage = stage
         self._radio = radio
         self.line = line
@@ -29,7 +27,7 @@ class Peer:
         self.knocked = self.approved = False
         self.nonce: bytes | None = None  # None before HELLO, and empty once it has been used
         self.question: object = None  # the screen that asks the holder on this phone's behalf
-        self.serial = 0  # of the game that it follows
+        self.record = bytearray()  # of the game that it follows
         self.place = 0
         self.status = b""  # as last sent
         self._in = self._out = b""
@@ -41,7 +39,6 @@ class Peer:
             self._out += wire.frame(kind, body)
             self._radio.news = True  # so that the loop attends to it
 
-    @seldom
     def bye(self, why: str) -> None:
         if not self._drop_at:
             self.send(wire.BYE, why.encode())
@@ -53,7 +50,6 @@ class Peer:
         """Whether the next step has more to do for it, with no new event."""
         return bool(self._more or self._out or self.line.packets or self._drop_at)
 
-    @seldom
     def withdraw_question(self) -> None:
         question, self.question = self.question, None
         if self._stage.screen is question:
@@ -94,10 +90,12 @@ class Peer:
         self._more = bool(message and self._in)
         return message
 
-    def tell(self, journal: "Journal", status: bytes) -> None:
+    def tell(self, status: bytes) -> None:
         if self.approved and len(self._out) >= wire.PACKET:
             self._more = True
-        elif self.approved and (news := self._news(journal)):
+        elif self.approved and self.place < len(self.record):
+            news = bytes(self.record[self.place : self.place + _LOG_BYTES])
+            self.place += len(news)
             self.send(wire.LOG, news)
             self._more = True
         elif self.approved and status != self.status:
@@ -109,15 +107,3 @@ class Peer:
         if self._drop_at and self._stage.now >= self._drop_at:
             self._drop_at = self._stage.now + _DROP_AGAIN_MS
             self._radio.drop(self.line)
-
-    def _news(self, journal: "Journal") -> bytes:
-        if not self.serial:
-            return b""
-        try:
-            news = journal.read(self.serial, self.place, _LOG_BYTES)
-        except OSError:
-            news = b""
-        self.place += len(news)
-        if not news and self.serial != journal.serial:
-            self.serial = 0
-        return news

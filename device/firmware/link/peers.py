@@ -1,19 +1,16 @@
 """The connected phones as a group: who may stay, and what they ask of the box's holder."""
 
-from device.firmware.board.radio import MOST_LINES
+from device.firmware.board.radio import MOST_LINES, Radio
 from device.firmware.link.peer import Peer
 from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input.controls import GUARD_MS
+from device.firmware.ui.stage import Stage
 from shared_rules import wire
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.board.radio import Radio
-    from device.firmware.storage.journal import Journal
-    from device.firmware.ui.stage import Stage
 
 _KNOCK_MS = 10_000
 _STRANGER_MS = 8000
@@ -26,7 +23,7 @@ _QUICK_FOR_MS = 30_000
 
 
 class Peers:
-    def __init__(self, stage: "Stage", radio: "Radio") -> None:
+    def __init__(self, stage: Stage, radio: Radio) -> None:
         self._stage = stage
         self.radio = radio
         self.all: list[Peer] = []
@@ -56,13 +53,12 @@ class Peers:
             self.approved = approved
             stage.dirty = True
 
-    def tell(self, journal: "Journal", status: bytes) -> None:
+    def tell(self, status: bytes) -> None:
         self.busy = False
         for peer in self.all:
-            peer.tell(journal, status)
+            peer.tell(status)
             self.busy = self.busy or peer.is_busy()
 
-    @seldom
     def leave(self, why: str) -> None:
         for peer in self.all:
             peer.bye(why)
@@ -88,8 +84,6 @@ class Peers:
 
     def watch(self, dim: bool) -> None:
         """Time limits, and advertising."""
-        if self._stage.screen is not self.invitation:
-            self.invitation = None  # which frees its code
         # A full box that strangers may be holding gives up the oldest sooner. Only that one, as three
         # friends' phones also arrive together when the box wakes.
         crowded = len(self.all) == MOST_LINES and self.approved < 2
@@ -100,7 +94,7 @@ class Peers:
                 crowded = False
         if dim:
             self.radio.advertise(_DIM_ADVERTISING_MS)
-        elif self.invitation or self._stage.now < self._quick_until:
+        elif self._stage.screen is self.invitation or self._stage.now < self._quick_until:
             self.radio.advertise(_QUICK_ADVERTISING_MS)
         else:
             self.radio.advertise(_SLOW_ADVERTISING_MS)

@@ -1,16 +1,17 @@
 """OFFER and RESTORE: a phone gives the live game back after damage. docs/protocol.md gives the bytes."""
 
+from binascii import crc32
+
+from device.firmware.game.referee import Referee
+from device.firmware.link.peer import Peer
+from device.firmware.link.peers import Peers
 from device.firmware.storage import archive, files
-from shared_rules import wire
+from shared_rules import moves, record, wire
 from shared_rules.refusal import Malformed, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from device.firmware.game.referee import Referee
-    from device.firmware.link.peer import Peer
-    from device.firmware.link.peers import Peers
 
 
 def take_piece(body: bytes) -> None:
@@ -28,9 +29,14 @@ def take_piece(body: bytes) -> None:
         raise Unavailable("not-restored")
 
 
-def consider(
-    peers: "Peers", peer: "Peer", referee: "Referee", body: bytes, then: "Callable[[int], None]"
-) -> None:
+def _goes_on_from(offered: bytes, live: bytes) -> bool:
+    """A game that shows no damage loses no move, but for the restart with which an earlier boot mended it."""
+    restart = record.entry(moves.make(moves.RESTART))
+    kept = live[: -len(restart)] if live.endswith(restart) else live
+    return offered.startswith(kept) and len(offered) > len(kept)
+
+
+def consider(peers: Peers, peer: Peer, referee: Referee, body: bytes, then: "Callable[[int], None]") -> None:
     """It calls `then` with the record's length, once the holder has agreed if anything could be lost."""
     length, crc = wire.read_restore(body)
     if peers.is_asking():
@@ -39,11 +45,14 @@ def consider(
 
     def check() -> None:
         try:
-            offered_id, its_length, its_crc = archive.survey(archive.OFFERED, length)
+            offered = files.read(archive.OFFERED)[:length]
         except OSError:
             raise Unavailable("stale")
         moved_on = referee.id != game_id or (referee.game and referee.game.count != count)
-        if moved_on or (its_length, its_crc) != (length, crc) or game_id not in (wire.NO_GAME, offered_id):
+        is_whole = (len(offered), crc32(offered)) == (length, crc)
+        if moved_on or not is_whole or game_id not in (wire.NO_GAME, record.id_of(offered)):
+            raise Unavailable("stale")
+        if journal.damaged_at is None and not _goes_on_from(offered, bytes(journal.record)):
             raise Unavailable("stale")
 
     def agreed() -> None:
@@ -55,7 +64,7 @@ def consider(
             then(length)
 
     check()
-    if journal.damaged_at == journal.length(journal.serial):
+    if journal.damaged_at == len(journal.record):
         then(length)
     else:
         peers.ask_holder(peer, "restore-game", "", agreed)

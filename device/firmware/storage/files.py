@@ -4,9 +4,7 @@ import os
 import struct
 from binascii import crc32
 
-from device.firmware.heap import open_file
 from shared_rules import mending
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,16 +23,23 @@ FROM_THE_END = 2  # for a seek
 ROOM = 128 - _SEAL_BYTES
 
 
-@seldom
-def make_folder(path: str) -> None:
+def make_folders(path: str) -> None:
     try:
         os.stat(path)
     except OSError:
+        if parent := path.rpartition("/")[0]:
+            make_folders(parent)
         os.mkdir(path)
 
 
-@seldom
-def numbers_in(folder: str) -> "list[int]":
+def read(path: str) -> bytes:
+    with open(path, "rb") as file:
+        size = file.seek(0, FROM_THE_END)
+        file.seek(0)
+        return file.read(size)  # with no size, MicroPython would read 256 bytes at a time
+
+
+def numbers_in(folder: str) -> list[int]:
     """Of the files that are named by a number, in order."""
     try:
         names = os.listdir(folder)
@@ -43,15 +48,14 @@ def numbers_in(folder: str) -> "list[int]":
     return sorted(int(name) for name in names if name.isdigit() and len(name) <= _LONGEST_NUMBER)
 
 
-@seldom
 def open_to_change(path: str) -> "BinaryIO":
     """It is made if it is missing, and never emptied."""
     try:
-        return open_file(path, "r+b")
+        return open(path, "r+b")
     except OSError as error:
         if error.errno != _NO_SUCH_FILE:
             raise
-    return open_file(path, "wb")
+    return open(path, "wb")
 
 
 def _seal(content: bytes) -> bytes:
@@ -70,7 +74,7 @@ class Slot:
         """All or nothing, whenever the power goes. Raises OSError."""
         if not self._file:
             try:
-                self._file = open_file(self._path, "r+b")
+                self._file = open(self._path, "r+b")
             except OSError:
                 self._create(content)
                 return
@@ -83,12 +87,10 @@ class Slot:
             self.close()  # after an error, LittleFS would drop every later write without a word
             raise
 
-    @seldom
     def _create(self, content: bytes) -> None:
         folder = self._path.rpartition("/")[0]
-        make_folder("/data")
-        make_folder(folder)
-        with open_file(folder + "/new", "wb") as file:
+        make_folders(folder)
+        with open(folder + "/new", "wb") as file:
             file.write(_seal(content))
         os.rename(folder + "/new", self._path)
 
@@ -98,18 +100,16 @@ class Slot:
             file.close()
 
 
-@seldom
 def save(name: str, content: bytes) -> None:
     slot = Slot(name)
     slot.save(content)
     slot.close()
 
 
-@seldom
-def load(name: str) -> "bytes | None":
+def load(name: str) -> bytes | None:
     """None if there is no such file. Raises ValueError if it is past mending or from a later version."""
     try:
-        with open_file("/data/" + name) as file:
+        with open("/data/" + name, "rb") as file:
             sealed = file.read(_LONGEST)
     except OSError as error:
         if error.errno == _NO_SUCH_FILE:
@@ -129,7 +129,6 @@ def load(name: str) -> "bytes | None":
     return content
 
 
-@seldom
 def _mended_content(sealed: bytes) -> bytes:
     """Of a file with one damaged byte. Raises ValueError."""
     for length in range(len(sealed) - _SEAL_BYTES + 1):
@@ -144,7 +143,6 @@ def _mended_content(sealed: bytes) -> bytes:
     return content
 
 
-@seldom
 def remove(name: str) -> None:
     try:
         os.remove("/data/" + name)
@@ -152,7 +150,6 @@ def remove(name: str) -> None:
         pass
 
 
-@seldom
 def set_aside(name: str) -> None:
     """Keeps a file that can't be read from being overwritten."""
     try:

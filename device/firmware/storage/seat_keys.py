@@ -8,7 +8,7 @@ FILE = "seats"  # the game's id, and a code or zeros for each seat
 _NO_CODE = b"\0\0\0\0\0\0\0\0\0\0"
 
 
-def load(game_id: bytes) -> "dict[int, bytes]":
+def load(game_id: bytes) -> dict[int, bytes]:
     """By seat. A damaged file has none, and each phone then asks for a new code."""
     try:
         saved = files.load(FILE) or b""
@@ -22,6 +22,6 @@ def load(game_id: bytes) -> "dict[int, bytes]":
     return codes
 
 
-def save(game_id: bytes, codes: "dict[int, bytes]") -> None:
+def save(game_id: bytes, codes: dict[int, bytes]) -> None:
     """Raises OSError."""
     files.save(FILE, game_id + b"".join(codes.get(seat, _NO_CODE) for seat in range(MAX_PLAYERS)))

@@ -2,7 +2,6 @@
 
 from device.firmware.storage import files
 from shared_rules.language import FIRST_LANGUAGES
-from shared_rules.marks import seldom
 
 # A setting's number is its place in the file, so new ones go at the end.
 LANGUAGE = 0  # a place in FIRST_LANGUAGES, or _SPELLED
@@ -35,7 +34,6 @@ class Settings:
         keys = self._load("phones")
         self.keys = [keys[at : at + 16] for at in range(0, len(keys) - 15, 16)]
 
-    @seldom
     def _load(self, name: str) -> bytes:
         try:
             return files.load(name) or b""
@@ -44,7 +42,6 @@ class Settings:
             self.damaged = True
             return b""
 
-    @seldom
     def save(self, name: str, content: bytes) -> None:
         try:
             files.save(name, content)
@@ -52,13 +49,11 @@ class Settings:
         except OSError:
             self.saving = False
 
-    @seldom
     def set(self, which: int, value: int) -> None:
         if self.values[which] != value:
             self.values[which] = value
             self.save("settings", bytes(self.values))
 
-    @seldom
     def set_language(self, code: str) -> None:
         if code != self.language:
             self.language = code
@@ -66,8 +61,7 @@ class Settings:
             self.values[_CODE:_CODE_END] = code.encode()
             self.save("settings", bytes(self.values))
 
-    @seldom
-    def trust(self, keys: "list[bytes]") -> None:
+    def trust(self, keys: list[bytes]) -> None:
         """The oldest key gives way when there are too many."""
         self.keys = keys[-_MOST_PHONES:]
         self.save("phones", b"".join(self.keys))

@@ -52,7 +52,7 @@ _MOST_QUEUED = 16  # numbers: eight notes
 _EARLY_MS = 5  # a note may end this much early, rather than a whole step late
 
 
-def of_move(kind: int, game: "Table") -> "tuple[int, ...]":
+def of_move(kind: int, game: "Table") -> tuple[int, ...]:
     if kind in (moves.ROLL, moves.REROLL):
         return ROLL
     if kind in (moves.LOOK, moves.BELIEVE):
@@ -80,7 +80,7 @@ class Cues:
         self._next_at: int | None = None  # None while silent
         self._buzz_ms = 0
 
-    def play(self, cue: "tuple[int, ...]") -> None:
+    def play(self, cue: tuple[int, ...]) -> None:
         """Cues queue up, so that nothing hushes the sound of a look. Mere clicks give way."""
         if self._next_at is not None and cue in (CLICK, RATTLE, DRUM):
             return

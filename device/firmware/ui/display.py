@@ -3,7 +3,6 @@
 from device.firmware.storage import settings
 from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.font import BIG
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,13 +25,11 @@ class Display:
         self._started = False
         self._contrast = self._failures = self._retry_at = self._check_at = 0
 
-    @seldom
     def show_logo(self) -> None:
         self.canvas.dice(b"\2\1", 6, 30)
         self.canvas.centre("Bluffbox", 45, BIG)
         self.show(0, 0, False)
 
-    @seldom
     def start_afresh(self) -> None:
         """With the next picture."""
         self._started = False

@@ -1,22 +1,22 @@
 """The open screen, and what every screen may use: the time, words, sounds and controls."""
 
+from device.firmware.game.fixed_time import FixedTime
 from device.firmware.storage import settings
+from device.firmware.storage.settings import Settings
 from device.firmware.ui import cues
+from device.firmware.ui.cues import Cues
+from device.firmware.ui.display import Display
 from device.firmware.ui.input import controls
+from device.firmware.ui.input.controls import Controls
 from device.firmware.ui.kit.canvas import HIDDEN_PAGES
 from device.firmware.ui.kit.rattle import draw_rattle
 from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.words import Words
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.storage.settings import Settings
-    from device.firmware.ui.cues import Cues
-    from device.firmware.ui.display import Display
-    from device.firmware.ui.input.controls import Controls
 
 _NOTICE_MS = 2500
 _WARNING_MS = 5000
@@ -24,7 +24,10 @@ _NOTICE_Y = 32
 
 
 class Stage:
-    def __init__(self, display: "Display", inputs: "Controls", sounds: "Cues", chosen: "Settings") -> None:
+    def __init__(
+        self, display: Display, inputs: Controls, sounds: Cues, chosen: Settings, naming_us: int
+    ) -> None:
+        self._naming_us = naming_us
         self.display = display
         self.controls = inputs
         self.cues = sounds
@@ -35,8 +38,7 @@ class Stage:
         self.used_at = 0  # when it last did what no bag does, such as a move or a new game
         self.lull_until = 0  # a player has just looked, and is thinking what to say
         self.screen = Screen()
-        self.base: Screen | None = None  # the game or free cup that closing a screen goes back to
-        self.wants_base = False  # a screen has closed while the base isn't loaded
+        self.base = self.screen  # the game or free cup that closing a screen goes back to
         self.seen = b""  # the hidden dice on the screen, during a rightful peek
         self.notice = ""
         self.signs = ""  # for the title: a low battery, a connected phone
@@ -48,7 +50,6 @@ class Stage:
         self.say: Callable[..., str]
         self.speak(chosen.language)
 
-    @seldom
     def speak(self, language: str) -> None:
         self.settings.set_language(language)
         self.words = Words(language)
@@ -65,25 +66,21 @@ class Stage:
         self.hide()
         self.notice = ""
         self.screen = screen
-        self.wants_base = False
-        if self.base and screen is not self.base:
+        if screen is not self.base:
             self.base.covered()
         self._new_screen = True
         self.controls.guard(self.now, quiet_ms)
 
     def close(self, quiet_ms: int = 0) -> None:
-        self.open(self.base or Screen(), quiet_ms)
-        self.wants_base = not self.base
+        self.open(self.base, quiet_ms)
 
     def show_secret(self, dice: bytes) -> None:
         self.seen = dice
         self._drawn_secret = False  # so that they are sent whole, even over other dice
 
-    def cover_tracks(self) -> None:
-        """After words about hidden dice. What stayed in the files' caches would hurry a later picture."""
-        for file in (self.words.file, self.display.canvas.font.file):
-            file.seek(0)
-            file.read(1)
+    def in_secret(self) -> FixedTime:
+        """`with` it, hidden dice are drawn and named. It takes a fixed time."""
+        return FixedTime(self._naming_us)
 
     def hide(self) -> None:
         """Ends a peek."""
@@ -95,7 +92,6 @@ class Stage:
         self._notice_until = self.now + ms
         self.dirty = True
 
-    @seldom
     def warn(self, key: str) -> None:
         self.notify(self.say(key), _WARNING_MS)
         self.cues.play(cues.WARNING)

@@ -18,6 +18,7 @@ READ_VALUE = 11  # the value's handle
 POLL = 12  # the time-out in milliseconds
 CATCH_UP = 13  # microseconds to spin for
 STARTED = 14  # main.py is about to run
+LIGHT_SLEEP = 15  # milliseconds, or 0 until a pin wakes it
 
 NO_REGISTER = -1
 

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from device.firmware.board import boards
+from device.simulator.board import meter
 from device.simulator.board.clock import NEVER, Clock
 from device.simulator.board.cpu import Cpu
 from device.simulator.board.peripherals import Peripherals
@@ -14,13 +16,13 @@ from device.simulator.board.rare_names import (
     WDT_RESET,
     RareNames,
 )
-from device.simulator.board.wiring import WAKE_PINS
 from device.simulator.flash import PowerCut
 
 State = Literal["off", "booting", "running", "repl", "asleep"]
 
 BOOT_US = 300_000  # modelled: from a reset to the first line of main.py
 HZ = 160_000_000  # after a reset
+_LIGHT_WAKE_US = 2000  # modelled: from the pin to the next line of Python
 _MHZ = 1_000_000
 _POSSIBLE_MHZ = (20, 40, 80, 160, 240)
 _LEAST_HZ_FOR_THE_RADIO = 80 * _MHZ
@@ -40,7 +42,11 @@ class Stall(NamedTuple):
 
 
 class Chip:
-    def __init__(self, clock: Clock, peripherals: Peripherals, heap_kb: int, metered: bool) -> None:
+    def __init__(
+        self, clock: Clock, peripherals: Peripherals, model: boards.Chip, heap_kb: int, metered: bool
+    ) -> None:
+        self.model = model
+        self.slowness = 1.0  # how many times as long as modelled its work takes
         self._clock, self._peripherals = clock, peripherals
         self._flash, self._bus = peripherals.flash, peripherals.bus
         self._wiring, self._radio = peripherals.wiring, peripherals.radio
@@ -50,6 +56,7 @@ class Chip:
         self.state: State = "off"
         self.crashed = False  # main.py ended with an exception
         self.resets: list[int] = []  # the cause of each boot
+        self.wakes: list[int] = []  # the reason for each, from either kind of sleep
         self.rtc_memory = b""
         self.console = bytearray()
         self.warnings: list[str] = []
@@ -70,6 +77,13 @@ class Chip:
     @property
     def flash_reads(self) -> int:
         return self._flash.reads + (self._cpu.process.flash_reads if self._cpu else 0)
+
+    @property
+    def sleeps_lightly(self) -> bool:
+        return self.state == "asleep" and self._cpu is not None
+
+    def work_us(self, instructions: int, reads: int = 0, long_read_bytes: int = 0) -> float:
+        return self.slowness * meter.work_us(self.model, self.hz, instructions, reads, long_read_bytes)
 
     # Power
 
@@ -92,6 +106,7 @@ class Chip:
         self._stop("off")
         self.rtc_memory = b""
         self._bus.lose_power()
+        self._wiring.let_go_of_held_pins()
 
     def reset(self, cause: int, wake_reason: int = 0) -> None:
         self._stop("booting")
@@ -119,19 +134,33 @@ class Chip:
         self.reset(HARD_RESET)
         raise _Stopped
 
-    def deep_sleep(self, ms: int = 0) -> None:
+    def _check_before_sleep(self) -> None:
         if self._radio.on:
-            self.warnings.append("deep sleep with the radio on")
-        leaking = self._wiring.leaking()
+            self.warnings.append("sleep with the radio on")
+        if leaking := self._wiring.leaking():
+            self.warnings.append(f"sleep with a pull-up that feeds a low pin: {leaking}")
+
+    def light_sleep(self, ms: int) -> int:
+        """Returns the microseconds until its timer ends it."""
+        self._check_before_sleep()
+        self.state = "asleep"
+        self._clock.enter("cpu", "light sleep")
+        self._clock.note("power", "light sleep")
+        self._bus.rest()
+        return ms * 1000 if ms else NEVER
+
+    def deep_sleep(self, ms: int = 0) -> None:
+        self._check_before_sleep()
+        was_supplied = self._wiring.bus_is_supplied()
         self._stop("asleep")
-        if leaking:
-            self.warnings.append(f"deep sleep with a pull-up that feeds a low pin: {leaking}")
+        if was_supplied and not self._wiring.bus_is_supplied():
+            self.warnings.append("deep sleep with the bus's supply not held on")
         if ms:
             self.ready_us = self._clock.us + ms * 1000
         raise _Stopped
 
     def wake_on(self, source: int, pins: list[int], level: bool) -> None:
-        if not WAKE_PINS.issuperset(pins):
+        if not set(self.model.wake_pins).issuperset(pins):
             raise ValueError("invalid pin")
         self._wake_sources[source] = (pins, bool(level))
 
@@ -168,7 +197,7 @@ class Chip:
     @property
     def napping(self) -> bool:
         """Whether the firmware is between two of its steps, or not running at all."""
-        return self._cpu.napping if self._cpu else self.state != "booting"
+        return self.state == "asleep" or (self._cpu.napping if self._cpu else self.state != "booting")
 
     def run_until(self, end: int) -> None:
         while self._clock.us < end:
@@ -189,7 +218,7 @@ class Chip:
             self._wake_if_called()
         elif self._cpu:
             self._cpu.run_handlers()
-        bite_us = self._fed_us + self._watchdog_us if self._watchdog_us else NEVER
+        bite_us = self._fed_us + self._watchdog_us if self._watchdog_us and self.state != "asleep" else NEVER
         next_event_us = min(end, self.ready_us, clock.next_due, bite_us)
         clock.advance(max(clock.us, next_event_us))
         if clock.us >= bite_us:
@@ -199,11 +228,22 @@ class Chip:
 
     def _resume(self) -> None:
         if self.state == "asleep":
-            self.reset(DEEPSLEEP_RESET, TIMER_WAKE)
+            self._wake(TIMER_WAKE)
             return
         if self.state == "booting":
             self._boot()
         self.cpu.resume()
+
+    def _wake(self, reason: int) -> None:
+        self.wakes.append(reason)
+        if not self.sleeps_lightly:
+            self.reset(DEEPSLEEP_RESET, reason)
+            return
+        self.state, self.wake_reason = "running", reason
+        self._clock.enter("cpu", self.hz // _MHZ)
+        self._clock.note("power", "running")
+        self._fed_us = self._clock.us  # the watchdog's timer has stood still
+        self.ready_us = self._clock.us + _LIGHT_WAKE_US
 
     def _wake_if_called(self) -> None:
         self._wiring.sense_motion()
@@ -212,7 +252,7 @@ class Chip:
             # The ESP32 wakes when any is high, or when all are low.
             wakes = any(at_level) if high else all(at_level)
             if pins and wakes:
-                self.reset(DEEPSLEEP_RESET, reason)
+                self._wake(reason)
                 return
 
     # The console

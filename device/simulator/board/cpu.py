@@ -7,7 +7,7 @@ first, then the call is served, and the reply goes out once the call's own time 
 import ast
 from typing import TYPE_CHECKING, Any
 
-from device.simulator.board import channel, meter
+from device.simulator.board import channel
 from device.simulator.board.channel import Call, Reply
 from device.simulator.board.clock import NEVER, Clock
 from device.simulator.board.peripherals import Peripherals
@@ -97,7 +97,7 @@ class Cpu:
         instructions, reads, long_read_bytes = self.process.take_work()
         if charged and (instructions or reads):
             self._chip.instructions += instructions
-            self._owed_us += meter.work_us(instructions, reads, long_read_bytes, self._chip.hz)
+            self._owed_us += self._chip.work_us(instructions, reads, long_read_bytes)
 
     def _hold_back(self, call: Call) -> bool:
         """Until the work before the call is paid for. False if there was none."""
@@ -126,6 +126,8 @@ class Cpu:
             return _NOTHING, call.first
         if call.kind in _NAPS:
             return _NOTHING, self._nap(call.kind, call.first)
+        if call.kind == channel.LIGHT_SLEEP:
+            return _NOTHING, self._chip.light_sleep(call.first)
         if call.kind == channel.HALT:
             self._chip.halt(crashed=bool(call.first))
             return _NOTHING, NEVER

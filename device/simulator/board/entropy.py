@@ -7,7 +7,7 @@ from typing import Any
 from device.firmware.game.pool import STIR_BYTES
 
 # What the firmware's pool is about to XOR onto a draw. A program with no pool adds nothing.
-_POOL = "getattr(sys.modules.get('loader'), 'modules', {}).get('device.firmware.game.pool')"
+_POOL = "sys.modules.get('device.firmware.game.pool')"
 
 
 class Entropy:

@@ -1,4 +1,4 @@
-"""What Python's work and flash reads would cost on an ESP32. docs/budgets.md gives the method.
+"""What Python's work and flash reads would cost on the chip. docs/budgets.md gives the method.
 
 Reads are counted in every simulation. Instructions are counted only under valgrind, which is slow.
 """
@@ -10,10 +10,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from device.firmware.board.boards import Chip
 from device.problem import Problem
 from device.simulator import conda
 
-CYCLES_AN_INSTRUCTION = 1.55  # of the ESP32, for each one that MicroPython runs on x86-64
 READ_US = 80
 READ_BYTES_A_MICROSECOND = 10  # for reads of more than 32 bytes
 
@@ -21,8 +21,9 @@ _TOTAL = re.compile(rb"^totals: (\d+)", re.MULTILINE)
 _HOW = "install valgrind with your package manager, such as `sudo apt install valgrind`"
 
 
-def work_us(instructions: int, reads: int, long_read_bytes: int, hz: int) -> float:
-    computing = instructions * CYCLES_AN_INSTRUCTION * 1e6 / hz
+def work_us(chip: Chip, hz: int, instructions: int, reads: int = 0, long_read_bytes: int = 0) -> float:
+    ms_for_a_million = chip.cycles / (hz / 1e6) + chip.miss_ms
+    computing = instructions * ms_for_a_million / 1000
     return computing + reads * READ_US + long_read_bytes / READ_BYTES_A_MICROSECOND
 
 

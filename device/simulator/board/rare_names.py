@@ -1,4 +1,4 @@
-"""The rarely used names of `machine`, `esp32` and `bluetooth`, kept here to spare the firmware's heap."""
+"""The rarely used names of `machine`, `esp32` and `bluetooth`, which the stand-ins pass on by name."""
 
 import ast
 import functools

@@ -5,17 +5,11 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from device.firmware.board import pins
 from device.simulator.board.accelerometer import Accelerometer
 from device.simulator.board.clock import Clock
 from device.simulator.motion import Motion
 from device.simulator.parts import Parts
 
-BUTTONS = {"minus": pins.MINUS, "plus": pins.PLUS, "ok": pins.OK, "peek": pins.PEEK}
-WAKE_PINS = {0, 2, 4, 12, 13, 14, 15, 25, 26, 27, *range(32, 40)}
-
-_GPIOS = {*range(6), *range(12, 20), 21, 22, 23, 25, 26, 27, *range(32, 40)}
-_INPUT_ONLY = range(34, 40)  # and with no pull-up
 _OUT, _PULL_UP, _AS_IT_IS = 3, 2, -1
 _RISING, _FALLING = 1, 2
 _SCHEDULER_DEPTH = 8
@@ -27,6 +21,7 @@ _FLOATING_MICROVOLTS = (140_000, 1_500_000)
 _MOTOR_SAG_VOLTS = 0.2
 _MICROVOLTS_A_VOLT = 500_000  # at the pin, through a 1:2 divider
 _NOISE_MICROVOLTS = 6000
+_NOT_SUPPORTED = 95  # EOPNOTSUPP on the ESP32
 
 
 class Wiring:
@@ -35,6 +30,9 @@ class Wiring:
     ) -> None:
         self._clock, self._motion, self._parts = clock, motion, parts
         self._sensor, self._noise = sensor, noise
+        self._board = board = parts.description
+        self._buttons = {"minus": board.minus, "plus": board.plus, "ok": board.ok, "peek": board.peek}
+        self._held_outputs: dict[int, bool] = {}  # which outlast a deep sleep
         self.held: set[str] = set()
         self.hood_open = False
         self.volts = 3.9
@@ -44,11 +42,11 @@ class Wiring:
         self.edges: deque[int] = deque()  # pins whose handlers are yet to run
         self.levels = 0
         # What parts outside the chip force on a pin. OK has a resistor of its own.
-        self._driven: dict[int, bool] = {pins.OK: True}
+        self._driven: dict[int, bool] = {self._board.ok: True}
         if parts.hood:
-            self._driven[pins.HOOD] = False
+            self._driven[self._board.hood] = False
         if sensor:
-            self._driven[pins.MOTION] = False
+            self._driven[self._board.motion] = False
         self.reset()
 
     def reset(self) -> None:
@@ -63,8 +61,8 @@ class Wiring:
     # The player's side
 
     def set_button(self, name: str, down: bool) -> None:
-        if name not in BUTTONS:
-            raise ValueError(f"no button {name!r}: the box has {', '.join(BUTTONS)}")
+        if name not in self._buttons:
+            raise ValueError(f"no button {name!r}: the box has {', '.join(self._buttons)}")
         if down != (name in self.held):
             self.held ^= {name}
             self._contact(name, True)
@@ -73,9 +71,9 @@ class Wiring:
                     self._clock.at(self._clock.us + us, partial(self._contact, name, settled))
 
     def _contact(self, name: str, settled: bool) -> None:
-        pin = BUTTONS[name]
+        pin = self._buttons[name]
         closed = (name in self.held) == settled
-        if closed or pin == pins.OK:
+        if closed or pin == self._board.ok:
             self._driven[pin] = not closed
         else:
             self._driven.pop(pin, None)
@@ -88,14 +86,14 @@ class Wiring:
             self._clock.at(next_look_us, self._sense_hood)
 
     def _sense_hood(self) -> None:
-        self._driven[pins.HOOD] = self.hood_open
+        self._driven[self._board.hood] = self.hood_open
         self._update()
 
     def sense_motion(self) -> None:
         if self._sensor:
             self._sensor.catch_up()
-            if self._sensor.interrupt() != self._driven[pins.MOTION]:
-                self._driven[pins.MOTION] = self._sensor.interrupt()
+            if self._sensor.interrupt() != self._driven[self._board.motion]:
+                self._driven[self._board.motion] = self._sensor.interrupt()
                 self._update()
 
     def at_level(self, pin: int, level: bool) -> bool:
@@ -104,7 +102,16 @@ class Wiring:
 
     def leaking(self) -> list[int]:
         """The pins whose pull-up stays on in deep sleep, while a part or a button holds them low."""
-        return sorted(pin for pin in self._pulled_up & WAKE_PINS if self._driven.get(pin) is False)
+        return sorted(
+            pin for pin in self._pulled_up & set(self._board.chip.wake_pins) if self._driven.get(pin) is False
+        )
+
+    def bus_is_supplied(self) -> bool:
+        supply = self._board.bus_supply
+        return supply is None or (self._held_outputs | self._outputs).get(supply, False)
+
+    def let_go_of_held_pins(self) -> None:
+        self._held_outputs.clear()
 
     # The firmware's side
 
@@ -115,21 +122,24 @@ class Wiring:
         pull: int | None = _AS_IT_IS,
         *,
         value: int | None = None,
+        hold: bool = False,
     ) -> None:
-        if pin not in _GPIOS:
+        if pin not in self._board.chip.pins or pin in self._board.psram_pins:
             raise ValueError("invalid pin")
         if mode == _OUT:
-            if pin in _INPUT_ONLY:
+            if pin in self._board.chip.input_only_pins:
                 raise ValueError("pin can only be input")
             self._outputs.setdefault(pin, False)
         elif mode not in (None, _AS_IT_IS):
             self._outputs.pop(pin, None)
-        if pull == _PULL_UP and pin not in _INPUT_ONLY:
+        if pull == _PULL_UP and pin not in self._board.chip.input_only_pins:
             self._pulled_up.add(pin)
         elif pull != _AS_IT_IS:
             self._pulled_up.discard(pin)
         if value is not None:
             self.write(pin, bool(value))
+        if hold:
+            self._held_outputs[pin] = self._outputs[pin]
         self._update()
 
     def watch(self, pin: int, trigger: int) -> None:
@@ -154,11 +164,15 @@ class Wiring:
         self._pwm.pop(pin, None)
         self._update()
 
+    def cell_volts(self) -> float:
+        return self.volts - _MOTOR_SAG_VOLTS if self.buzzing else self.volts
+
     def microvolts(self, pin: int) -> int:
-        if not (self._parts.battery and pin == pins.BATTERY["firebeetle"]):
+        if not self._parts.calibrated:
+            raise OSError(_NOT_SUPPORTED)
+        if not (self._parts.battery and pin == self._board.battery_divider):
             return self._noise.randrange(*_FLOATING_MICROVOLTS)
-        volts = self.volts - _MOTOR_SAG_VOLTS if self.buzzing else self.volts
-        return int(volts * _MICROVOLTS_A_VOLT + self._noise.gauss(0, _NOISE_MICROVOLTS))
+        return int(self.cell_volts() * _MICROVOLTS_A_VOLT + self._noise.gauss(0, _NOISE_MICROVOLTS))
 
     def _update(self) -> None:
         levels = dict.fromkeys(self._pulled_up, True) | self._driven | self._outputs
@@ -170,13 +184,13 @@ class Wiring:
             if changed and trigger & edge and len(self.edges) < _SCHEDULER_DEPTH:
                 self.edges.append(pin)
 
-        hz, duty = self._pwm.get(pins.PIEZO, (0, 0))
+        hz, duty = self._pwm.get(self._board.piezo, (0, 0))
         tone = hz if 0 < duty < _FULL_DUTY else 0
         if tone != self.tone:
             self.tone = tone
             self._tell("sound", tone)
-        _, motor_duty = self._pwm.get(pins.MOTOR, (0, 0))
-        buzzing = self._outputs.get(pins.MOTOR, False) or motor_duty > 0
+        _, motor_duty = self._pwm.get(self._board.motor, (0, 0))
+        buzzing = self._outputs.get(self._board.motor, False) or motor_duty > 0
         if buzzing != self.buzzing:
             self.sense_motion()  # the samples so far were taken without this change
             self.buzzing = self._motion.motor = buzzing

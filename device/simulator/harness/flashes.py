@@ -2,14 +2,21 @@
 
 import functools
 
-from device.simulator.flash import SIZE, Flash
+from device.simulator.flash import Flash
 from device.simulator.parts import REFERENCE, Parts
 from device.tools import bundle
+
+_MB = 1024 * 1024
+_MICROPYTHONS_MB = 2  # the file system has the rest of the flash
+
+
+def room_on(parts: Parts) -> int:
+    return (parts.description.flash_mb - _MICROPYTHONS_MB) * _MB
 
 
 def install(flash: Flash, parts: Parts = REFERENCE) -> Flash:
     """As `bluffbox flash` would. Games and settings stay."""
-    board = bundle.board_file("firebeetle" if parts.battery else "devkit", parts.display or "ssd1306")
+    board = bundle.board_file(parts.board, parts.display or "ssd1306")
     return flash.install(bundle.files() | {"board": board})
 
 
@@ -18,5 +25,6 @@ def _installed(parts: Parts, size: int) -> Flash:
     return install(Flash(size=size), parts)
 
 
-def new_flash(parts: Parts = REFERENCE, size: int = SIZE) -> Flash:
-    return _installed(parts, size).copy()
+def new_flash(parts: Parts = REFERENCE, size: int | None = None) -> Flash:
+    """By default as large as that board's."""
+    return _installed(parts, size or room_on(parts)).copy()

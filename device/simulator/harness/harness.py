@@ -21,7 +21,7 @@ from shared_rules.table import Table
 
 T = TypeVar("T")
 NAMES = ("Anna", "Ben", "Cara", "Jürgen", "Søren", "Dev", "Emma", "Finn", "Greta", "Hugo")
-_BOOT_MS = 500
+_SETTLING_MS = 100
 _FINDING_MS = 30_000
 _PATIENCE_MS = 60_000
 
@@ -38,7 +38,7 @@ class Harness:
         self._folder = tempfile.TemporaryDirectory()
 
     async def __aenter__(self) -> Self:
-        await self.box.run(_BOOT_MS)
+        await self._boot()
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -62,11 +62,15 @@ class Harness:
         self.inside.switch_hood_sensor(on)
         self.hands.hood = on
 
+    async def _boot(self) -> None:
+        await self.box.run(0)  # to the end of its first step
+        await self.box.run(_SETTLING_MS)
+
     async def reboot(self) -> None:
         self.box.cut_power()
         await self.box.run(50)
         self.box.power_on()
-        await self.box.run(600)
+        await self._boot()
 
     # Phones. They share one file of keys, so only the first has to pair.
 
@@ -127,7 +131,7 @@ class Harness:
 
     @property
     def on_phone(self) -> Record:
-        """The game as the first phone has it. Unlike a look inside, this costs the box no heap."""
+        """The game as the first phone has it."""
         assert self.link.record
         return self.link.record
 

@@ -1,17 +1,11 @@
-"""All that the harness knows of the firmware's insides, and all looking and reaching into it.
-
-Each look takes a free stretch of over 1 KB in the box's heap, which the firmware itself does without. So
-whatever measures the heap or squeezes it plays by the screen and a phone alone.
-"""
+"""All that the harness knows of the firmware's insides, and all looking and reaching into it."""
 
 import re
 from enum import Enum
-from functools import cached_property
 from typing import Any
 
 from device.firmware.storage import settings
 from device.simulator.box import VirtualBox
-from device.simulator.harness.built_names import BuiltNames
 from shared_rules import record
 from shared_rules.game_setup import Setup
 
@@ -33,10 +27,7 @@ SETTINGS_ROWS = (
 )
 
 _BOX = "start.box"
-_MODULES = "loader.modules"
-_RECORD_PIECE_BYTES = 128
 _LONG_AGO_MS = -1_000_000
-_NAMES_FOR_ALL_POOLS = 1260
 
 # Every field of the game and of its bots, but for those that hold code or never change.
 _ALL_STATE = f"""(
@@ -54,7 +45,6 @@ class Screen(Enum):
     """By the name of its class in the firmware."""
 
     GAME = "the live game's own, whatever its class"
-    BLANK = "Screen"
     HOME = "Home"
     MENU = "Menu"
     QUESTION = "Question"
@@ -75,13 +65,8 @@ class Inside:
     def __init__(self, box: VirtualBox) -> None:
         self._box = box
 
-    @cached_property
-    def _names(self) -> BuiltNames:
-        return BuiltNames(self._box.flash)
-
     def evaluate(self, expression: str) -> Any:
-        """As `VirtualBox.evaluate`, with attributes called what the firmware's source calls them."""
-        return self._box.evaluate(self._names.translate(expression))
+        return self._box.evaluate(expression)
 
     def _get(self, path: str) -> Any:
         return self.evaluate(f"{_BOX}.{path}")
@@ -94,7 +79,7 @@ class Inside:
     def screen(self) -> Screen:
         if self._get(f"stage.screen is {_BOX}.navigator.turn"):
             return Screen.GAME
-        name = self._names.class_called(self.evaluate(f"type({_BOX}.stage.screen).__name__"))
+        name = self.evaluate(f"type({_BOX}.stage.screen).__name__")
         return Screen.MENU if name == "GameMenu" else Screen(name)
 
     def notice(self) -> str:
@@ -126,7 +111,10 @@ class Inside:
         return self._get("navigator.turn.bots_turn()") and not self._get("navigator.turn.holds_up_bots()")
 
     def free_cup_is_out(self) -> bool:
-        return self._get("navigator.free_cup is not None")
+        return self._get("referee.free_cup is not None")
+
+    def free_cup_dice(self) -> bytes:
+        return self._get("referee.free_cup.cup.dice")
 
     def picture_is_out_of_date(self) -> bool:
         return self._get("stage.dirty")
@@ -145,7 +133,6 @@ class Inside:
 
     def back_to_the_game(self) -> None:
         self._get("stage.close()")
-        self._get("navigator.settle()")
 
     def lock(self) -> None:
         self._get("navigator.lock()")
@@ -176,13 +163,7 @@ class Inside:
 
     def packed(self) -> bytes:
         """The live game's record, or nothing."""
-        serial, packed = self.serial(), b""
-        while serial:
-            piece = self._get(f"referee.journal.read({serial}, {len(packed)}, {_RECORD_PIECE_BYTES})")
-            if not piece:
-                break
-            packed += piece
-        return packed
+        return self.evaluate(f"bytes({_BOX}.referee.journal.record)")
 
     def record(self) -> record.Record:
         return record.unpack(self.packed())
@@ -210,11 +191,8 @@ class Inside:
     def moves_from_the_checkpoint(self) -> int:
         return self._get("referee.checkpoint_count")
 
-    def bots_are_loaded(self) -> bool:
-        return self._get("referee.bots is not None")
-
     def play(self, move: bytes) -> None:
-        self._get(f"navigator.play({move!r})")
+        self._get(f"requests.play({move!r})")
 
     def hurry_the_bot(self) -> None:
         """It moves now, without its pause."""
@@ -233,7 +211,7 @@ class Inside:
         self._get(f"stage.settings.set({settings.HOOD}, {int(on)})")
 
     def box_id(self) -> bytes:
-        return self.evaluate(f"{_MODULES}['device.firmware.board.chip'].box_id()")
+        return self.evaluate("sys.modules['device.firmware.board.chip'].box_id()")
 
     def trusted_keys(self) -> list[bytes]:
         return self._get("stage.settings.keys")
@@ -261,9 +239,6 @@ class Inside:
 
     # The heap
 
-    def loaded_modules(self) -> set[str]:
-        return set(self.evaluate(f"list({_MODULES})"))
-
     def heap_with_garbage(self) -> int:
         """Bytes, without a collection first. Asking leaves some garbage too."""
         return self.evaluate("__import__('gc').mem_alloc()")
@@ -272,7 +247,3 @@ class Inside:
         """Bytes since the boot, freed or not."""
         self.evaluate("__import__('micropython').mem_info()")
         return int(re.findall(r"mem: total=(\d+)", self._box.console)[-1])
-
-    def open_the_pools(self) -> None:
-        """MicroPython keeps names in pools, each twice as large as the last. Opens all that the box needs."""
-        self.evaluate(f"any(hasattr(0, 'n%d' % n) for n in range({_NAMES_FOR_ALL_POOLS}))")

@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from device.simulator.box import HEAP_KB, VirtualBox
 from device.simulator.harness import Harness, new_flash
-from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
+from device.tools.bench.lines import Line, Progress, at_most
 from device.tools.bench.seating import LONG_NAMES, SEED, TITLES, levels, widest_rules
 from shared_rules import moves
 from shared_rules.game_setup import MAX_NAME_BYTES, MAX_PLAYERS
 
-BUDGET_KB, LARGEST_BYTES = HEAP_KB, 2048
-_ROOMY_KB = 512
+BUDGET_KB = HEAP_KB // 2
 # Chinese, which the box's font lacks: sixteen different letters of three bytes for each seat.
 _FIRST_FOREIGN_LETTER, _FOREIGN_LETTERS = 0x4E00, MAX_NAME_BYTES // 3
 _FOREIGN_NAMES = [
@@ -92,27 +91,14 @@ class Tour:
         await self._box.tap("ok", then=400)
 
     async def _interrupt(self) -> None:
-        """A phone's request loads its code on top of whatever is open."""
+        """A phone's request comes on top of whatever is open."""
         self._look()
         await self._table.ask(self._table.link.language("de"))
 
 
-async def works_in(heap_kb: int) -> bool:
-    async with Harness(VirtualBox(new_flash(), heap_kb=heap_kb)) as table:
-        return await Tour(table, lambda _: None).finishes()
-
-
-async def works_with_no_gap_over(largest: int) -> bool:
-    """MicroPython's pools of names are opened beforehand, so that only the firmware's allocations count."""
-    async with Harness(VirtualBox(new_flash(), heap_kb=_ROOMY_KB)) as table:
-        table.inside.open_the_pools()
-        table.box.fragment_heap(largest)
-        return await Tour(table, lambda _: None).finishes()
-
-
 async def measure(progress: Progress) -> list[Line]:
     fullest: dict[str, int] = {}
-    async with Harness(VirtualBox(new_flash(), heap_kb=_ROOMY_KB)) as table:
+    async with Harness(VirtualBox(new_flash())) as table:
 
         def look(seating: str) -> None:
             progress(seating)
@@ -120,23 +106,4 @@ async def measure(progress: Progress) -> list[Line]:
 
         if not await Tour(table, look).finishes():
             raise RuntimeError(f"the firmware crashed:\n{table.box.console}")
-
-    progress(f"in {BUDGET_KB} KB")
-    fits = await works_in(BUDGET_KB)
-    fails, works = (max(fullest.values()) // 1024, BUDGET_KB) if fits else (BUDGET_KB, _ROOMY_KB)
-    while works - fails > 1:
-        middle = (fails + works) // 2
-        progress(f"in {middle} KB")
-        if await works_in(middle):
-            works = middle
-        else:
-            fails = middle
-
-    progress("in a fragmented heap")
-    small = await works_with_no_gap_over(LARGEST_BYTES)
-    limit = amount(LARGEST_BYTES, "B")
-    return [
-        *(at_most(f"Live at most: {who}", most / 1024, BUDGET_KB, "KB") for who, most in fullest.items()),
-        at_most("Smallest heap for the whole tour", works, BUDGET_KB, "KB"),
-        Line("Largest allocation after the boot", "fits" if small else "doesn't fit", COUNT, limit, small),
-    ]
+    return [at_most(f"Live at most: {who}", most / 1024, BUDGET_KB, "KB") for who, most in fullest.items()]

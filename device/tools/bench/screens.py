@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from companion.history import History
-from device.firmware.game.steady import THINKING_US
 from device.simulator.harness import Harness, Screen, new_flash
 from device.tools.bench import stopwatch
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
@@ -80,8 +79,9 @@ class Tour:
             await self._table.start(game, names, bots=levels(0, len(names)), **rules)
             await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
             # What is left of a bot's fixed time is the only long spin there is.
-            spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > THINKING_US / 10]
-            thought = (THINKING_US - min(spins)) / 1000
+            slot_us = self._box.chip.model.thinking_us
+            spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > slot_us / 10]
+            thought = (slot_us - min(spins)) / 1000
             self.thinking[TITLES[game]] = max(self.thinking.get(TITLES[game], 0), thought)
             await self._hands.pause()
 
@@ -137,7 +137,7 @@ async def measure(progress: Progress) -> list[Line]:
         await tour.run()
         if table.crashed():
             raise RuntimeError(f"the firmware crashed:\n{box.console}")
-    slot_ms = THINKING_US / 1000
+    slot_ms = box.chip.model.thinking_us / 1000
     return [
         *(at_most(what, ms, IN_PLAY_MS, "ms", CHIP) for what, ms in tour.in_play.items()),
         Line("Housework, while no press is due", amount(tour.housework, "ms"), CHIP),

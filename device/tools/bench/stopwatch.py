@@ -4,8 +4,6 @@ import bisect
 from collections import defaultdict
 from typing import NamedTuple
 
-from device.simulator.board import meter
-from device.simulator.board.chip import HZ
 from device.simulator.harness.hands import Hands
 from device.simulator.radio.nimble import WRITE, Delivered, Notified
 from device.tools.bench.watch import WatchedBox
@@ -39,7 +37,7 @@ def steps(box: WatchedBox) -> list[Step]:
             began = ms
         elif kind == "nap":
             if began is not None and before is not None:
-                found.append(Step(began, ms, meter.work_us(instructions - before, 0, 0, HZ) / 1000))
+                found.append(Step(began, ms, box.chip.work_us(instructions - before) / 1000))
             before = instructions
     return found
 

@@ -1,4 +1,4 @@
-"""The part of the cost report that runs under MicroPython. It is built with the box's own modules."""
+"""The part of the cost report that runs under MicroPython."""
 
 import json
 import random
@@ -6,6 +6,7 @@ from gc import collect, mem_alloc  # type: ignore[attr-defined]
 from time import ticks_diff, ticks_us  # type: ignore[attr-defined]
 
 from device.tools.bots.cup import Cup
+from shared_rules import bots
 from shared_rules.bots.deciding import ENTROPY_BYTES, SHARP
 from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.table import FACES
@@ -20,9 +21,9 @@ MOVES_PLAYED = 3000
 class _Tables:
     """With a count of the reads."""
 
-    def __init__(self, names: "list[str]") -> None:
+    def __init__(self, paths: "dict[str, str]") -> None:
         self.reads = 0
-        self._files = {name: open("/assets/" + name + ".bin", "rb") for name in names}  # noqa: SIM115
+        self._files = {name: open(path, "rb") for name, path in paths.items()}  # noqa: SIM115
 
     def read(self, name: str, offset: int, size: int) -> bytes:
         self.reads += 1
@@ -39,22 +40,17 @@ def _heap_bytes() -> int:
     return mem_alloc()
 
 
-def probe(game_name: str, rules: "dict[str, Any]", table_names: "list[str]") -> None:
-    """Prints the heap taken to watch, and to decide as well. Then each move's times and reads."""
+def probe(game_name: str, rules: "dict[str, Any]", paths: "dict[str, str]") -> None:
+    """Prints the heap that this game's bots take, with their code. Then each move's times and reads."""
     random.seed(1)
-    tables = _Tables(table_names)
+    tables = _Tables(paths)
     cup = Cup(_throw)
     setup = Setup(game_name, [""] * MAX_PLAYERS, rules, 0, bytes([SHARP] * MAX_PLAYERS))
     game = setup.start()
 
     without_bots = _heap_bytes()
-    from shared_rules import bots
-
     all_bots = bots.mind(game, tables.read)
-    to_watch = _heap_bytes() - without_bots
-    all_bots.decide(game, b"", bytes(ENTROPY_BYTES))
-    to_decide = _heap_bytes() - without_bots
-    print(json.dumps((to_watch, to_decide)))
+    print(_heap_bytes() - without_bots)
 
     for _ in range(MOVES_PLAYED):
         if game.over:

@@ -8,25 +8,25 @@ from typing import TextIO
 
 from tqdm import tqdm
 
-from device.firmware.board import pins
 from device.problem import Problem
 from device.tools.commands import shakes
 from device.tools.commands.flash import ports, repl
 
 MOST_SECONDS = 3600
 
-_FIND = f"""
+_FIND = """
 import time
 def find():
     try:
-        import loader
-        loader.mount()
-        sensor = loader.load_module('device.firmware.board.sensor')
+        import pack
+        pack.mount()
+        from device.firmware.board import sensor
+        from device.firmware.board.parts import Parts
+        parts = Parts()
     except (AttributeError, ImportError, OSError, ValueError):
         return 'no firmware'
-    from machine import I2C, Pin
     global chip
-    chip = sensor.find(I2C(0, scl=Pin({pins.SCL}), sda=Pin({pins.SDA}), freq=400000))
+    chip = sensor.find(parts.i2c)
     return chip and chip.NAME
 def stream(left):
     quiet = 0

@@ -1,1 +1,1 @@
-PRESETS: "list[tuple[str, dict[str, object]]]" = [("common-hand", {})]
+PRESETS: list[tuple[str, dict[str, object]]] = [("common-hand", {})]

@@ -1,7 +1,7 @@
 """Common Hand. A claim's hundreds are its rank, and its tens and units its faces, where they count."""
 
 from shared_rules import moves
-from shared_rules.marks import not_on_the_box
+from shared_rules.game_setup import Setup
 from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
 from shared_rules.table import ALOUD, FACES, Table
 
@@ -10,11 +10,10 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.game_setup import Setup
     from shared_rules.table import Note, Say
 
 # From low to high, numbered from 1. Each has its name, and how many dice show each face that names it.
-RANKS: "tuple[tuple[str, tuple[int, ...]], ...]" = (
+RANKS: tuple[tuple[str, tuple[int, ...]], ...] = (
     ("high-die", ()),
     ("pair", (2,)),
     ("two-pair", (2, 2)),
@@ -50,7 +49,7 @@ class Game(Table):
     HAS_BOTS = True
     DICE = 5
 
-    def __init__(self, setup: "Setup") -> None:
+    def __init__(self, setup: Setup) -> None:
         self.pot = 0
         self.rerolled = 0  # dice, in the last reroll
         self._claimer_rerolled = 0
@@ -58,7 +57,7 @@ class Game(Table):
         self._paid = 0  # into the pot by the round that a void would undo
         super().__init__(setup)
 
-    def parts(self, claim: int) -> "tuple[int, ...]":
+    def parts(self, claim: int) -> tuple[int, ...]:
         """Its rank, and its first and second face."""
         rank, faces = divmod(claim, RANK_STEP)
         first, second = divmod(faces, _TENS)
@@ -67,7 +66,7 @@ class Game(Table):
     def _faces_named(self, rank: int) -> int:
         return len(RANKS[rank - 1][1]) if self.rules["claims"] == "faces" else 0
 
-    def _claims_of(self, rank: int) -> "list[int]":
+    def _claims_of(self, rank: int) -> list[int]:
         named, faces = self._faces_named(rank), range(1, FACES + 1)
         if named == 0:
             return [make_claim(rank)]
@@ -105,7 +104,7 @@ class Game(Table):
         faces = [face for _, face in groups[: self._faces_named(rank)]]
         return make_claim(rank, *faces)
 
-    def _name_and_faces(self, claim: int) -> "tuple[str, list[int]]":
+    def _name_and_faces(self, claim: int) -> tuple[str, list[int]]:
         rank, first, second = self.parts(claim)
         return RANKS[rank - 1][0], [face for face in (first, second) if face != NO_FACE]
 
@@ -113,13 +112,11 @@ class Game(Table):
         name, faces = self._name_and_faces(claim)
         return say("faces-%d" % len(faces), say(name), *faces) if faces else say(name)
 
-    @not_on_the_box
     def spell(self, claim: int) -> "Any":
         name, faces = self._name_and_faces(claim)
         spelled: list[Any] = [name]
         return spelled + faces if self.rules["claims"] == "faces" else name
 
-    @not_on_the_box
     def facts(self) -> "list[Note]":
         return [("pot", self.pot)] if self.pot else []
 
@@ -132,7 +129,7 @@ class Game(Table):
             return []
         return [("rerolled", self._claimer_rerolled)] if self.claimer_rolls else [("kept-all", "")]
 
-    def _why_not_now(self, kind: int, seat: int) -> "str | None":
+    def _why_not_now(self, kind: int, seat: int) -> str | None:
         if not self.claimed():
             return "nothing-claimed" if kind in self.MOVES else super()._why_not_now(kind, seat)
         if kind in (moves.LIFT, moves.BELIEVE):

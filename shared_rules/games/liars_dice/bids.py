@@ -17,7 +17,7 @@ def face_of(bid: int) -> int:
     return bid % _STEP
 
 
-def matching_faces(face: int, wild: bool) -> "tuple[int, ...]":
+def matching_faces(face: int, wild: bool) -> tuple[int, ...]:
     """Those that count towards a bid on this one."""
     return (face, WILD_FACE) if wild and face != WILD_FACE else (face,)
 

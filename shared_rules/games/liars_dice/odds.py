@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from shared_rules.table import Say, Table
 
 
-def count_rolls(game: "Table", claim: int) -> "tuple[int, int, int]":
+def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:
     face = bids.face_of(claim)
     worths = [bids.count_in(bytes((die,)), face, game.wild) for die in range(1, FACES + 1)]
     rolls_by_total = [1]

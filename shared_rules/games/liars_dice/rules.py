@@ -1,9 +1,10 @@
 """Liar's Dice, also Perudo. Everyone has a hand of their own, whose dice are their lives."""
 
 from shared_rules import moves
+from shared_rules.game_setup import Setup
 from shared_rules.games.liars_dice import bids
-from shared_rules.marks import not_on_the_box
 from shared_rules.options import NO_OR_YES, Option
+from shared_rules.result import Result
 from shared_rules.table import FACES, NOBODY, Table
 
 TYPE_CHECKING = False
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.game_setup import Setup
-    from shared_rules.result import Result
     from shared_rules.table import Note, Say
 
 _LEAST_SUM = 2
@@ -44,13 +43,13 @@ class Game(Table):
     summing: bool
     palifico: bool
     look_round: bool
-    waiting: "list[int]"  # for their first look
-    hand_looks: "list[int]"  # by seat, in this round
+    waiting: list[int]  # for their first look
+    hand_looks: list[int]  # by seat, in this round
     _seen_again: int  # the last seat whose hand was, or NOBODY
     _perudo: bool  # its raises hold in this round
-    _looked: "dict[int, int]"  # looks by seat since the last bid, which no hand-over wipes
+    _looked: dict[int, int]  # looks by seat since the last bid, which no hand-over wipes
 
-    def __init__(self, setup: "Setup") -> None:
+    def __init__(self, setup: Setup) -> None:
         self._palifico_due = False
         self._had_palifico: list[int] = []
         self._earned_palifico = False  # by the last round, so a void takes it back
@@ -60,7 +59,7 @@ class Game(Table):
 
     # Dice and bids.
 
-    def hands(self) -> "list[int]":
+    def hands(self) -> list[int]:
         return [0 if seat in self.away else lives for seat, lives in enumerate(self.lives)]
 
     def hand_of(self, seat: int) -> int:
@@ -98,11 +97,11 @@ class Game(Table):
             return 0  # it depends on the bid
         return bids.make(bids.count_in(dice, face, self.wild), face)
 
-    def totals(self, dice: bytes, wild: bool) -> "list[int]":
+    def totals(self, dice: bytes, wild: bool) -> list[int]:
         """What a bid on each face would find, from ones to sixes."""
         return [bids.count_in(dice, face, wild) for face in range(1, FACES + 1)]
 
-    def costs(self) -> "tuple[int, ...]":
+    def costs(self) -> tuple[int, ...]:
         return (1,) if self._why_not_exact() else (1, _RIGHT_EXACT_COSTS)
 
     def notes(self) -> "list[Note]":
@@ -111,7 +110,7 @@ class Game(Table):
             notes.append(("seen-again", self._seen_again))
         return notes
 
-    def die_counts(self, die: int, result: "Result") -> bool:
+    def die_counts(self, die: int, result: Result) -> bool:
         return result.found > 0 and bids.die_counts(die, bids.face_of(result.claim), result.wild)
 
     def tell(self, claim: int, say: "Say") -> str:
@@ -132,17 +131,15 @@ class Game(Table):
         dice_a_match = _DICE_A_WILD_MATCH if self.wild else _DICE_A_PLAIN_MATCH
         return bids.make(max(1, self.in_play // dice_a_match), bids.WILD_FACE + 1)
 
-    def next_to_look(self) -> "int | None":
+    def next_to_look(self) -> int | None:
         """Who gets the box next in the look round."""
         return self.waiting[0] if self.waiting else None
 
-    @not_on_the_box
     def facts(self) -> "list[Note]":
         flags = (("wild", self.wild), ("palifico", self.palifico), ("sum", self.summing))
         facts: list[Note] = [("dice", self.in_play)]
         return facts + [(name, "") for name, holds in flags if holds]
 
-    @not_on_the_box
     def waiting_for(self) -> int:
         """In the look round, whoever has or gets the box."""
         if not self.look_round:
@@ -151,25 +148,20 @@ class Game(Table):
             return self.holder
         return self.waiting[0] if self.waiting else self.turn
 
-    @not_on_the_box
-    def parts(self, claim: int) -> "tuple[int, ...]":
+    def parts(self, claim: int) -> tuple[int, ...]:
         """Its count and its face."""
         return bids.count_of(claim), bids.face_of(claim)
 
-    @not_on_the_box
     def picked_in_parts(self) -> bool:
         return not self.summing
 
-    @not_on_the_box
     def spell(self, claim: int) -> "Any":
         count, face = self.parts(claim)
         return count if face == bids.ANY_FACE else [count, face]
 
-    @not_on_the_box
-    def spell_hands(self, hands: "list[list[int]]") -> "Any":
+    def spell_hands(self, hands: list[list[int]]) -> "Any":
         return hands
 
-    @not_on_the_box
     def read_hands(self, spelled: "list[Any]") -> "list[Any]":
         return spelled
 
@@ -178,7 +170,7 @@ class Game(Table):
     def _in_turn_only(self, kind: int) -> bool:
         return kind != moves.LOOK and super()._in_turn_only(kind)
 
-    def _why_not_now(self, kind: int, seat: int) -> "str | None":
+    def _why_not_now(self, kind: int, seat: int) -> str | None:
         if kind == moves.ROLL:
             return "rolled" if self.under_way() else None
         if not self.under_way():
@@ -197,17 +189,17 @@ class Game(Table):
             return "bots-listen"
         return self._why_not_exact() if kind == moves.EXACT else None
 
-    def _why_not_exact(self) -> "str | None":
+    def _why_not_exact(self) -> str | None:
         if not self.rules["exact"]:
             return "exact-off"
         return "exact-now" if self.palifico or self.summing else None
 
-    def _why_not_show(self) -> "str | None":
+    def _why_not_show(self) -> str | None:
         if not self.under_way():
             return "roll-first"
         return "bots-listen" if self.people() != self.playing() else None
 
-    def _why_not_over(self, claim: int, floor: int, kind: int) -> "str | None":
+    def _why_not_over(self, claim: int, floor: int, kind: int) -> str | None:
         face, old_face = bids.face_of(claim), bids.face_of(floor)
         on_ones = face == bids.WILD_FACE
         if not floor:
@@ -264,7 +256,7 @@ class Game(Table):
             self._seen_again = seat
             self.again = self.again or seat != self.turn or not self.standing
 
-    def _deal(self, seats: "list[int]") -> None:
+    def _deal(self, seats: list[int]) -> None:
         """It is their first look, so the box needn't come to them."""
         self.dealt = self.dealt + seats
         for seat in seats:
@@ -287,10 +279,10 @@ class Game(Table):
         self._looked = {}
         self.looks = 0
 
-    def people(self) -> "list[int]":
+    def people(self) -> list[int]:
         return [seat for seat in self.playing() if not self.bots[seat]]
 
-    def only_person(self) -> "int | None":
+    def only_person(self) -> int | None:
         """One person among bots keeps the box, and needs no hand-overs."""
         people = self.people()
         return people[0] if len(people) == 1 else None

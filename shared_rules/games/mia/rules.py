@@ -1,7 +1,6 @@
 """Mia, also Mäxchen and Meyer. A claim is the score as players say it: 54, 33, or 21 for Mia."""
 
 from shared_rules import moves
-from shared_rules.marks import not_on_the_box
 from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
 from shared_rules.table import ALOUD, Table
 
@@ -32,7 +31,7 @@ class Game(Table):
     MOVES = ALOUD + (moves.GIVE_UP,)
     HAS_BOTS = True
 
-    def _scores(self) -> "tuple[int, ...]":
+    def _scores(self) -> tuple[int, ...]:
         return _DANISH if self.rules["order"] == "danish" else _STANDARD
 
     def ladder(self, floor: int = 0) -> "Iterator[int]":
@@ -49,15 +48,14 @@ class Game(Table):
     def tell(self, claim: int, say: "Say") -> str:
         return say("mia") if claim == MIA else str(claim)
 
-    @not_on_the_box
-    def parts(self, claim: int) -> "tuple[int, ...]":
+    def parts(self, claim: int) -> tuple[int, ...]:
         """The two dice."""
         return divmod(claim, _TENS)
 
     def can_raise(self) -> bool:
         return self.standing != MIA
 
-    def costs(self) -> "tuple[int, ...]":
+    def costs(self) -> tuple[int, ...]:
         return (1, _REAL_MIA_COSTS)
 
     def usual_cost(self, seat: int, dice: bytes) -> int:
@@ -72,7 +70,7 @@ class Game(Table):
             return [("unseen", "")]
         return []
 
-    def _why_not_now(self, kind: int, seat: int) -> "str | None":
+    def _why_not_now(self, kind: int, seat: int) -> str | None:
         if kind == moves.ROLL and self.rolls:
             if not self.rules["blind-roll"]:
                 return "blind-roll-off"
@@ -87,7 +85,7 @@ class Game(Table):
             return "not-mia"
         return super()._why_not_now(kind, seat)
 
-    def _why_not_over(self, claim: int, floor: int, kind: int) -> "str | None":
+    def _why_not_over(self, claim: int, floor: int, kind: int) -> str | None:
         if claim != floor or not self.rules["equal-claims"] or claim == MIA:
             return super()._why_not_over(claim, floor, kind)
         rolled = self.claimer_rolls if kind == moves.CORRECT else self.rolls

@@ -8,7 +8,6 @@ import pytest
 
 from companion.link import State
 from device.simulator import motion
-from device.simulator.box import HEAP_KB
 from device.simulator.harness import EASY, NAMES, PERSON, SHARP, Screen
 from device.simulator.harness.hands import DRUMROLL_MS
 from device.simulator.parts import Parts
@@ -22,8 +21,6 @@ from tests.support.planting import planted
 
 BUTTONS = ("minus", "plus", "ok", "peek")
 GAMES_A_BOX = 5
-# Each look inside is compiled on the box, and needs a free stretch. test_heap.py holds the cap.
-LOOKING_KB = 24
 
 
 def any_setup(source):
@@ -262,7 +259,7 @@ class Chaos:
 @pytest.mark.seeds(4, long=1000 // GAMES_A_BOX)
 async def test_games_survive_chaos(seed):
     parts = Parts("mpu6050" if seed % 2 else "lis3dh", "sh1106" if seed % 3 == 1 else "ssd1306")
-    async with new_table(parts=parts, seed=seed, heap_kb=HEAP_KB + LOOKING_KB) as table:
+    async with new_table(parts=parts, seed=seed) as table:
         for android in (False, False, True):
             await table.phone(android=android)
         table.switch_hood_sensor(seed % 4 < 3)

@@ -68,14 +68,3 @@ async def test_a_box_from_the_drawer_plays(parts):
         await table.players().finish()
         assert table.link.status.battery is None
         table.check_health()
-
-
-async def test_an_evening_of_every_game_fits_the_heap(table):
-    await table.hands.find_hood()
-    for game in [*games.GAMES, *games.GAMES]:
-        await table.start(game, LONG_NAMES, bots=[PERSON] + [SHARP] * 9)
-        await table.hands.choose("settings", "language")
-        await table.box.tap("peek")
-    loaded = [name for name in table.inside.loaded_modules() if "mia" in name or "liars" in name]
-    assert loaded == []
-    assert table.restarts == 0

@@ -90,7 +90,7 @@ async def test_nothing_that_leans_on_it_in_a_bag_makes_a_move(asleep, seed):
         buttons = source.sample(["minus", "plus", "ok", "peek"], source.choice([1, 1, 2]))
         await box.tap(*buttons, ms=source.choice([450, 900, 2000]), then=source.choice([50, 500, 3000]))
     await box.until(lambda: box.state == "asleep", 50_000)
-    assert asleep.restarts > 1, "the presses kept it awake"
+    assert len(box.chip.wakes) > 1, "the presses kept it awake"
     await asleep.reboot()
     assert asleep.played() == ["roll", "claim"]
 

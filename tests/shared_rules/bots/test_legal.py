@@ -62,7 +62,7 @@ def test_deciding_changes_nothing_and_replayed_bots_are_the_same(seed):
             assert all_bots.decide(game, hand, entropy) == deepcopy(after_boot).decide(
                 replayed, hand, entropy
             )
-        assert list(snapshot.lines(all_bots)) == list(snapshot.lines(after_boot))
+        assert snapshot.of(all_bots) == snapshot.of(after_boot)
         assert state(game) == state(replayed)
 
 

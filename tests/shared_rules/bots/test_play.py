@@ -11,8 +11,6 @@ from shared_rules import bots, games
 from tests.shared_rules.bots.mixed_table import spoken
 from tests.shared_rules.kit import Chance, move, setup
 
-MOST_RESIDENT_BYTES = 5600
-
 
 def choices(name, script, hand=(), level=3, rules=None, players=4, entropies=None):
     """What a bot of this level does in 200 tries, at a table where people have played the script."""
@@ -154,7 +152,6 @@ def test_intervals_are_wilsons():
 def test_the_bundled_bots_play_and_a_decision_reads_little(name):
     measured = cost.measure(name)
     assert 0 < measured["most reads"] <= 40
-    assert measured["resident bytes"] < MOST_RESIDENT_BYTES
 
 
 def test_bots_with_no_sparring_partners_still_play_each_other(monkeypatch, capsys):

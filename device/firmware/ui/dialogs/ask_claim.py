@@ -1,25 +1,20 @@
 """A claim out of the usual order: forgotten, corrected, made aloud, or a pass."""
 
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
+from device.firmware.ui.kit.picker import Picker
 from device.firmware.ui.kit.screen import Screen
-from shared_rules.marks import seldom
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.kit.picker import Picker
-    from device.firmware.ui.stage import Stage
 
-
-@seldom
 class AskClaim(Screen):
-    picker: "Picker"
+    picker: Picker
 
-    def __init__(
-        self, stage: "Stage", title: str, picker: "Picker", enter: "Callable[[int], object]"
-    ) -> None:
+    def __init__(self, stage: Stage, title: str, picker: Picker, enter: "Callable[[int], object]") -> None:
         self._stage = stage
         self._title = title
         self._enter = enter
@@ -33,7 +28,7 @@ class AskClaim(Screen):
         elif event in (controls.PEEK, controls.MENU):
             self._stage.close()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.title(self._title)
         self.picker.draw(canvas, False)
         canvas.hint(self._stage.say("menu-keys"))

@@ -2,15 +2,14 @@
 
 from device.firmware.ui import cues
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
-from shared_rules.marks import seldom
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
 _LASTS_MS = 1000
 _TIME_TO_READ_MS = 1600
@@ -20,13 +19,12 @@ _BAR_HEIGHT = 5
 _BAR_Y = 45
 
 
-@seldom
 class Drumroll(Screen):
     lifts = True
 
     def __init__(
         self,
-        stage: "Stage",
+        stage: Stage,
         title: str,
         claim: str,
         reveal: "Callable[[], object]",
@@ -74,7 +72,7 @@ class Drumroll(Screen):
             stage.dirty = True
             stage.cues.play(cues.DRUM)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.title(self._title)
         canvas.centre(self._above, 14)
         canvas.headline(self._claim, 25 if self._above else 20)

@@ -1,15 +1,14 @@
 """A list to choose from, one big row at a time."""
 
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
     # What it says, a small note under that, and what `choose` is given.
     Row = tuple[str, str, Any]
@@ -23,7 +22,7 @@ _BIG_LINES = 2
 class Menu(Screen):
     def __init__(
         self,
-        stage: "Stage",
+        stage: Stage,
         title: str,
         rows: "list[Row]",
         choose: "Callable[[Any], object] | None" = None,
@@ -46,7 +45,7 @@ class Menu(Screen):
                 _, _, chosen = self.rows[self.at]
                 self._choose(chosen)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         canvas.title(self._title, "%d/%d" % (self.at + 1, len(self.rows)))
         text, note, meaning = self.rows[self.at]
         if self._label:

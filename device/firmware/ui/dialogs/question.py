@@ -1,24 +1,22 @@
 """Asks before something that a slip must not do."""
 
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
-from shared_rules.marks import seldom
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
 _PATIENCE_MS = 30_000
 
 
-@seldom
 class Question(Screen):
     def __init__(
         self,
-        stage: "Stage",
+        stage: Stage,
         text: str,
         yes: "Callable[[], object]",
         headline: str = "",
@@ -42,7 +40,7 @@ class Question(Screen):
         if self._stage.now > self._until:
             self._stage.close(controls.GUARD_MS)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.headline:
             canvas.title(self._text)
             canvas.headline(self.headline, 25)

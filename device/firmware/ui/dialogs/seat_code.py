@@ -2,14 +2,11 @@
 
 from device.firmware.ui import cues
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.font import BIG
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 from shared_rules.refusal import Illegal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
 _PATIENCE_MS = 120_000
 # Two groups of five fill the screen's width.
@@ -21,9 +18,7 @@ _TOP = 22
 
 
 class SeatCode(Screen):
-    keeps_a_code = True
-
-    def __init__(self, stage: "Stage", name: str, code: bytes) -> None:
+    def __init__(self, stage: Stage, name: str, code: bytes) -> None:
         self._stage = stage
         self._name = name
         self._code = code
@@ -49,7 +44,7 @@ class SeatCode(Screen):
         elif stage.seen and not stage.controls.is_down(controls.PEEK):
             stage.hide()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         stage = self._stage
         canvas.title(self._name)
         for place, letter in enumerate(stage.seen):

@@ -1,22 +1,19 @@
 """Was a second shake the next player's? Nothing has been rolled yet, and that answer is the easy one."""
 
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
-from shared_rules.marks import seldom
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
-
-@seldom
 class WhoseShake(Screen):
     def __init__(
         self,
-        stage: "Stage",
+        stage: Stage,
         next_player: str,
         theirs: "Callable[[], object]",
         other: str,
@@ -45,7 +42,7 @@ class WhoseShake(Screen):
         elif event in (controls.PEEK, controls.MENU):
             stage.close()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say = self._stage.say
         (chosen, _), (other, _) = self._answers[self._at], self._answers[1 - self._at]
         canvas.title(say("whose-shake"))

@@ -1,18 +1,12 @@
 """Common Hand on the box. PEEK believes, and dice are marked for a reroll while it is held."""
 
-from device.firmware.game.steady import NAMING_US, SMALL_NAMING_US, Steady
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import DIE_SIZE
+from device.firmware.ui.kit.canvas import DIE_SIZE, Canvas
 from device.firmware.ui.play.turn import Turn
 from device.firmware.ui.play.turn_picture import DICE_Y
 from shared_rules import moves
-from shared_rules.marks import seldom
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from shared_rules.games.common_hand.rules import Game
+from shared_rules.games.common_hand.rules import Game
 
 _DIE_PITCH = 25
 _CURSOR_Y = 35
@@ -24,7 +18,7 @@ _KEYS_Y = 47
 class GameTurn(Turn):
     SIGN = signs.CHIP
     USUAL_NOTES = ("rerolled", "kept-all")
-    game: "Game"
+    game: Game
     _marks = 0  # a bit for each die to reroll; as secret as the dice
     _cursor = 0
 
@@ -87,7 +81,6 @@ class GameTurn(Turn):
     def next_player_shook(self) -> None:
         """They have yet to believe and to choose dice, so nothing is rolled."""
 
-    @seldom
     def _reroll(self, marks: int) -> None:
         self.make(moves.make(moves.REROLL, self.game.turn, bin(marks).count("1")), marks)
 
@@ -99,23 +92,22 @@ class GameTurn(Turn):
     def under_the_scores(self) -> str:
         return self.stage.say("pot", self.game.pot)
 
-    def holders_task(self) -> "tuple[str, str]":
+    def holders_task(self) -> tuple[str, str]:
         if self._marks:
             return self.stage.say("shake"), self.stage.say("reroll-marked")
         return super().holders_task()
 
-    def draw_seen(self, canvas: "Canvas") -> None:
+    def draw_seen(self, canvas: Canvas) -> None:
         marking = self._marking()
         for place, die in enumerate(self.stage.seen):
             marked = self._marks >> place & 1
             canvas.die(die, 3 + _DIE_PITCH * place, DICE_Y, DIE_SIZE, not marked)
-        with Steady(SMALL_NAMING_US if marking or self.picker else NAMING_US):
+        with self.stage.in_secret():
             name = self.game.tell(self.game.score(self.stage.seen), self.stage.words.say_in_secret)
             if marking:
                 canvas.centre(name, _NAME_Y)
             else:
                 self.name_the_dice(canvas, name)
-            self.stage.cover_tracks()
         if marking:
             tip = 12 + _DIE_PITCH * self._cursor
             canvas.rect(tip - 7, _CURSOR_Y, DIE_SIZE - 4, _CURSOR_ROWS, 1, True)

@@ -1,21 +1,18 @@
 """Mia on the box."""
 
-from device.firmware.board.oled import WIDTH
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.dialogs.question import Question
-from device.firmware.ui.kit.canvas import HINT_TOP, MIDDLE
+from device.firmware.ui.kit.canvas import HINT_TOP, MIDDLE, WIDTH, Canvas
 from device.firmware.ui.kit.font import BIG, HUGE
 from device.firmware.ui.play.turn import Turn
 from device.firmware.ui.play.turn_picture import DICE_Y
 from shared_rules import moves
 from shared_rules.games.mia.rules import MIA
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from device.firmware.ui.kit.canvas import Canvas
 
 _DIE_SIZE = 28
 _DICE_MIDDLE = 33
@@ -42,7 +39,6 @@ class GameTurn(Turn):
         else:
             self._offer_rare_answers()
 
-    @seldom
     def _offer_rare_answers(self) -> None:
         """Giving up and passing are always asked about."""
         stage, game = self.stage, self.game
@@ -61,13 +57,13 @@ class GameTurn(Turn):
         else:
             super().shaken_after_a_look()
 
-    def draw_standing(self, canvas: "Canvas", hint: str) -> None:
+    def draw_standing(self, canvas: Canvas, hint: str) -> None:
         if self.game.standing == MIA:
             self._shout(canvas, hint)
         else:
             super().draw_standing(canvas, hint)
 
-    def _shout(self, canvas: "Canvas", hint: str) -> None:
+    def _shout(self, canvas: Canvas, hint: str) -> None:
         """A claim of Mia is the only picture that lights the screen."""
         say, game = self.stage.say, self.game
         if not self.bots_turn():
@@ -87,7 +83,7 @@ class GameTurn(Turn):
                 canvas.rect(x, y, left - 8, 3, 0, True)
         self.draw_footer(canvas, lines)
 
-    def draw_seen(self, canvas: "Canvas") -> None:
+    def draw_seen(self, canvas: Canvas) -> None:
         seen = self.stage.seen
         canvas.dice(bytes(reversed(seen)), DICE_Y, _DIE_SIZE, _DICE_MIDDLE)
         # Both are drawn, the true one last, so that every roll takes the same work.

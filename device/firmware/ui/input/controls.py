@@ -42,7 +42,7 @@ def direction(step: int) -> int:
 class Controls:
     def __init__(self, buttons: "Buttons", hood_open: "Callable[[], int]", motion: "Motion") -> None:
         self._buttons = buttons
-        self._hood_open = hood_open
+        self.hood_open = hood_open
         self.motion = motion
         self._events: list[int] = []
         self._down = self._spent = buttons.down  # a spent button does nothing until it is let go
@@ -81,7 +81,7 @@ class Controls:
     def feels_shakes(self) -> bool:
         return not self.motion.missing
 
-    def read(self, now: int, hood_fitted: bool, liftable: bool) -> "list[int]":
+    def read(self, now: int, hood_fitted: bool, liftable: bool) -> list[int]:
         """What happened since the last call. The caller empties the list."""
         if self._shake_ended_at is not None:
             self._let_eager_thumb_peek(now, self._shake_ended_at)
@@ -120,7 +120,7 @@ class Controls:
             self._events.append(PEEK)
 
     def _watch_hood(self, now: int, fitted: bool) -> None:
-        up = fitted and self._hood_open() == 1
+        up = fitted and self.hood_open() == 1
         if up != self.hood_up:
             self.hood_up = up
             self._hood_since = now

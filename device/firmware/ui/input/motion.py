@@ -3,8 +3,8 @@
 from binascii import crc32
 
 from device.firmware.board import sensor
+from device.firmware.board.accelerometer import Accelerometer
 from device.firmware.ui.input.shake import Shake
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,17 +19,27 @@ _SEARCH_MISSING_MS = 2000
 class Motion:
     def __init__(self, parts: "Parts", sensitivity: int) -> None:
         self._i2c = parts.i2c
-        self.sensor: sensor.Sensor | None = None
+        self.sensor: Accelerometer | None = None
         self.missing = False
         self._heard_at = self._search_at = 0
         self.tune(sensitivity)
         self.read(0)
 
-    @seldom
     def tune(self, sensitivity: int) -> None:
         self._sensitivity = sensitivity
         self.shake = Shake(sensitivity)
         self._feed = self.shake.feed
+
+    def sleep(self, wake: bool) -> bool:
+        """True if motion will raise the sensor's pin. The next `read` looks for it, and starts it afresh."""
+        asleep, self.sensor, self._search_at = self.sensor, None, 0
+        self.tune(self._sensitivity)
+        try:
+            if asleep:
+                asleep.sleep(wake)
+        except OSError:
+            return False
+        return wake and asleep is not None
 
     def noise(self) -> int:
         """From the last sample, whose lowest bits nobody can foresee."""

@@ -2,13 +2,11 @@
 
 from framebuf import MONO_VLSB, FrameBuffer
 
-from device.firmware.board.oled import PAGES, WIDTH
 from device.firmware.storage import settings
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.font import (
     BIG,
     COLUMNS,
-    GLYPH_BYTES,
     HIGH,
     HUGE,
     ROWS,
@@ -18,8 +16,8 @@ from device.firmware.ui.kit.font import (
     Font,
     codes,
 )
-from shared_rules.marks import seldom
 
+WIDTH = 128
 HEIGHT = 64
 HIDDEN_PAGES = 0b01111110  # rows 8 to 55: nothing that depends on hidden dice may be drawn outside them
 
@@ -43,7 +41,6 @@ _TAIL_ROWS = 3
 _BIG_LINE_HEIGHT = 18
 _CAPITAL_HEIGHT = 7
 _SILENCED_WIDTH = 15
-_ASCII = 128
 # The places where a pip can be, as column and row, and for each face a bit for each place that has one.
 _PIP_PLACES = ((1, 1), (2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1))
 _PIPS = (0, 0b1, 0b110, 0b111, 0b11110, 0b11111, 0b1111110)
@@ -52,7 +49,7 @@ _PIPS = (0, 0b1, 0b110, 0b111, 0b11110, 0b11111, 0b1111110)
 class Canvas:
     def __init__(self, chosen: bytearray) -> None:
         self._chosen = chosen
-        frame = memoryview(bytearray(WIDTH * PAGES))
+        frame = memoryview(bytearray(WIDTH * HEIGHT // 8))
         self.pages = [frame[start : start + WIDTH] for start in range(0, len(frame), WIDTH)]
         self.font = Font()
         self._pixels = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
@@ -84,13 +81,12 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, size: int = SMALL, lit: bool = True) -> None:
         font, blit, wide = self.font, self._pixels.blit, WIDE[size]
-        widths, ascii, stride = font.widths, font.ascii, GLYPH_BYTES[SMALL]
+        widths = font.widths
         y -= ROWS_ABOVE * HIGH[size]
         clear, palette = (0, None) if lit else (1, self._dark)
         source: list = [None, COLUMNS * wide, ROWS * HIGH[size], MONO_VLSB]
         for code in codes(text):
-            # Nearly all text is small ASCII, for which a call would take longer than the drawing.
-            source[0] = ascii[code * stride :] if size == SMALL and code < _ASCII else font.glyph(code, size)
+            source[0] = font.glyph(code, size)
             blit(source, x, y, clear, palette)  # type: ignore[arg-type]  # the stub knows no list here
             x += (widths[code] + 1) * wide
 
@@ -139,7 +135,6 @@ class Canvas:
         self.text(first, MIDDLE - widths[0], y - _BIG_LINE_HEIGHT // 2 + 1, BIG)
         self.text(second, MIDDLE - widths[1], y + _BIG_LINE_HEIGHT // 2 - 1, BIG)
 
-    @seldom
     def paragraph(self, text: str, y: int, big_lines: int = 0) -> None:
         """Centred lines, with their middle at y: big if it fits into `big_lines`, and otherwise small."""
         for size in (BIG, SMALL) if big_lines else (SMALL,):
@@ -175,7 +170,6 @@ class Canvas:
         self.text(self.clip(left, right_from - 2 * _MARGIN - 1), _MARGIN, _MARGIN)
         self.rect(0, BELOW_TITLE - 1, WIDTH, 1, 1)
 
-    @seldom
     def frame(self) -> None:
         self.rect(0, 0, WIDTH, HEIGHT, 1)
 

@@ -1,15 +1,12 @@
 """Picking a claim or a seat. Where a picker starts says nothing about the dice."""
 
-from device.firmware.board.oled import WIDTH
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import BELOW_TITLE, BETWEEN_ARROWS, HINT_TOP
+from device.firmware.ui.kit.canvas import BELOW_TITLE, BETWEEN_ARROWS, HINT_TOP, WIDTH, Canvas
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Protocol
-
-    from device.firmware.ui.kit.canvas import Canvas
 
     class Captions(Protocol):
         def claim(self, claim: int) -> str: ...
@@ -37,7 +34,7 @@ class Picker:
         """Whether the claim is complete."""
         return True
 
-    def draw(self, canvas: "Canvas", low: bool) -> None:
+    def draw(self, canvas: Canvas, low: bool) -> None:
         """`low` leaves the rest of the screen to the dice."""
         if low:
             canvas.centre(self.captions.to_say(self.low_text()), _LOW_Y)
@@ -47,11 +44,11 @@ class Picker:
     def low_text(self) -> str:
         return between_arrows(self.captions.claim(self.claim))
 
-    def draw_large(self, canvas: "Canvas") -> None:
+    def draw_large(self, canvas: Canvas) -> None:
         canvas.speech(self.captions.claim(self.claim), CLAIM_Y)
         canvas.arrows(CLAIM_Y + _ARROWS_BELOW)
 
-    def redraw(self, canvas: "Canvas", low: bool) -> None:
+    def redraw(self, canvas: Canvas, low: bool) -> None:
         """Over the last picture, which is much quicker than drawing all of it."""
         top = _BELOW_DICE if low else BELOW_TITLE
         canvas.rect(0, top, WIDTH, HINT_TOP - top, 0, True)
@@ -65,7 +62,7 @@ def between_arrows(text: str) -> str:
 class SeatPicker:
     """It starts at nobody, so that no stray press names anyone: + goes to `first`, − to the seat before."""
 
-    def __init__(self, seats: "list[int]", first: int, name: "Callable[[int], str]") -> None:
+    def __init__(self, seats: list[int], first: int, name: "Callable[[int], str]") -> None:
         self._seats = seats
         self._first = seats.index(first) if first in seats else 0
         self._name = name
@@ -78,6 +75,6 @@ class SeatPicker:
             place = self._seats.index(self.seat) + by
         self.seat = self._seats[place % len(self._seats)]
 
-    def draw(self, canvas: "Canvas", y: int) -> None:
+    def draw(self, canvas: Canvas, y: int) -> None:
         canvas.headline("?" if self.seat is None else self._name(self.seat), y, BETWEEN_ARROWS)
         canvas.arrows(y + _ARROWS_BELOW)

@@ -1,16 +1,12 @@
 """The picture of a shake: dice with no pips, so that nobody takes them for a roll."""
 
-from device.firmware.ui.kit.canvas import DIE_SIZE, MIDDLE
+from device.firmware.ui.kit.canvas import DIE_SIZE, MIDDLE, Canvas
 from device.firmware.ui.kit.font import BIG
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
 
 _SPEED_LINES = 3
 
 
-def draw_rattle(canvas: "Canvas", swings: int) -> None:
+def draw_rattle(canvas: Canvas, swings: int) -> None:
     for die, side in enumerate((-1, 1)):
         jump_x = (swings * 5 + die * 3) % 7
         jump_y = (swings * 3 + die * 5) % 8

@@ -1,25 +1,23 @@
 """Starting a game. Every question already has an answer, the last table's if possible. A shake takes them."""
 
-from device.firmware import heap
-from device.firmware.board.oled import WIDTH
 from device.firmware.game import house_rules
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
+from device.firmware.ui.kit.canvas import WIDTH, Canvas
 from device.firmware.ui.kit.font import BIG, HUGE
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 from shared_rules import games, wire
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
+from shared_rules.options import Option
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.navigation import Navigation
-    from device.firmware.ui.stage import Stage
-    from shared_rules.options import Option
-    from shared_rules.table import Table
 
 _USUAL_PEOPLE = 4
 _USUAL_ANSWERS = {"game": 0, "people": _USUAL_PEOPLE, "bots": 0, "level": 2, "rules": "ours", "cup": 2}
@@ -34,9 +32,7 @@ _NAMES_Y = 41
 
 
 class Home(Screen):
-    def __init__(
-        self, stage: "Stage", navigation: "Navigation", box_number: str, live: "Table | None"
-    ) -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation", box_number: str, live: Table | None) -> None:
         self._stage = stage
         self._navigation = navigation
         self._box_number = box_number
@@ -60,7 +56,7 @@ class Home(Screen):
     def _is_free_cup(self) -> bool:
         return self._answers["game"] == len(self._presets)
 
-    def _questions(self) -> "list[str]":
+    def _questions(self) -> list[str]:
         if self._is_free_cup():
             return ["game", "cup"]
         questions = ["game", "people"]
@@ -111,13 +107,11 @@ class Home(Screen):
         answers, last = self._answers, self._last
         preset = self._presets[answers["game"]]
         _, game, _ = preset
-        heap.keep_tidy()  # its rules are about to be loaded
         game_class = games.load(game)
         self._has_bots = game_class.HAS_BOTS
         self._lives = next(each for each in game_class.all_options() if each.name == game_class.LIVES)
         usual, ours = house_rules.offered(preset, self._presets, last)
         self._rules = {"usual": usual, "ours": ours}
-        self._navigation.forget_other_games()
 
         seats = [seat for seat in zip(last.names, last.bots) if self._has_bots or not seat[1]] if last else []
         # Nameless people are just a number.
@@ -151,11 +145,10 @@ class Home(Screen):
             seats = [("", 0)] * answers["people"] + [("", answers["level"])] * answers["bots"]
         rules = dict(self._rules[answers["rules"]])
         rules[self._lives.name] = answers["lives"]
-        heap.keep_tidy()  # its rules are about to be loaded
         names, levels = [name for name, _ in seats], bytes([level for _, level in seats])
         self._navigation.begin_game(Setup(game, names, rules, bots=levels))
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say, asking = self._stage.say, self._asking
         answer = self._answers[asking]
         game = say("free-cup" if self._is_free_cup() else "preset-" + self._presets[self._answers["game"]][0])
@@ -177,7 +170,7 @@ class Home(Screen):
                 canvas.arrows(_ARROWS_Y)
         canvas.hint(say(self._hint()))
 
-    def _draw_word(self, canvas: "Canvas", word: str, names: str = "") -> None:
+    def _draw_word(self, canvas: Canvas, word: str, names: str = "") -> None:
         y = _WORD_OVER_NAMES_Y if names else _WORD_Y
         width = canvas.width(word, BIG)
         if width <= WIDTH - 2 * _ARROW_ROOM:
@@ -189,7 +182,7 @@ class Home(Screen):
         if names:
             canvas.centre(names, _NAMES_Y)
 
-    def _who(self, canvas: "Canvas", table: Setup) -> str:
+    def _who(self, canvas: Canvas, table: Setup) -> str:
         """As many names as there is room for, and how many more."""
         count = len(table.names)
         fitting, listed = self._stage.say("players-again", count), []

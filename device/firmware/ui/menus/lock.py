@@ -1,14 +1,14 @@
 """A box that wakes, or is leant on, may be in a bag. It does nothing until a hand taps − and then +."""
 
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
 # A button that stays down repeats, which breaks the row.
 _UNLOCKING = (controls.MINUS, controls.TAP, controls.PLUS, controls.TAP)
@@ -18,7 +18,7 @@ _WITHIN_MS = 2000
 class Lock(Screen):
     locks = True
 
-    def __init__(self, stage: "Stage", then: "Callable[[], None] | None") -> None:
+    def __init__(self, stage: Stage, then: "Callable[[], None] | None") -> None:
         self._stage = stage
         self._then = then
         self._done = self._began = 0
@@ -38,7 +38,7 @@ class Lock(Screen):
             if self._then:
                 self._then()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say = self._stage.say
         canvas.title("Bluffbox", say("locked"))
         canvas.paragraph(say("unlock"), 32, 2)

@@ -2,14 +2,14 @@
 
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.menus.scores import Scores
+from device.firmware.ui.play.turn import Turn
 from shared_rules import business, moves, telling
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from device.firmware.ui.play.turn import Turn
-    from shared_rules.table import Table
 
 # The likeliest first. That one goes on to ask who and whether, so a doubled OK does no harm.
 _BUSINESS = (
@@ -26,7 +26,7 @@ _BUSINESS = (
 _NOTICE_MS = 1500
 
 
-def show(turn: "Turn", page: str) -> None:
+def show(turn: Turn, page: str) -> None:
     game = turn.game
     if page == "scores":
         turn.stage.open(Scores(turn))
@@ -42,7 +42,7 @@ def show(turn: "Turn", page: str) -> None:
         turn.navigation.open_home()
 
 
-def _show_rules(turn: "Turn") -> None:
+def _show_rules(turn: Turn) -> None:
     game, say = turn.game, turn.stage.say
     # Those that a newcomer wouldn't expect come first.
     unusual = game.setup.changed_rules()
@@ -56,11 +56,11 @@ def _show_rules(turn: "Turn") -> None:
     turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows, None, label))
 
 
-def _would_wait(game: "Table", kind: int) -> bool:
+def _would_wait(game: Table, kind: int) -> bool:
     return kind in moves.COMINGS_AND_GOINGS and game.can(moves.LATER)
 
 
-def _seats_for(game: "Table", kind: int) -> "Iterator[int]":
+def _seats_for(game: Table, kind: int) -> "Iterator[int]":
     """One at a time, as asking about every seat would show as lag."""
     if not _would_wait(game, kind):
         return (seat for seat in game.order if game.can(kind, seat))
@@ -69,13 +69,13 @@ def _seats_for(game: "Table", kind: int) -> "Iterator[int]":
     return (seat for seat in game.order if not why_not(game, moves.make(kind, seat, any_seat)))
 
 
-def _show_business(turn: "Turn") -> None:
+def _show_business(turn: Turn) -> None:
     kinds = [kind for kind in _BUSINESS if any(True for _ in _seats_for(turn.game, kind))]
     stage, rows = turn.stage, [("", "", kind) for kind in kinds]
     stage.open(Menu(stage, stage.say("business"), rows, lambda kind: _do_business(turn, kind), turn.label))
 
 
-def _do_business(turn: "Turn", kind: int) -> None:
+def _do_business(turn: Turn, kind: int) -> None:
     if kind in (moves.VOID, moves.STOP):
         turn.confirm(turn.stage.say("sure-" + moves.name(kind)), lambda: turn.play(kind))
     elif kind in moves.SEATLESS:
@@ -85,7 +85,7 @@ def _do_business(turn: "Turn", kind: int) -> None:
         turn.ask_seat(turn.label(kind), seats, lambda seat: _for_seat(turn, kind, seat))
 
 
-def _for_seat(turn: "Turn", kind: int, seat: int) -> None:
+def _for_seat(turn: Turn, kind: int, seat: int) -> None:
     say = turn.stage.say
     if kind == moves.RESEAT:
         others = [other for other in turn.game.order if other != seat]
@@ -98,7 +98,7 @@ def _for_seat(turn: "Turn", kind: int, seat: int) -> None:
         _now_or_later(turn, moves.make(kind, seat))
 
 
-def _now_or_later(turn: "Turn", move: bytes) -> None:
+def _now_or_later(turn: Turn, move: bytes) -> None:
     game, say = turn.game, turn.stage.say
     if not _would_wait(game, moves.kind_of(move)):
         turn.make(move)
@@ -109,7 +109,7 @@ def _now_or_later(turn: "Turn", move: bytes) -> None:
     turn.stage.open(Menu(turn.stage, say("when"), rows, lambda answer: _do_then(turn, move, answer)))
 
 
-def _do_then(turn: "Turn", move: bytes, when: str) -> None:
+def _do_then(turn: Turn, move: bytes, when: str) -> None:
     if when == "when-later":
         turn.make(moves.make(moves.LATER, 0, move))
         turn.stage.notify(turn.stage.say("will-wait"), _NOTICE_MS)

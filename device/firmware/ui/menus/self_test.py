@@ -4,19 +4,15 @@ import gc
 import sys
 
 from device.firmware.game import cup
+from device.firmware.link.peers import Peers
 from device.firmware.storage import files, settings
 from device.firmware.ui import cues
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 from shared_rules.table import FACES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.board.parts import Parts
-    from device.firmware.link.peers import Peers
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
 
 _STEPS = ("minus", "plus", "ok", "peek", "screen", "hood", "shake", "sound", "dice")
 # What passes a step by itself.
@@ -42,12 +38,13 @@ def _verdict(works: object) -> str:
 
 
 class SelfTest(Screen):
-    def __init__(self, stage: "Stage", parts: "Parts", peers: "Peers", saving: bool, boot_ms: int) -> None:
+    def __init__(
+        self, stage: Stage, peers: Peers, saving: bool, about_the_board: list[tuple[str, str]]
+    ) -> None:
         self._stage = stage
-        self._parts = parts
         self._peers = peers
         self._saving = saving
-        self._boot_ms = boot_ms
+        self._about_the_board = about_the_board
         self._report: list[tuple[str, str]] = []
         self._since = self._tune_at = stage.now
         self._hood_was_down = False
@@ -96,7 +93,7 @@ class SelfTest(Screen):
         elif step == "sound" and stage.now >= self._tune_at:
             self._tune_at = stage.now + _TUNE_EVERY_MS
             stage.cues.play(cues.FANFARE)
-        elif step == "hood" and not self._parts.hood_open():
+        elif step == "hood" and not stage.controls.hood_open():
             self._hood_was_down = True
         elif step == "hood" and self._hood_was_down:
             stage.settings.set(settings.HOOD, 1)
@@ -107,7 +104,6 @@ class SelfTest(Screen):
         if not radio.on:
             self._record("no radio")
             return
-        self._stage.dirty = True  # after which the garbage is collected
         for die in cup.throw(radio, _THROWS_A_STEP):
             self._faces[die - 1] += 1
         if sum(self._faces) == _THROWS:
@@ -115,22 +111,18 @@ class SelfTest(Screen):
             chi_square = sum((count - expected) ** 2 for count in self._faces) / expected
             self._record("chi2 %.1f %s" % (chi_square, _verdict(chi_square < _CHI_SQUARE_LIMIT)))
 
-    def _facts(self) -> "list[tuple[str, str]]":
-        stage, parts = self._stage, self._parts
-        sensor, millivolts = stage.controls.motion.sensor, parts.millivolts()
+    def _facts(self) -> list[tuple[str, str]]:
+        stage = self._stage
+        sensor = stage.controls.motion.sensor
         gc.collect()
         return [
             ("sensor", sensor.NAME if sensor else "FAILED"),
             ("radio", _verdict(self._peers.radio.on)),
             ("phones", "%d of %d" % (self._peers.approved, len(stage.settings.keys))),
             ("flash", _verdict(self._saving and stage.settings.saving)),
-            ("battery", "%d mV" % millivolts if millivolts else "none"),
             ("free heap", "%d KB" % (gc.mem_free() // 1024)),
-            ("boot", "%d ms" % self._boot_ms),
-            ("board", parts.board),
-            ("panel", parts.panel),
             ("python", "%d.%d.%d" % sys.implementation.version[:3]),
-        ]
+        ] + self._about_the_board
 
     def _finish(self) -> None:
         stage, report = self._stage, self._report + self._facts()
@@ -149,7 +141,7 @@ class SelfTest(Screen):
         rows = [(name, result, None) for name, result in lines]
         stage.open(Menu(stage, stage.say("self-test"), rows))
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say, step = self._stage.say, self._step()
         if step == "screen":
             canvas.frame()

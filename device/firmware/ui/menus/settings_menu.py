@@ -1,20 +1,20 @@
 """The box's settings, and pairing."""
 
+from device.firmware.link.peers import Peers
 from device.firmware.storage import settings
 from device.firmware.ui import cues
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 from shared_rules import wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.link.peers import Peers
-    from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.navigation import Navigation
-    from device.firmware.ui.stage import Stage
 
 # In the order of their numbers.
 _NAMES = ("language", "sensitivity", "sound", "buzz", "hood", "turned")
@@ -22,7 +22,7 @@ _INVITATION_MS = 120_000
 
 
 class SettingsMenu:
-    def __init__(self, stage: "Stage", navigation: "Navigation", peers: "Peers", battery: int) -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation", peers: Peers, battery: int) -> None:
         self._stage = stage
         self._navigation = navigation
         self._peers = peers
@@ -78,7 +78,7 @@ class SettingsMenu:
 class Invitation(Screen):
     """Pairing is open while this shows."""
 
-    def __init__(self, stage: "Stage", box_name: str) -> None:
+    def __init__(self, stage: Stage, box_name: str) -> None:
         self._stage = stage
         self._box_name = box_name
         self._until = stage.now + _INVITATION_MS
@@ -91,7 +91,7 @@ class Invitation(Screen):
         if self._stage.now > self._until:
             self._stage.close()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say = self._stage.say
         canvas.title(say("pair-phone"))
         canvas.centre(say("choose-in-the-app"), 16)

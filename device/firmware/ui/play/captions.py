@@ -1,16 +1,16 @@
 """A game's names, claims and marks in the box's words."""
 
+from device.firmware.ui.stage import Stage
 from shared_rules import telling
 from shared_rules.spelling import NAME_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.ui.stage import Stage
     from shared_rules.table import Note, Table
 
 
 class Captions:
-    def __init__(self, stage: "Stage", game: "Table") -> None:
+    def __init__(self, stage: Stage, game: "Table") -> None:
         self._stage = stage
         self._game = game
         self._drawn: dict[int, str] = {}  # by seat

@@ -2,16 +2,16 @@
 
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
+from device.firmware.ui.stage import Stage
 from shared_rules import moves
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.stage import Stage
-    from shared_rules.table import Table
 
 _MOVES = (
     moves.VERDICT,
@@ -33,7 +33,7 @@ _HOLD_MS = 400
 _PAGES = ("scores", "rules", "business", "new-game", "settings")
 
 
-def _is_offered(game: "Table", kind: int) -> bool:
+def _is_offered(game: Table, kind: int) -> bool:
     """Asking every seat about every move would show as lag."""
     if kind == moves.TAKE_BACK:
         return game.undoable != b""
@@ -48,8 +48,8 @@ class GameMenu(Menu):
 
     def __init__(
         self,
-        stage: "Stage",
-        game: "Table",
+        stage: Stage,
+        game: Table,
         label: "Callable[[int], str]",
         draw_lives: "Callable[[Canvas], None]",
         choose: "Callable[[Any], object]",
@@ -58,7 +58,7 @@ class GameMenu(Menu):
         has_business = not game.over or game.can(moves.VOID)
         rows += [("", "", page) for page in _PAGES if has_business or page != "business"]
 
-        def label_of(row: "int | str") -> str:
+        def label_of(row: int | str) -> str:
             return stage.say(row) if isinstance(row, str) else label(row)
 
         super().__init__(stage, stage.say("menu"), rows, choose, label_of)
@@ -78,7 +78,7 @@ class GameMenu(Menu):
         elif stage.now >= self._lives_at and not self._shows_lives:
             self._shows_lives = stage.dirty = True
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self._shows_lives:
             self._draw_lives(canvas)
         else:

@@ -2,19 +2,19 @@
 
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 from shared_rules.refusal import Illegal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.navigation import Navigation
-    from device.firmware.ui.stage import Stage
 
 _PEEK_MS = 8000
 _LULL_MS = 250
 
 
 class CupScreen(Screen):
-    def __init__(self, stage: "Stage", navigation: "Navigation") -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation") -> None:
         self.stage = stage
         self.navigation = navigation
         self.busy_at = stage.now  # of the look, or of the last press that keeps it lit

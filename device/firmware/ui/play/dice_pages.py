@@ -1,15 +1,10 @@
 """Revealed dice: in full, summed up for the table to judge, and as a strip above a verdict."""
 
-from device.firmware.ui.kit.canvas import DIE_SIZE
-from shared_rules.result import PAGE_MS, pages_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.play.captions import Captions
-    from device.firmware.ui.stage import Stage
-    from shared_rules.result import Result
-    from shared_rules.table import Table
+from device.firmware.ui.kit.canvas import DIE_SIZE, Canvas
+from device.firmware.ui.play.captions import Captions
+from device.firmware.ui.stage import Stage
+from shared_rules.result import PAGE_MS, Result, pages_of
+from shared_rules.table import Table
 
 BEAT_MS = 200
 PAGE_BEATS = PAGE_MS // BEAT_MS
@@ -24,7 +19,7 @@ _NAME_ROOM = 46
 class DicePages:
     """For one cup. A game with a hand for each player has its own."""
 
-    def __init__(self, stage: "Stage", game: "Table", captions: "Captions", result: "Result") -> None:
+    def __init__(self, stage: Stage, game: Table, captions: Captions, result: Result) -> None:
         self.stage = stage
         self.game = game
         self.captions = captions
@@ -35,7 +30,7 @@ class DicePages:
         """One more has passed on this page. True if the picture changes with it."""
         return False
 
-    def draw(self, canvas: "Canvas", page: int, beat: int) -> None:
+    def draw(self, canvas: Canvas, page: int, beat: int) -> None:
         """Between the title and the hint."""
         highest_first, name = bytes(reversed(self.result.dice)), self.captions.claim(self.result.found)
         if len(highest_first) <= 2:
@@ -49,9 +44,9 @@ class DicePages:
         """Whether the table needs a further page, to judge by."""
         return False
 
-    def draw_summary(self, canvas: "Canvas") -> None:
+    def draw_summary(self, canvas: Canvas) -> None:
         self.draw(canvas, 0, PAGE_BEATS)
 
-    def draw_strip(self, canvas: "Canvas", judged: bool = False) -> None:
+    def draw_strip(self, canvas: Canvas, judged: bool = False) -> None:
         """`judged`: by the box, against an entered claim."""
         canvas.dice(bytes(reversed(self.result.dice)), STRIP_Y, STRIP_DIE_SIZE)

@@ -1,21 +1,19 @@
 """The free cup: dice to shake, peek at, keep and show, with no referee. A live game waits underneath."""
 
-from device.firmware.board.oled import WIDTH
+from device.firmware.game.free_cup import FILE, FreeCup
 from device.firmware.ui import cues
 from device.firmware.ui.dialogs.drumroll import Drumroll
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input import controls
-from device.firmware.ui.kit.canvas import LINE_HEIGHT, MIDDLE
+from device.firmware.ui.kit.canvas import LINE_HEIGHT, MIDDLE, WIDTH, Canvas
 from device.firmware.ui.kit.font import BIG
 from device.firmware.ui.play.cup_screen import CupScreen
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.game.free_cup import FreeCup
-    from device.firmware.ui.kit.canvas import Canvas
     from device.firmware.ui.navigation import Navigation
-    from device.firmware.ui.stage import Stage
 
 # For one to six dice: as large as the screen's width and its hidden pages allow.
 _DIE_SIZES = (28, 28, 28, 28, 22, 20)
@@ -34,19 +32,19 @@ _MARK_Y = 44
 class FreeCupScreen(CupScreen):
     liftable = True
 
-    def __init__(self, stage: "Stage", navigation: "Navigation", free_cup: "FreeCup") -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation", free_cup: FreeCup) -> None:
         super().__init__(stage, navigation)
         self._cup = free_cup
         self._cursor: int | None = None  # the die that OK would keep
 
-    def save(self, cue: "tuple[int, ...]") -> None:
+    def save(self, cue: tuple[int, ...]) -> None:
         self._cursor = None
         self._store()
         self.stage.close()
         self.stage.cues.play(cue)
 
     def _store(self) -> None:
-        self.stage.settings.save("free-cup", self._cup.pack())
+        self.stage.settings.save(FILE, self._cup.pack())
         self.stage.used_at = self.stage.now
 
     def _dice_in_view(self) -> bytes:
@@ -136,7 +134,7 @@ class FreeCupScreen(CupScreen):
         self._cup.show()
         self.save(cues.TRUE)
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         cup, say = self._cup, self.stage.say
         mark = say("cup-extra-looks", cup.extra_looks) if cup.extra_looks else ""
         if faces := self._dice_in_view():
@@ -147,7 +145,7 @@ class FreeCupScreen(CupScreen):
             self._draw_closed(canvas, mark)
         canvas.hint(self._hint())
 
-    def _draw_dice(self, canvas: "Canvas", faces: bytes) -> None:
+    def _draw_dice(self, canvas: Canvas, faces: bytes) -> None:
         """Once any is kept, those that a shake would roll are hollow."""
         keeping = self._cup.keeping
         for_all_to_see = self._cup.shown and self._cursor is None
@@ -163,7 +161,7 @@ class FreeCupScreen(CupScreen):
             for row in range(_CURSOR_ROWS):
                 canvas.rect(tip - row, _CURSOR_Y + row, 2 + 2 * row, 1, 1)
 
-    def _draw_closed(self, canvas: "Canvas", mark: str) -> None:
+    def _draw_closed(self, canvas: Canvas, mark: str) -> None:
         cup, say = self._cup, self.stage.say
         if cup.rolls:
             big = say("roll-number", cup.rolls)

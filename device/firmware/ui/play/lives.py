@@ -1,14 +1,9 @@
 """Everyone's lives on one screen, as large as their number allows."""
 
-from device.firmware.board.oled import WIDTH
-from device.firmware.ui.kit.canvas import LINE_HEIGHT, MIDDLE
+from device.firmware.ui.kit.canvas import LINE_HEIGHT, MIDDLE, WIDTH, Canvas
 from device.firmware.ui.kit.font import BIG, SMALL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.play.captions import Captions
-    from shared_rules.table import Table
+from device.firmware.ui.play.captions import Captions
+from shared_rules.table import Table
 
 _MOST_BIG_ROWS = 3
 _BIG_PITCH = 17
@@ -19,7 +14,7 @@ _COLUMN_WIDTH = 60
 _NAME_IN_COLUMN = 46
 
 
-def draw_lives(canvas: "Canvas", game: "Table", captions: "Captions", sign: str) -> None:
+def draw_lives(canvas: Canvas, game: Table, captions: Captions, sign: str) -> None:
     """`sign` stands for a life. Those who sit out are in brackets."""
     seats = [seat for seat in game.order if seat not in game.left]
     one_column = len(seats) <= _MOST_BIG_ROWS

@@ -1,24 +1,20 @@
 """How a round ended, in pages: the dice, then who pays, then everyone's lives or how the game ended."""
 
-from device.firmware.board.oled import WIDTH
 from device.firmware.ui import cues
 from device.firmware.ui.input import controls
-from device.firmware.ui.kit.canvas import MIDDLE
+from device.firmware.ui.kit.canvas import MIDDLE, WIDTH, Canvas
 from device.firmware.ui.kit.screen import Screen
-from device.firmware.ui.play.dice_pages import BEAT_MS, PAGE_BEATS
+from device.firmware.ui.play.captions import Captions
+from device.firmware.ui.play.dice_pages import BEAT_MS, PAGE_BEATS, DicePages
+from device.firmware.ui.stage import Stage
 from shared_rules import moves, telling
-from shared_rules.marks import seldom
+from shared_rules.result import Result
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.play.captions import Captions
-    from device.firmware.ui.play.dice_pages import DicePages
-    from device.firmware.ui.stage import Stage
-    from shared_rules.result import Result
-    from shared_rules.table import Table
 
 # How many beats a page stays.
 _VERDICT_BEATS = 20
@@ -31,10 +27,10 @@ _OUTCOME_Y = 56  # the middle of its lines
 class Reveal(Screen):
     def __init__(
         self,
-        stage: "Stage",
-        game: "Table",
-        captions: "Captions",
-        pages: "DicePages | None",
+        stage: Stage,
+        game: Table,
+        captions: Captions,
+        pages: DicePages | None,
         draw_lives: "Callable[[Canvas], None]",
         fresh: bool,
     ) -> None:
@@ -95,7 +91,7 @@ class Reveal(Screen):
 
     # Drawing.
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         pages = self._pages
         if pages and not self.is_over():
             canvas.title(self._title(canvas, pages.result))
@@ -108,7 +104,7 @@ class Reveal(Screen):
         else:
             self._draw_lives(canvas)
 
-    def _title(self, canvas: "Canvas", result: "Result") -> str:
+    def _title(self, canvas: Canvas, result: Result) -> str:
         """As much as fits of who claimed what, and what it was before a correction."""
         say, captions = self._stage.say, self._captions
         if result.kind == moves.VERDICT or not result.claim:
@@ -123,8 +119,7 @@ class Reveal(Screen):
         said = say("said", captions.name(result.claimer), claim)
         return said if canvas.width(said) <= _TITLE_PIXELS else claim
 
-    @seldom
-    def _draw_verdict(self, canvas: "Canvas", pages: "DicePages") -> None:
+    def _draw_verdict(self, canvas: Canvas, pages: DicePages) -> None:
         game, say, result = self._game, self._stage.say, pages.result
         who = self._captions.name(result.seat)
         is_judged = result.kind in (moves.LIFT, moves.EXACT)
@@ -136,8 +131,7 @@ class Reveal(Screen):
             outcome += say("and-" + game.FORFEIT)
         canvas.paragraph(outcome, _OUTCOME_Y)
 
-    @seldom
-    def _draw_ending(self, canvas: "Canvas") -> None:
+    def _draw_ending(self, canvas: Canvas) -> None:
         game, say, name = self._game, self._stage.say, self._captions.name
         if game.winner is None:
             canvas.headline(say("tie"), 12)
@@ -153,8 +147,7 @@ class Reveal(Screen):
         canvas.hint(say("rematch"))
 
 
-@seldom
-def _draw_confetti(canvas: "Canvas") -> None:
+def _draw_confetti(canvas: Canvas) -> None:
     for x in range(2, WIDTH, 9):
         canvas.rect(x, 42 + x * 5 % 7, 2, 2, 1, True)
         beside_the_words = abs(x + 1 - MIDDLE) > 30

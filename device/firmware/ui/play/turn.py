@@ -9,16 +9,15 @@ from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.dialogs.whose_shake import WhoseShake
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.play import choices
 from device.firmware.ui.play.turn_moves import TurnMoves
 from shared_rules import moves, telling
-from shared_rules.marks import seldom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from device.firmware.ui.kit.screen import Screen
     from device.firmware.ui.play.turn_moves import Action
 
 # After so long, the box may be in other hands.
@@ -79,7 +78,7 @@ class Turn(TurnMoves):
     def held_for(self) -> int:
         return self.stage.now - self.held_at
 
-    def ask(self, question: "Screen") -> None:
+    def ask(self, question: Screen) -> None:
         """One that the next shake or lift closes, so that a forgotten question holds nobody up."""
         question.gives_way = True
         self.stage.open(question)
@@ -100,8 +99,7 @@ class Turn(TurnMoves):
     def _open_menu(self) -> None:
         self.ask(choices.GameMenu(self.stage, self.game, self.label, self.draw_scores, self._chosen))
 
-    @seldom
-    def _chosen(self, row: "int | str") -> None:
+    def _chosen(self, row: int | str) -> None:
         if isinstance(row, str):
             self.navigation.open_page(row)
         else:
@@ -142,7 +140,6 @@ class Turn(TurnMoves):
         else:
             speak()
 
-    @seldom
     def ask_about_the_picker(self, then: "Action | None", otherwise: "Action") -> None:
         """A claim was dialled and never entered."""
         assert self.picker
@@ -177,7 +174,6 @@ class Turn(TurnMoves):
         if not self.bots_turn():
             self.play(moves.ROLL)
 
-    @seldom
     def ask_whose_shake(self, own_key: str, own: "Action") -> None:
         """It may be the holder's own second shake, which `own_key` names."""
         game = self.game
@@ -204,14 +200,12 @@ class Turn(TurnMoves):
         else:
             self.play(moves.LOOK, seat)
 
-    @seldom
     def _not_the_holder(self) -> None:
         if self.game.can(moves.SPEAK):
             self.end_turn(None)
 
     # Lifting.
 
-    @seldom
     def lift(self, kind: int, by_hand: bool = False) -> None:
         game = self.game
         if game.can(kind) and not (self.picker and by_hand and not self.must_enter()):
@@ -223,7 +217,6 @@ class Turn(TurnMoves):
         elif by_hand and game.can(moves.CLAIM):
             self._lift_after_the_turn()
 
-    @seldom
     def _drum_for_the_claim(self, kind: int, by_hand: bool) -> None:
         game, say = self.game, self.stage.say
         title = say("lifts" if kind == moves.LIFT else "calls-exact", self.name(game.turn))
@@ -233,7 +226,6 @@ class Turn(TurnMoves):
             drumroll.offer(self._show)
         self.stage.open(drumroll)
 
-    @seldom
     def _lift_spoken(self, by_hand: bool) -> None:
         def drum() -> None:
             self.picker = None
@@ -244,14 +236,12 @@ class Turn(TurnMoves):
         else:
             drum()
 
-    @seldom
     def _lift_after_the_turn(self) -> None:
         if self.picker or not self.game.can(moves.SPEAK):
             self.end_turn(self._lift_if_hood_up)
         else:
             self._drum_to_show(by_hand=True)
 
-    @seldom
     def _drum_to_show(self, by_hand: bool) -> None:
         """Nothing is played until the drumroll ends, so calling it off costs nothing."""
         stage, game = self.stage, self.game
@@ -264,7 +254,6 @@ class Turn(TurnMoves):
         mark = marks[0] if marks else ""
         stage.open(Drumroll(stage, title, stage.say("show"), self._show, by_hand, self.lift_from, mark))
 
-    @seldom
     def _show(self) -> None:
         game = self.game
         if game.can(moves.WAVE_OFF):
@@ -273,13 +262,11 @@ class Turn(TurnMoves):
             self.make(moves.make(moves.SPEAK, game.turn), cue=cues.NEXT_PLAYER)
         self.play(moves.SHOW)
 
-    @seldom
     def _lift_if_hood_up(self) -> None:
         # With no hood it may have been the claimer's own slow press of OK, so a lift needs a new hold.
         if self.stage.controls.hood_up and not self.bots_turn():
             self.lift(moves.LIFT, by_hand=True)
 
-    @seldom
     def _ask_about_the_shake(self) -> None:
         """Nobody looked after it. Was it a stray one, or did its player claim unseen and hand on?"""
         say, name = self.stage.say, self.name(self.game.turn)

@@ -1,5 +1,6 @@
 """Making a move in the live game, whoever's it is, and the bots' pace. `Turn` adds the controls."""
 
+from device.firmware.game.referee import Referee
 from device.firmware.ui import cues
 from device.firmware.ui.dialogs.ask_claim import AskClaim
 from device.firmware.ui.dialogs.menu import Menu
@@ -10,19 +11,17 @@ from device.firmware.ui.play.dice_pages import DicePages
 from device.firmware.ui.play.reveal import Reveal
 from device.firmware.ui.play.turn_picture import TurnPicture
 from device.firmware.ui.play.verdict import Verdict
+from device.firmware.ui.stage import Stage
 from shared_rules import moves, undoing
-from shared_rules.marks import seldom
 from shared_rules.refusal import Unavailable
 from shared_rules.result import Result
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.game.referee import Referee
     from device.firmware.ui.navigation import Navigation
-    from device.firmware.ui.stage import Stage
-    from shared_rules.table import Table
 
     Action = Callable[[], object]
 
@@ -34,9 +33,9 @@ _LONG_AGO = -60_000
 
 class TurnMoves(TurnPicture):
     DICE_PAGES = DicePages
-    reveal: "Reveal | None" = None
+    reveal: Reveal | None = None
 
-    def __init__(self, stage: "Stage", navigation: "Navigation", referee: "Referee", game: "Table") -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation", referee: Referee, game: Table) -> None:
         super().__init__(stage, navigation, referee, game)
         self.lift_from = 0
         self._plan: tuple[bytes, int] | None = None  # a bot's next move
@@ -62,13 +61,11 @@ class TurnMoves(TurnPicture):
         pages = self.DICE_PAGES(self.stage, self.game, self.captions, result) if result else None
         return Reveal(self.stage, self.game, self.captions, pages, self.draw_between_rounds, fresh)
 
-    @seldom
     def _await_verdict(self) -> Verdict:
         game = self.game
         unjudged = Result(game, moves.make(moves.SHOW), game.score(game.shown), False, game.turn, 0)
         return self.new_verdict(unjudged)
 
-    @seldom
     def new_verdict(self, result: Result) -> Verdict:
         def give(seat: int, cost: int) -> None:
             self.play(moves.VERDICT, seat, cost)
@@ -108,7 +105,7 @@ class TurnMoves(TurnPicture):
 
     # Moves.
 
-    def make(self, move: bytes, marks: int = 0, cue: "tuple[int, ...] | None" = None) -> None:
+    def make(self, move: bytes, marks: int = 0, cue: tuple[int, ...] | None = None) -> None:
         """Makes a move, whether a button's, a phone's or a bot's, or raises Refused.
 
         One with a `cue` of its own is the first half of a gesture, so the buttons stay awake.
@@ -137,7 +134,7 @@ class TurnMoves(TurnPicture):
         if takes_back or kind == moves.CORRECT or (kind in moves.CLAIMS and stage.screen.lifts):
             raise Unavailable("claim-final")
 
-    def play(self, kind: int, seat: "int | None" = None, value: "int | bytes" = b"") -> None:
+    def play(self, kind: int, seat: int | None = None, value: int | bytes = b"") -> None:
         self.make(moves.make(kind, self.game.turn if seat is None else seat, value))
 
     def undo(self) -> None:
@@ -145,11 +142,9 @@ class TurnMoves(TurnPicture):
 
     # Questions.
 
-    @seldom
     def confirm(self, text: str, yes: "Action") -> None:
         self.stage.open(Question(self.stage, text, yes))
 
-    @seldom
     def ask_claim(self, title: str, kind: int, seat: int, then: "Action | None" = None) -> None:
         def enter(claim: int) -> None:
             self.play(kind, seat, claim)
@@ -160,8 +155,7 @@ class TurnMoves(TurnPicture):
         picker = self.picker if self.picker and kind == moves.CLAIM else self.new_picker(kind)
         self.stage.open(AskClaim(self.stage, title, picker, enter))
 
-    @seldom
-    def ask_seat(self, title: str, seats: "list[int]", then: "Callable[[int], object]") -> None:
+    def ask_seat(self, title: str, seats: list[int], then: "Callable[[int], object]") -> None:
         rows = [(self.name(seat), self.lives(seat), seat) for seat in seats]
         self.stage.open(Menu(self.stage, title, rows, then))
 

@@ -1,21 +1,19 @@
 """How a turn looks: one big thing, what is marked, and a hint. `TurnMoves` and `Turn` build on it."""
 
-from device.firmware.board.oled import WIDTH
+from device.firmware.game.referee import Referee
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import DIE_SIZE, HINT_Y, LINE_HEIGHT, MIDDLE
+from device.firmware.ui.kit.canvas import DIE_SIZE, HINT_Y, LINE_HEIGHT, MIDDLE, WIDTH, Canvas
 from device.firmware.ui.kit.picker import CLAIM_Y
+from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.play.captions import Captions
 from device.firmware.ui.play.cup_screen import CupScreen
 from device.firmware.ui.play.lives import draw_lives
+from device.firmware.ui.stage import Stage
 from shared_rules import moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.game.referee import Referee
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.kit.screen import Screen
     from device.firmware.ui.navigation import Navigation
-    from device.firmware.ui.stage import Stage
     from shared_rules.table import Note, Table
 
 DICE_Y = 12
@@ -30,10 +28,10 @@ _MARK = "! "
 
 class TurnPicture(CupScreen):
     SIGN = signs.HEART  # for a life
-    USUAL_NOTES: "tuple[str, ...]" = ()  # they go into the title, and are no marks
-    ending: "Screen | None" = None  # the reveal or the table's verdict, which then has the screen
+    USUAL_NOTES: tuple[str, ...] = ()  # they go into the title, and are no marks
+    ending: Screen | None = None  # the reveal or the table's verdict, which then has the screen
 
-    def __init__(self, stage: "Stage", navigation: "Navigation", referee: "Referee", game: "Table") -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation", referee: Referee, game: "Table") -> None:
         super().__init__(stage, navigation)
         self.referee = referee
         self.game = game
@@ -52,11 +50,11 @@ class TurnPicture(CupScreen):
         """Whether the player to move has rolled or believed, and so has a claim to make."""
         return self.game.rolls > 0 or self.game.answered
 
-    def looker(self) -> "int | None":
+    def looker(self) -> int | None:
         """Whose dice PEEK would show."""
         return self.game.turn if self.game.can(moves.LOOK) else None
 
-    def draw_seen(self, canvas: "Canvas") -> None:
+    def draw_seen(self, canvas: Canvas) -> None:
         """The dice of a peek. A picker takes the last line above the hint."""
         canvas.dice(self.stage.seen, DICE_Y, DIE_SIZE)
 
@@ -67,7 +65,7 @@ class TurnPicture(CupScreen):
             return self.stage.say("menu-hint")
         return self.stage.say("shake-or-" + self.lift_by())
 
-    def holders_task(self) -> "tuple[str, str]":
+    def holders_task(self) -> tuple[str, str]:
         """The big words for the player who has the cup, and the hint."""
         say, game = self.stage.say, self.game
         if not game.looks and game.can(moves.LOOK):
@@ -88,7 +86,7 @@ class TurnPicture(CupScreen):
 
     # The picture.
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.ending:
             self.ending.draw(canvas)
         elif not self.game.under_way():
@@ -100,7 +98,7 @@ class TurnPicture(CupScreen):
         else:
             self.draw_round(canvas)
 
-    def draw_round(self, canvas: "Canvas") -> None:
+    def draw_round(self, canvas: Canvas) -> None:
         """With the dice dark, and no picker."""
         if self.has_the_cup() and not self.bots_turn():
             task, hint = self.holders_task()
@@ -120,17 +118,17 @@ class TurnPicture(CupScreen):
             return self.captions.next_step()
         return self.stage.say("no-hood-up") if self.stage.controls.hood_up else self.facing_hint()
 
-    def draw_title(self, canvas: "Canvas", seat: int) -> None:
+    def draw_title(self, canvas: Canvas, seat: int) -> None:
         canvas.title(self.name(seat), self.stage.signs + self.lives(seat))
 
-    def draw_task(self, canvas: "Canvas", seat: int, task: str, detail: str, hint: str) -> None:
+    def draw_task(self, canvas: Canvas, seat: int, task: str, detail: str, hint: str) -> None:
         self.draw_title(canvas, seat)
         canvas.headline(task, HEADLINE_Y)
         marks = self.mark_lines(canvas, self.notes())
         canvas.centre(detail, UNDER_HEADLINE_Y)
         self.draw_footer(canvas, marks[:2] if len(marks) > 1 else marks + [hint])
 
-    def draw_standing(self, canvas: "Canvas", hint: str) -> None:
+    def draw_standing(self, canvas: Canvas, hint: str) -> None:
         """Who claims what. Marks take the hint's line, and then the claim's room."""
         game, notes = self.game, self.notes()
         says = self.stage.say("says", self.name(game.claimer))
@@ -148,7 +146,7 @@ class TurnPicture(CupScreen):
             canvas.speech(claim, CLAIM_Y)
         self.draw_footer(canvas, marks or [hint])
 
-    def mark_lines(self, canvas: "Canvas", notes: "list[Note]") -> "list[str]":
+    def mark_lines(self, canvas: Canvas, notes: "list[Note]") -> list[str]:
         """What is unusual, the gravest first."""
         lines: list[str] = []
         for note in reversed(notes):
@@ -160,13 +158,13 @@ class TurnPicture(CupScreen):
                     lines.append(_MARK + text)
         return lines
 
-    def draw_footer(self, canvas: "Canvas", lines: "list[str]") -> None:
+    def draw_footer(self, canvas: Canvas, lines: list[str]) -> None:
         y = HINT_Y - LINE_HEIGHT * (len(lines) - 1)
         for line in lines:
             canvas.centre(line, y)
             y += LINE_HEIGHT
 
-    def _draw_peek(self, canvas: "Canvas") -> None:
+    def _draw_peek(self, canvas: Canvas) -> None:
         seat = self.game.holder
         self.draw_title(canvas, self.game.turn if seat is None else seat)
         self.draw_seen(canvas)
@@ -177,13 +175,13 @@ class TurnPicture(CupScreen):
     def peek_hint(self) -> str:
         return self.captions.to_beat() or self.stage.say("to-claim" if self.picker else "say-and-pass")
 
-    def name_the_dice(self, canvas: "Canvas", name: str) -> None:
+    def name_the_dice(self, canvas: Canvas, name: str) -> None:
         if self.picker:
             canvas.centre(name, ABOVE_PICKER_Y)
         else:
             canvas.headline(name, _UNDER_DICE_Y, WIDTH, MIDDLE)
 
-    def _draw_picker(self, canvas: "Canvas") -> None:
+    def _draw_picker(self, canvas: Canvas) -> None:
         game, say = self.game, self.stage.say
         assert self.picker
         marks = self.mark_lines(canvas, self.notes())
@@ -203,7 +201,7 @@ class TurnPicture(CupScreen):
         unseen = not self.game.looks and self.looker() is not None
         return self.captions.to_beat() or self.stage.say("to-peek" if unseen else "to-claim")
 
-    def _draw_opening(self, canvas: "Canvas") -> None:
+    def _draw_opening(self, canvas: Canvas) -> None:
         game, say, roll_off = self.game, self.stage.say, self.referee.roll_off
         if game.count:
             self.draw_between_rounds(canvas)
@@ -218,14 +216,14 @@ class TurnPicture(CupScreen):
             hint = say("menu-hint") if feels and not self.bots_turn() else self.captions.next_step()
             self.draw_task(canvas, game.turn, task, "", hint)
 
-    def draw_scores(self, canvas: "Canvas") -> None:
+    def draw_scores(self, canvas: Canvas) -> None:
         draw_lives(canvas, self.game, self.captions, self.SIGN)
         canvas.hint(self.under_the_scores())
 
     def under_the_scores(self) -> str:
         return self.stage.say("scores")
 
-    def draw_between_rounds(self, canvas: "Canvas") -> None:
+    def draw_between_rounds(self, canvas: Canvas) -> None:
         draw_lives(canvas, self.game, self.captions, self.SIGN)
         step = self.captions.next_step()
         marked = _MARK + self.stage.say("restarted") + _MARK_GAP + step if self.game.restarts else step

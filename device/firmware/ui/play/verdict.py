@@ -1,31 +1,28 @@
 """The table's verdict: the dice first, as with a cup, and then who loses. It also overrules."""
 
 from device.firmware.ui.input import controls
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.picker import SeatPicker
 from device.firmware.ui.kit.screen import Screen
-from device.firmware.ui.play.dice_pages import PAGE_BEATS
+from device.firmware.ui.play.dice_pages import PAGE_BEATS, DicePages
+from device.firmware.ui.stage import Stage
 from shared_rules import telling
-from shared_rules.marks import seldom
 from shared_rules.result import PAGE_MS
+from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.play.dice_pages import DicePages
-    from device.firmware.ui.stage import Stage
-    from shared_rules.table import Table
 
 _NAME_Y = 30
 _COST_Y = 47
 _OTHER_COST_Y = 56
 
 
-@seldom
 class Verdict(Screen):
     def __init__(
-        self, stage: "Stage", game: "Table", pages: "DicePages", give: "Callable[[int, int], object]"
+        self, stage: Stage, game: Table, pages: DicePages, give: "Callable[[int, int], object]"
     ) -> None:
         """`give` takes a seat and a cost."""
         self._stage = stage
@@ -38,7 +35,7 @@ class Verdict(Screen):
         self._page = self._summary if self._overrules else 0
         self._turns_at = stage.now + PAGE_MS
 
-    def _costs(self, seat: int) -> "list[int]":
+    def _costs(self, seat: int) -> list[int]:
         """The one for OK, and then any for PEEK."""
         result = self._pages.result
         usual = self._game.usual_cost(seat, result.dice)
@@ -67,7 +64,7 @@ class Verdict(Screen):
             self._turns_at = stage.now + PAGE_MS
             stage.dirty = True
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say, seat, pages = self._stage.say, self._seats.seat, self._pages
         canvas.title(say("who-loses"), self._stage.signs)
         if seat is not None:
@@ -78,7 +75,7 @@ class Verdict(Screen):
             pages.draw_summary(canvas)
             canvas.hint(say("to-pick-loser"))
 
-    def _draw_choice(self, canvas: "Canvas", seat: int) -> None:
+    def _draw_choice(self, canvas: Canvas, seat: int) -> None:
         say = self._stage.say
         self._pages.draw_strip(canvas)
         self._seats.draw(canvas, _NAME_Y)

@@ -5,6 +5,7 @@ from micropython import const
 _PIN = const(7)
 _I2C_WRITE = const(8)
 _I2C_READ = const(9)
+_LIGHT_SLEEP = const(15)
 _NO_REGISTER = const(-1)
 
 _FEEDS = const(5)  # a field of `request`
@@ -14,6 +15,10 @@ _PIN_IN_FIELD = const(31)
 
 _ONLY_READ = const(-1)
 _BOTH_EDGES = const(3)
+
+
+def lightsleep(ms: int = 0) -> None:
+    call(_LIGHT_SLEEP, ms)
 
 
 class Pin(Part):

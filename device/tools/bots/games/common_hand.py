@@ -8,8 +8,7 @@ from device.tools.bots.sparring import Sparring
 from shared_rules import moves
 from shared_rules.bots.tables import SURE
 from shared_rules.game_setup import Setup
-from shared_rules.games.common_hand.bots import Bots
-from shared_rules.games.common_hand.bots.deciding import best_reroll
+from shared_rules.games.common_hand.bots import Bots, best_reroll
 from shared_rules.games.common_hand.bots.tables import AFTER_TRUE_CLAIM
 
 STRATEGIES: dict[str, Callable[[], Any]] = {}

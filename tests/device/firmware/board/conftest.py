@@ -6,16 +6,15 @@ from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import Parts
 from device.tools import bundle
-from device.tools.build import shrink
 
 MAIN = """
 import time
 from machine import I2C, Pin
-from device.firmware.board import pins, sensor
+from device.firmware.board import sensor
 from device.firmware.board.oled import Oled
 from device.firmware.ui.input.shake import Shake
 
-i2c = I2C(0, scl=Pin(pins.SCL), sda=Pin(pins.SDA), freq=400000)
+i2c = I2C(0, scl=Pin(22), sda=Pin(21), freq=400000)
 jobs, answers = [], []
 def pages(frame):
     return [memoryview(frame)[at : at + 128] for at in range(0, 1024, 128)]
@@ -46,7 +45,7 @@ class Bench:
 def drivers_flash():
     wanted = ("device.firmware.board.", "device.firmware.ui.input.shake")
     sources = {name: source for name, source in bundle.sources().items() if name.startswith(wanted)}
-    files = bundle.compiled(shrink(sources).sources)
+    files = bundle.compiled(sources)
     return Flash().install(files | {"main.py": MAIN})
 
 
@@ -55,7 +54,7 @@ def bench_with(drivers_flash):
     boxes = []
 
     async def make(**parts):
-        boxes.append(box := VirtualBox(drivers_flash.copy(), parts=Parts(**parts)))
+        boxes.append(box := VirtualBox(drivers_flash.copy(), parts=Parts(board="devkit", **parts)))
         await box.run(1000)
         return Bench(box)
 

@@ -38,13 +38,9 @@ def interrupting(bench):
 
 @pytest.mark.parametrize("other_addresses", [False, True])
 @pytest.mark.parametrize("chip", CHIPS)
-async def test_each_chip_is_found_at_either_address_and_only_its_driver_loaded(
-    bench_with, chip, other_addresses
-):
+async def test_each_chip_is_found_at_either_address(bench_with, chip, other_addresses):
     bench = await bench_with(accelerometer=chip, other_addresses=other_addresses)
     assert await bench.do(FIND) == ("LIS3DH" if chip == "lis3dh" else "MPU-6050")
-    unused = "mpu6050" if chip == "lis3dh" else "lis3dh"
-    assert not bench.box.evaluate(f"'device.firmware.board.{unused}' in sys.modules")
     assert all_near(await reading(bench, (0, 0, 1000)), (0, 0, 1000))
 
 

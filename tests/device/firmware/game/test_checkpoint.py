@@ -9,7 +9,6 @@ from shared_rules import games
 from tests.support.boxes import new_table, spoil
 
 CHECKPOINT = "/data/checkpoint"
-ROOM_TO_LOOK_KB = 256
 
 
 async def played(game, moves=100):
@@ -23,7 +22,7 @@ async def played(game, moves=100):
 
 async def woken(flash):
     """The state, and how many of its moves came from a checkpoint."""
-    async with new_table(flash.copy(), heap_kb=ROOM_TO_LOOK_KB) as table:
+    async with new_table(flash.copy()) as table:
         assert not table.inside.notice()
         table.check_health()
         return table.inside.all_state(), table.inside.moves_from_the_checkpoint()

@@ -10,7 +10,7 @@ from device.simulator.board import oled
 from device.simulator.harness import NAMES
 from shared_rules import games, moves, record
 from tests.support import faults
-from tests.support.boxes import new_table, sealed, small_flash, spoil
+from tests.support.boxes import flash_with, new_table, sealed, small_flash, spoil
 from tests.support.planting import planted
 
 CHANGES_DICE = (
@@ -187,15 +187,7 @@ STORED = Path(__file__).with_name("stored-1")
 
 
 def version_1():
-    flash = small_flash()
-    flash.install(
-        {
-            f"data/{path.relative_to(STORED)}": path.read_bytes()
-            for path in STORED.rglob("*")
-            if path.is_file()
-        }
-    )
-    return flash
+    return flash_with(STORED)
 
 
 async def test_a_cut_while_version_1_is_migrated_loses_nothing():

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from device.firmware.board.boards import BOARDS
 from device.simulator import motion
 from device.simulator.board import cpu, meter, rare_names
 from device.simulator.box import VirtualBox
@@ -63,14 +64,6 @@ async def test_the_heap_is_capped_and_measured(boot):
     assert 10_000 <= box.heap() - before < 11_000
     with pytest.raises(RuntimeError, match="MemoryError"):
         box.evaluate("bytes(128 * 1024)")
-
-
-async def test_a_fragmented_heap_has_room_for_small_things_only(boot):
-    box = await boot()
-    box.fragment_heap(2048)
-    assert box.evaluate("len([bytearray(2048) for _ in range(20)])") == 20
-    with pytest.raises(RuntimeError, match="MemoryError"):
-        box.evaluate("[bytearray(2100) for _ in range(5)]")
 
 
 async def test_the_stand_ins_leave_the_heap_to_the_firmware():
@@ -203,7 +196,7 @@ async def test_the_trace_and_the_power_states_keep_the_time(boot):
 
 async def test_a_pull_up_that_feeds_a_low_pin_in_deep_sleep_is_reported(boot):
     box = await boot(SLEEP, ms=900)
-    assert box.chip.warnings == ["deep sleep with a pull-up that feeds a low pin: [25]"]
+    assert box.chip.warnings == ["sleep with a pull-up that feeds a low pin: [25]"]
 
 
 READING = """
@@ -228,13 +221,20 @@ async def test_reads_are_always_charged_and_instructions_under_the_meter(boot, m
     assert reads > 50
     assert (instructions > 1_000_000) == metered
     # A read's bytes add a little, as most are of more than 32.
-    beyond = box.evaluate("took") / 1000 - instructions * 1.55 / 160_000 - reads * 0.08
+    beyond = box.evaluate("took") / 1000 - instructions / 1e6 * (2200 / 160 + 12) - reads * 0.08
     assert -0.5 * metered <= beyond <= reads * 0.0128
 
 
-def test_a_slower_clock_and_long_reads_cost_more():
-    assert meter.work_us(160_000, 0, 0, 80_000_000) == pytest.approx(3100)
-    assert meter.work_us(0, 2, 1000, 80_000_000) == pytest.approx(260)
+@pytest.mark.parametrize(
+    ("board", "mhz", "ms"),
+    [("firebeetle", 240, 21.17), ("feather-s3", 240, 10.08), ("feather-s3", 80, 24.25)],
+)
+def test_what_a_million_instructions_cost(board, mhz, ms):
+    assert meter.work_us(BOARDS[board].chip, mhz * 1_000_000, 1_000_000) / 1000 == pytest.approx(ms, abs=0.01)
+
+
+def test_reads_cost_the_same_at_any_speed_and_long_ones_more():
+    assert meter.work_us(BOARDS["devkit"].chip, 80_000_000, 0, 2, 1000) == pytest.approx(260)
 
 
 POLLING = """

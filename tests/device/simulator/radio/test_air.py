@@ -167,6 +167,7 @@ async def test_a_box_that_resets_is_missed_only_after_the_time_out(box, app):
         await box.air.complete(app.write(b"x"))
     await app.connect()
     await box.air.complete(app.write(b"again"))
+    await box.run(20)
     assert box.evaluate("written") == [b"again"]
 
 

@@ -4,7 +4,8 @@ from statistics import mean
 
 import pytest
 
-from device.simulator.harness import Harness
+from device.simulator.box import VirtualBox
+from device.simulator.harness import Harness, new_flash
 from device.tools.bench import heap, oled, play
 from device.tools.bench.seating import TITLES
 
@@ -43,13 +44,11 @@ async def test_no_quick_write_is_lost(table):
     assert await play.lost_writes(table, 100) == 0
 
 
-async def test_every_game_and_menu_fits_the_heap_with_no_restart():
-    assert await heap.works_in(heap.BUDGET_KB)
+async def test_every_game_and_menu_leaves_half_of_the_heap_free():
+    lines = await heap.measure(lambda _: None)
+    assert [line.met for line in lines] == [True] * 2 * len(TITLES)
 
 
 async def test_the_tour_notices_a_heap_that_is_too_small():
-    assert not await heap.works_in(110)
-
-
-async def test_the_fenced_heap_notices_an_allocation_that_is_too_large():
-    assert not await heap.works_with_no_gap_over(256)  # an open file takes over 512 bytes
+    async with Harness(VirtualBox(new_flash(), heap_kb=300)) as table:
+        assert not await heap.Tour(table, lambda _: None).finishes()

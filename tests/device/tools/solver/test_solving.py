@@ -9,7 +9,7 @@ from device.tools.solver.games.liars_dice.endgame import solve_endgame
 from device.tools.solver.packing import pack
 from shared_rules import moves
 from shared_rules.bots.tables import FIRST_KIND, VERSION
-from shared_rules.games.liars_dice.bots.deciding import GameDecision
+from shared_rules.games.liars_dice.bots import GameDecision
 
 
 def serve(monkeypatch, name, strategy):

@@ -5,17 +5,15 @@ from device.firmware.ui.games.liars_dice.count import Count
 from device.firmware.ui.games.liars_dice.who_looks import WhoLooks
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.picker import SeatPicker
+from device.firmware.ui.kit.canvas import Canvas
+from device.firmware.ui.kit.picker import Picker, SeatPicker
 from device.firmware.ui.play.turn import FIRST_LOOK_MS, Turn
 from device.firmware.ui.play.turn_picture import ABOVE_PICKER_Y, HEADLINE_Y, UNDER_HEADLINE_Y
 from shared_rules import moves
-from shared_rules.marks import seldom
+from shared_rules.games.liars_dice.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.kit.picker import Picker
-    from shared_rules.games.liars_dice.rules import Game
     from shared_rules.table import Note
 
 _UNDER_DICE_Y = 40
@@ -25,7 +23,7 @@ _DOUBLE_TAP_MS = 600
 class GameTurn(Turn):
     SIGN = signs.DIE
     DICE_PAGES = Count
-    game: "Game"
+    game: Game
     _announced = False  # the holder has just shaken, or said that they have the box, and has yet to look
 
     def moved(self, kind: int) -> None:
@@ -42,13 +40,13 @@ class GameTurn(Turn):
     def _is_shared(self) -> bool:
         return self.game.only_person() is None
 
-    def looker(self) -> "int | None":
+    def looker(self) -> int | None:
         holder = self.game.holder
         if holder is None or not self.game.can(moves.LOOK, holder):
             return None
         return holder if self._announced or not self._is_shared() else None
 
-    def _due_to_look(self) -> "int | None":
+    def _due_to_look(self) -> int | None:
         """In the look round."""
         game = self.game
         if not game.look_round:
@@ -103,7 +101,7 @@ class GameTurn(Turn):
         bots_play = any(game.bots) and not game.can(moves.SHOW)
         return bots_play and self.has_the_cup() and not self.bots_turn() and game.can(moves.CLAIM)
 
-    def new_picker(self, kind: int) -> "Picker":
+    def new_picker(self, kind: int) -> Picker:
         return super().new_picker(kind) if self.game.summing else BidPicker(self.game, kind, self.captions)
 
     def key(self, event: int) -> None:
@@ -124,7 +122,6 @@ class GameTurn(Turn):
         else:
             super().choose(kind)
 
-    @seldom
     def _ask_for_bid_made_aloud(self) -> None:
         say = self.stage.say
 
@@ -160,7 +157,7 @@ class GameTurn(Turn):
             return self.stage.say("pass-to", self.name(following))
         return self.captions.to_beat()
 
-    def draw_seen(self, canvas: "Canvas") -> None:
+    def draw_seen(self, canvas: Canvas) -> None:
         super().draw_seen(canvas)
         game = self.game
         looks = 0 if game.holder is None else game.hand_looks[game.holder]
@@ -169,7 +166,7 @@ class GameTurn(Turn):
             about += " · " + self.stage.say("looked", looks)
         canvas.centre(about, ABOVE_PICKER_Y if self.picker else _UNDER_DICE_Y)
 
-    def draw_round(self, canvas: "Canvas") -> None:
+    def draw_round(self, canvas: Canvas) -> None:
         game, say = self.game, self.stage.say
         due = self.looker() if self._announced and self._is_shared() else self._due_to_look()
         if due is not None:

@@ -1,16 +1,13 @@
 """Picking a bid: first the count, then the face. After the last face comes the way back to the count."""
 
 from device.firmware.ui.kit import signs
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.font import BIG, HUGE
 from device.firmware.ui.kit.picker import CLAIM_Y, Picker, between_arrows
+from device.firmware.ui.play.captions import Captions
 from shared_rules.games.liars_dice import bids
+from shared_rules.games.liars_dice.rules import Game
 from shared_rules.table import FACES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.play.captions import Captions
-    from shared_rules.games.liars_dice.rules import Game
 
 _COUNT_X = 39
 _TIMES_X = 71
@@ -21,13 +18,13 @@ _BACK = 0  # in place of a face: the way back to the count
 
 
 class BidPicker(Picker):
-    def __init__(self, game: "Game", kind: int, captions: "Captions") -> None:
+    def __init__(self, game: Game, kind: int, captions: Captions) -> None:
         super().__init__(iter([game.first_offered(kind)]), captions)
         self._game = game
         self._kind = kind
         self._at_the_face = False
 
-    def _legal_bids(self, count: int) -> "list[int]":
+    def _legal_bids(self, count: int) -> list[int]:
         every = range(bids.make(count, 1), bids.make(count, FACES) + 1)
         return [bid for bid in every if not self._game.why_not_claim(bid, self._kind)]
 
@@ -52,7 +49,7 @@ class BidPicker(Picker):
         self._at_the_face = not self._at_the_face
         return False
 
-    def _parts(self) -> "tuple[str, str]":
+    def _parts(self) -> tuple[str, str]:
         face = bids.face_of(self.claim)
         return str(bids.count_of(self.claim)), signs.BACK if face == _BACK else str(face)
 
@@ -62,7 +59,7 @@ class BidPicker(Picker):
             return count + " × " + between_arrows(face)
         return between_arrows(count) + " × " + face
 
-    def draw_large(self, canvas: "Canvas") -> None:
+    def draw_large(self, canvas: Canvas) -> None:
         count, face = self._parts()
         canvas.bubble()
         canvas.centre(count, _HUGE_Y, HUGE, _COUNT_X)

@@ -1,16 +1,12 @@
 """The hands of Liar's Dice, four to a page, and what they total. The dice that count light up one by one."""
 
 from device.firmware.ui import cues
+from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.font import BIG, SMALL
 from device.firmware.ui.play.dice_pages import STRIP_DIE_SIZE, STRIP_Y, DicePages
 from shared_rules.games.liars_dice import bids
-from shared_rules.marks import seldom
+from shared_rules.games.liars_dice.rules import Game
 from shared_rules.result import HANDS_A_PAGE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from device.firmware.ui.kit.canvas import Canvas
-    from shared_rules.games.liars_dice.rules import Game
 
 _DARK_BEATS = 1  # before the first die lights up
 _COUNTING_BEATS = 6
@@ -29,9 +25,9 @@ _STRIP_FACE_SIZE = 9
 
 
 class Count(DicePages):
-    game: "Game"
+    game: Game
 
-    def _hands_on(self, first_page: int, end_page: int) -> "list[tuple[int, bytes]]":
+    def _hands_on(self, first_page: int, end_page: int) -> list[tuple[int, bytes]]:
         hands = [(seat, hand) for seat, hand in enumerate(self.result.hands()) if hand]
         return hands[HANDS_A_PAGE * first_page : HANDS_A_PAGE * end_page]
 
@@ -50,13 +46,13 @@ class Count(DicePages):
             self.stage.cues.play(cues.CLICK)
         return lights_up
 
-    def _short_name(self, canvas: "Canvas", seat: int) -> str:
+    def _short_name(self, canvas: Canvas, seat: int) -> str:
         name = self.captions.name(seat)
         if canvas.width(name) > _NAME_PIXELS and name[-1] <= "9":
             return "#%d" % (seat + 1)
         return canvas.clip(name, _NAME_PIXELS)
 
-    def draw(self, canvas: "Canvas", page: int, beat: int) -> None:
+    def draw(self, canvas: Canvas, page: int, beat: int) -> None:
         """With no entered bid, every die is lit."""
         result = self.result
         face, due, lit, y = bids.face_of(result.claim), self._lit_by(page, beat), 0, _FIRST_Y
@@ -82,22 +78,21 @@ class Count(DicePages):
     def _is_a_sum(self) -> bool:
         return self.result.found > 0 and bids.face_of(self.result.found) == bids.ANY_FACE
 
-    def draw_summary(self, canvas: "Canvas") -> None:
+    def draw_summary(self, canvas: Canvas) -> None:
         if self._is_a_sum():
             self.draw_strip(canvas)
             canvas.headline(self.captions.claim(self.result.found), 32)
         else:
             self._draw_totals(canvas)
 
-    @seldom
-    def _draw_totals(self, canvas: "Canvas") -> None:
+    def _draw_totals(self, canvas: Canvas) -> None:
         for place, total in enumerate(self.game.totals(self.result.dice, self.result.wild)):
             row, column = divmod(place, _COLUMNS)
             x, y = column * _COLUMN_WIDTH, _FIRST_Y + 2 + row * _ROW_HEIGHT
             canvas.die(place + 1, x, y + 1, _DIE_SIZE)
             canvas.text(str(total), x + _DIE_SIZE + 2, y, BIG)
 
-    def draw_strip(self, canvas: "Canvas", judged: bool = False) -> None:
+    def draw_strip(self, canvas: Canvas, judged: bool = False) -> None:
         result = self.result
         if self._is_a_sum():
             canvas.dice(bytes(die for die in result.dice if die), STRIP_Y, STRIP_DIE_SIZE)
@@ -108,8 +103,7 @@ class Count(DicePages):
         else:
             self._draw_small_totals(canvas)
 
-    @seldom
-    def _draw_small_totals(self, canvas: "Canvas") -> None:
+    def _draw_small_totals(self, canvas: Canvas) -> None:
         for place, total in enumerate(self.game.totals(self.result.dice, self.result.wild)):
             middle = _STRIP_PITCH // 2 + place * _STRIP_PITCH
             canvas.die(place + 1, middle - _STRIP_FACE_SIZE // 2, STRIP_Y, _STRIP_FACE_SIZE)

@@ -1,22 +1,21 @@
 """Whose hand is it to be? The box can't tell who holds it, so they say."""
 
 from device.firmware.ui.input import controls
-from device.firmware.ui.kit.picker import CLAIM_Y
+from device.firmware.ui.kit.canvas import Canvas
+from device.firmware.ui.kit.picker import CLAIM_Y, SeatPicker
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from device.firmware.ui.kit.canvas import Canvas
-    from device.firmware.ui.kit.picker import SeatPicker
-    from device.firmware.ui.stage import Stage
 
 _PATIENCE_MS = 6000  # then the box may be in other hands
 
 
 class WhoLooks(Screen):
-    def __init__(self, stage: "Stage", seats: "SeatPicker", look: "Callable[[int], object]") -> None:
+    def __init__(self, stage: Stage, seats: SeatPicker, look: "Callable[[int], object]") -> None:
         self._stage = stage
         self._seats = seats
         self._look = look
@@ -36,7 +35,7 @@ class WhoLooks(Screen):
         if self._stage.now > self._until:
             self._stage.close()
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         say = self._stage.say
         canvas.title(say("who-looks"))
         self._seats.draw(canvas, CLAIM_Y)

@@ -12,7 +12,7 @@ from device.tools.solver.packing import Strategy
 from shared_rules import moves
 from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING, CROWDS
 from shared_rules.bots.tables import FIRST_KIND, SURE
-from shared_rules.games.common_hand.bots.deciding import best_reroll, number_of
+from shared_rules.games.common_hand.bots import best_reroll, number_of
 from shared_rules.games.common_hand.bots.tables import FIRST_REROLL
 
 _HONEST_WEIGHT = 1.3

@@ -17,7 +17,7 @@ from device.tools.solver.programme import VALUE, Found, Programme, Terms, times,
 from shared_rules import moves
 from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING
 from shared_rules.bots.tables import FIRST_KIND, SURE
-from shared_rules.games.common_hand.bots.deciding import number_of
+from shared_rules.games.common_hand.bots import number_of
 from shared_rules.games.common_hand.bots.tables import FIRST_REROLL
 
 _TOP = PLACES - 1

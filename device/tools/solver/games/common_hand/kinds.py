@@ -5,7 +5,7 @@ from functools import cache
 
 from device.tools.bots.position import duel
 from device.tools.solver.dice import Dice, rerolls, throws
-from shared_rules.games.common_hand.bots.deciding import renamed
+from shared_rules.games.common_hand.bots import renamed
 
 _GAME = duel("common-hand", {})
 _LADDER = list(_GAME.ladder())

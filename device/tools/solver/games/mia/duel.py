@@ -16,7 +16,7 @@ from device.tools.solver.programme import VALUE, Programme, Terms, times
 from shared_rules import moves
 from shared_rules.bots.ladder_deciding import ANSWERING, CLAIMING
 from shared_rules.bots.tables import FIRST_KIND
-from shared_rules.games.mia.bots.deciding import rules_key
+from shared_rules.games.mia.bots import rules_key
 from shared_rules.games.mia.bots.tables import SEEN_ROLL
 from shared_rules.games.mia.rules import BLIND_ROLL, MIA
 from shared_rules.table import FACES

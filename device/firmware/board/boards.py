@@ -1,0 +1,121 @@
+"""The boards that a box is built on. Firmware, simulator, installer and wiring checks all read these."""
+
+
+class Chip:
+    name: str  # as esptool gives it
+    pins: tuple[int, ...]  # those that exist, and that the flash leaves free
+    input_only_pins: tuple[int, ...] = ()  # they have no pull-up either
+    wake_pins: tuple[int, ...]
+    image_offset: int  # of MicroPython on the flash
+    mhz = 240
+    # Its modelled speed. A million instructions of a desktop's MicroPython take cycles / mhz + miss_ms.
+    cycles: int
+    miss_ms: int
+    # The fixed times of work on hidden dice. Each is over twice the longest that is modelled.
+    sorting_us: int  # one hand
+    naming_us: int  # finding a hand's name, and drawing it
+    thinking_us: int  # a bot's decision
+
+
+class Esp32(Chip):
+    name = "ESP32"
+    pins = (0, 1, 2, 3, 4, 5, 12, 13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 25, 26, 27) + tuple(range(32, 40))
+    input_only_pins = tuple(range(34, 40))
+    wake_pins = (0, 2, 4, 12, 13, 14, 15, 25, 26, 27) + tuple(range(32, 40))
+    image_offset = 0x1000
+    cycles = 2200
+    miss_ms = 12
+    sorting_us = 2000
+    naming_us = 21_000
+    thinking_us = 150_000
+
+
+class Esp32S3(Chip):
+    name = "ESP32-S3"
+    pins = tuple(range(22)) + (26,) + tuple(range(33, 49))
+    wake_pins = tuple(range(22))
+    image_offset = 0
+    cycles = 1700
+    miss_ms = 3
+    sorting_us = 1000
+    naming_us = 10_500
+    thinking_us = 75_000
+
+
+class Board:
+    name: str  # as `--board` takes it
+    title: str
+    chip: Chip
+    images: dict[str, str]  # MicroPython's stock builds, by the kind of PSRAM: "quad" or "octal"
+    flash_mb: int  # at least
+    psram_pins: tuple[int, ...]
+
+    sda: int
+    scl: int
+    hood: int  # high when open; wakes
+    motion: int  # the accelerometer's interrupt, active high; wakes
+    ok: int  # buttons close to ground; only this one wakes
+    minus: int
+    plus: int
+    peek: int
+    motor: int
+    piezo: int
+    bus_supply: int | None = None  # high gives power to the I2C bus's pull-ups and socket
+
+    # How the battery is read, on a board that has one.
+    battery_divider: int | None = None  # the pin that gets half of its voltage
+    battery_gauge = False  # a MAX17048 on the I2C bus
+
+    def has_battery(self) -> bool:
+        return self.battery_gauge or self.battery_divider is not None
+
+
+class FeatherS3(Board):
+    name = "feather-s3"
+    title = "Adafruit Feather ESP32-S3 with 2 MB of PSRAM"
+    chip = Esp32S3()
+    images = {"quad": "ESP32_GENERIC_S3"}
+    flash_mb = 4
+    psram_pins = (26,)
+    sda, scl, bus_supply = 3, 4, 7
+    hood, motion = 5, 6
+    ok, minus, plus, peek = 9, 10, 11, 12
+    motor, piezo = 16, 17
+    battery_gauge = True
+
+
+class DevKitS3(Board):
+    name = "devkit-s3"
+    title = "ESP32-S3-DevKitC-1 with PSRAM"
+    chip = Esp32S3()
+    images = {"quad": "ESP32_GENERIC_S3", "octal": "ESP32_GENERIC_S3-SPIRAM_OCT"}
+    flash_mb = 8
+    psram_pins = (26, 33, 34, 35, 36, 37)
+    sda, scl = 8, 9
+    hood, motion = 5, 6
+    ok, minus, plus, peek = 4, 10, 11, 12
+    motor, piezo = 16, 17
+
+
+class DevKit(Board):
+    name = "devkit"
+    title = "ESP32 DevKit with a WROVER module"
+    chip = Esp32()
+    images = {"quad": "ESP32_GENERIC-SPIRAM"}
+    flash_mb = 4
+    psram_pins = (16, 17)
+    sda, scl = 21, 22
+    hood, motion = 25, 26
+    ok, minus, plus, peek = 4, 13, 14, 23
+    motor, piezo = 19, 18
+
+
+class FireBeetle(DevKit):
+    name = "firebeetle"
+    title = "DFRobot FireBeetle 2 ESP32-E N16R2"
+    flash_mb = 16
+    battery_divider = 34
+
+
+BOARDS: dict[str, Board] = {board.name: board for board in (FeatherS3(), DevKitS3(), FireBeetle(), DevKit())}
+DEFAULT = FeatherS3.name
