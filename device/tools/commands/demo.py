@@ -21,8 +21,9 @@ from device.simulator.harness.guest_players import PlayersWithGuests
 from device.simulator.harness.guests import Party
 from device.simulator.harness.minds import Careless, LikeTheBots
 from device.simulator.harness.players import Players
+from device.simulator.parts import Parts
 from device.tools.commands import replay
-from device.tools.commands.options import between, make_folder
+from device.tools.commands.options import add_board, between, make_folder
 from shared_rules import games, moves, narration, options, saved
 from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.record import Record
@@ -61,6 +62,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--ends", choices=_ENDS, help="when the game is over (default: as the game has it)")
     add("--stop-after", type=between(0, MAX_MOVES), metavar="N", help="stop the game once it has N moves")
+    add_board(parser)
     add("--seed", type=int, default=1, metavar="S", help="the same seed gives the same game (default: 1)")
     add(
         "--heap",
@@ -108,7 +110,8 @@ def _save(record: Record, path: Path) -> None:
 
 async def _on_a_box(args: argparse.Namespace, folder: Path) -> Record:
     with closing(History(folder / "history.sqlite")) as history:
-        box = VirtualBox(new_flash(), heap_kb=args.heap, seed=args.seed)
+        parts = Parts(board=args.board)
+        box = VirtualBox(new_flash(parts), parts=parts, heap_kb=args.heap, seed=args.seed)
         async with Harness(box) as table:
             link = table.new_phone(history)
             camera = _Camera(box, link, history, folder, args) if args.pictures else None

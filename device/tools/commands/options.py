@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
+from device.firmware.board import boards
 from device.problem import Problem
 
 
@@ -14,6 +15,15 @@ def between(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def add_board(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        choices=boards.BOARDS,
+        default=boards.DEFAULT,
+        help="the board that is simulated (default: %(default)s)",
+    )
 
 
 def make_folder(path: Path) -> None:

@@ -11,7 +11,7 @@ from companion.words import LANGUAGES
 from device.problem import Problem
 from device.simulator import micropython
 from device.simulator.window.opening import require_display
-from device.tools.commands.options import make_folder
+from device.tools.commands.options import add_board, make_folder
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +20,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         choices=LANGUAGES,
         help="instead of this computer's language, unless the app's settings name one",
     )
+    add_board(parser)
     parser.add_argument(
         "--data",
         type=Path,
@@ -45,4 +46,4 @@ def run(args: argparse.Namespace) -> None:
         ) from None
     except OSError as error:
         raise Problem(f"Can't use {args.data}: {error.strerror}.") from error
-    asyncio.run(play_window.run(args.data, args.language))
+    asyncio.run(play_window.run(args.data, args.language, args.board))

@@ -21,6 +21,7 @@ from device.problem import Problem
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.harness import Handset, Harness, install
+from device.simulator.parts import Parts
 from device.simulator.window import lesson
 from device.simulator.window.opening import pace
 from device.simulator.window.teacher import Teacher, begin_lesson
@@ -59,17 +60,18 @@ async def set_up(table: Harness, folder: Path, history: History) -> Handset:
     return await table.connect(table.new_phone(history, keys=keys))
 
 
-async def run(folder: Path, language: str | None) -> None:
+async def run(folder: Path, language: str | None, board: str) -> None:
     image, seed = folder / "flash.img", int.from_bytes(os.urandom(16))
+    parts = Parts(board=board)
     try:
-        flash = install(Flash(image))
+        flash = install(Flash(image), parts)
     except OSError as error:
         raise Problem(
             f"The virtual box's flash, {image}, is damaged or can't be written. "
             "Move it away to get a new box; the phone keeps its history."
         ) from error
     with closing(History(folder / "history.sqlite")) as history:
-        async with Harness(VirtualBox(flash, seed=seed)) as table:
+        async with Harness(VirtualBox(flash, parts=parts, seed=seed)) as table:
             link = await set_up(table, folder, history)
             phone = AppRoot(link, history, Desktop(folder), language)
             await table.ask(link.language(phone.settings.language))
