@@ -32,6 +32,12 @@ class Air:
     async def run(self, ms: float) -> None:
         await self.run_until(self.us + round(ms * 1000))
 
+    def skip(self, ms: float) -> None:
+        """Hours pass in one step, in which no phone hears anything. It is for boxes that are asleep."""
+        self.us += round(ms * 1000)
+        for box in self.boxes:
+            box.chip.run_until(self.us)
+
     async def run_until(self, end: int) -> None:
         """As fast as it goes. After each connection event, the phones' tasks get their turn."""
         loop = asyncio.get_running_loop()

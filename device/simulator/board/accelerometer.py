@@ -36,7 +36,7 @@ class Accelerometer:
         if not period:
             self._sampled_us = now
             return
-        if not self.watching:
+        if not self.watching or self._sampled_us >= self.motion.until_us:
             due = (now - self._sampled_us) // period
             self._sampled_us += max(0, due - _MOST_SAMPLES_KEPT) * period
         while self._sampled_us + period <= now:

@@ -1,6 +1,6 @@
 """The one way that tests, demo and bench play a virtual box."""
 
-from device.simulator.harness.flashes import install, new_flash
+from device.simulator.harness.flashes import install, new_box, new_flash
 from device.simulator.harness.hands import Hands
 from device.simulator.harness.handset import Handset
 from device.simulator.harness.harness import NAMES, Harness
@@ -19,5 +19,6 @@ __all__ = [
     "Inside",
     "Screen",
     "install",
+    "new_box",
     "new_flash",
 ]

@@ -2,6 +2,7 @@
 
 import functools
 
+from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
 from device.simulator.parts import REFERENCE, Parts
 from device.tools import bundle
@@ -23,6 +24,10 @@ def install(flash: Flash, parts: Parts = REFERENCE) -> Flash:
 @functools.cache
 def _installed(parts: Parts, size: int) -> Flash:
     return install(Flash(size=size), parts)
+
+
+def new_box(parts: Parts = REFERENCE, metered: bool = False) -> VirtualBox:
+    return VirtualBox(new_flash(parts), parts=parts, metered=metered)
 
 
 def new_flash(parts: Parts = REFERENCE, size: int | None = None) -> Flash:

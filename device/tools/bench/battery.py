@@ -8,8 +8,8 @@ from functools import partial
 from operator import eq
 from typing import Any, NamedTuple
 
-from device.simulator.box import VirtualBox
-from device.simulator.harness import Harness, new_flash
+from device.simulator.harness import Harness, new_box
+from device.simulator.parts import Parts
 from device.simulator.radio.connection import INTERVAL_US
 from device.tools.bench.lines import MODEL, Line, Progress, amount
 from device.tools.bench.seating import FOUR, SEED
@@ -90,8 +90,8 @@ def milliamps(duty: Duty, idle_ma: dict[int, int] = IDLE_MA) -> Current:
     return Current(chip + rest, max(chip, RADIO_ALWAYS_ON_MA) + rest)
 
 
-async def _playing(android: bool, on_the_phone: bool) -> Duty:
-    async with Harness(VirtualBox(new_flash(), metered=True)) as table:
+async def _playing(parts: Parts, android: bool, on_the_phone: bool) -> Duty:
+    async with Harness(new_box(parts, metered=True)) as table:
         box = table.box
         await table.set_up(phones=0)
         await table.phone(android=android)
@@ -104,8 +104,8 @@ async def _playing(android: bool, on_the_phone: bool) -> Duty:
         return duty(before, box.time_in_states())
 
 
-async def _left_alone() -> Duty:
-    async with Harness(VirtualBox(new_flash(), metered=True)) as table:
+async def _left_alone(parts: Parts) -> Duty:
+    async with Harness(new_box(parts, metered=True)) as table:
         await table.hands.start("mia", len(FOUR))
         before = table.box.time_in_states()
         await table.box.until(lambda: table.box.state == "asleep", _HOUR_MS)
@@ -120,13 +120,13 @@ def _hours(what: str, ma: float) -> Line:
     return Line(what, amount(CELL_MAH / ma, "h"), MODEL)
 
 
-async def measure(progress: Progress) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
     progress("playing")
-    play = await _playing(android=True, on_the_phone=True)
+    play = await _playing(parts, android=True, on_the_phone=True)
     progress("with the phone as a scoreboard")
-    scoreboard = await _playing(android=True, on_the_phone=False)
+    scoreboard = await _playing(parts, android=True, on_the_phone=False)
     progress("left alone")
-    alone = await _left_alone()
+    alone = await _left_alone(parts)
     laptop = play._replace(radio_events=play.radio_events + _LAPTOP_EVENTS_MORE)
     hours = CELL_MAH / milliamps(play).radio_sleeps
     playing, waiting = milliamps(play), [ma * alone.hours for ma in milliamps(alone)]

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from device.simulator.box import HEAP_KB, VirtualBox
-from device.simulator.harness import Harness, new_flash
+from device.simulator.box import HEAP_KB
+from device.simulator.harness import Harness, new_box
+from device.simulator.parts import Parts
 from device.tools.bench.lines import Line, Progress, at_most
 from device.tools.bench.seating import LONG_NAMES, SEED, TITLES, levels, widest_rules
 from shared_rules import moves
@@ -96,9 +97,9 @@ class Tour:
         await self._table.ask(self._table.link.language("de"))
 
 
-async def measure(progress: Progress) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
     fullest: dict[str, int] = {}
-    async with Harness(VirtualBox(new_flash())) as table:
+    async with Harness(new_box(parts)) as table:
 
         def look(seating: str) -> None:
             progress(seating)

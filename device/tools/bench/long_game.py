@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from companion.link import State
 from device.simulator.box import VirtualBox
-from device.simulator.flash import Flash
-from device.simulator.harness import Harness, Inside, new_flash
+from device.simulator.harness import Harness, Inside, new_box, new_flash
+from device.simulator.parts import Parts
 from device.simulator.radio.connection import INTERVAL_US
 from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
 from device.tools.bench.play import MEAN_ERASES, WORST_ERASES
@@ -64,8 +64,8 @@ class Endless:
         return min(samples)
 
 
-async def _growth(game: str, bots: bool) -> list[Line]:
-    box = WatchedBox(new_flash())
+async def _growth(game: str, parts: Parts, bots: bool) -> list[Line]:
+    box = WatchedBox(new_flash(parts), parts=parts)
     async with Harness(box) as table:
         await table.set_up()
         endless = Endless(table, game, bots)
@@ -83,11 +83,11 @@ async def _growth(game: str, bots: bool) -> list[Line]:
     ]
 
 
-async def growth(progress: Progress) -> list[Line]:
+async def growth(progress: Progress, parts: Parts) -> list[Line]:
     lines = []
     for game, title in TITLES.items():
         progress(title)
-        lines += await _growth(game, bots=game != "mia")  # people are slow to simulate
+        lines += await _growth(game, parts, bots=game != "mia")  # people are slow to simulate
     return lines
 
 
@@ -101,8 +101,8 @@ class Cost(NamedTuple):
     packets: int = 0
 
 
-async def boot(flash: Flash) -> Cost:
-    with VirtualBox(flash.copy()) as box:
+async def boot(played: VirtualBox) -> Cost:
+    with VirtualBox(played.flash.copy(), parts=played.parts) as box:
         await box.run(0)
         inside = Inside(box)
         reads, allocated = box.flash_reads, inside.ever_allocated()
@@ -151,16 +151,16 @@ def compare(what: str, costs: list[Cost], fields: list[tuple[str, str, str]]) ->
     return [*lines, Line(f"{what}: live heap", result, COUNT, "flat", long.heap - usual.heap <= GROWTH_BYTES)]
 
 
-async def measure(progress: Progress) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
     boots, catch_ups = [], []
-    async with Harness() as table:
+    async with Harness(new_box(parts)) as table:
         await table.set_up()
         endless = Endless(table, "mia", bots=True)
         await endless.start()
         for length in (1, USUAL_MOVES, 10 * USUAL_MOVES):
             progress(f"a game of {length:,} moves")
             await endless.until(length)
-            boots.append(await boot(table.box.flash))
+            boots.append(await boot(table.box))
             catch_ups.append(await _catch_up(table))
     _, usual, long = boots
     counts = [("flash reads", "reads", "")]

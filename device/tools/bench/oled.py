@@ -4,8 +4,9 @@ from collections.abc import Awaitable
 
 from companion import words
 from device.simulator.box import VirtualBox
-from device.simulator.harness import Harness
+from device.simulator.harness import Harness, new_box
 from device.simulator.harness.minds import EASY, PERSON
+from device.simulator.parts import Parts
 from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.seating import FOUR
 from shared_rules import games
@@ -138,8 +139,8 @@ class Pickers:
         await self._round("the bots' level", len(BOT_LEVELS) - 1)
 
 
-async def measure(progress: Progress) -> list[Line]:
-    async with Harness() as table:
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
+    async with Harness(new_box(parts)) as table:
         await table.set_up()
         lines = [
             at_most("A peek", await peek(table), FULL_FRAME, "B"),

@@ -7,12 +7,13 @@ from statistics import mean
 from companion.history import History
 from companion.link import State
 from device.simulator.box import VirtualBox
-from device.simulator.flash import Flash
+from device.simulator.flash import SIZE, Flash
 from device.simulator.harness import Harness, new_flash
 from device.simulator.harness.minds import LikeTheBots
+from device.simulator.parts import REFERENCE, Parts
 from device.tools.bench.lines import CHIP, COUNT, Line, Progress
 from device.tools.bench.seating import SEED, SIX
-from device.tools.bench.speed import wake_ms
+from device.tools.bench.speed import boot_ms
 from shared_rules import moves, record
 from shared_rules.game_setup import Setup
 from shared_rules.table import FACES
@@ -54,13 +55,13 @@ def usual_games(count: int) -> list[bytes]:
     return games
 
 
-async def with_past(flash: Flash, games: Sequence[bytes]) -> Flash:
+async def with_past(flash: Flash, games: Sequence[bytes], parts: Parts = REFERENCE) -> Flash:
     """The firmware itself shelves them, as games 1 and on. It is left with no live game."""
     for first in range(0, len(games), _AT_A_TIME):
         batch = games[first : first + _AT_A_TIME]
         kept = {path: flash.read(path) for path in flash.files() if path.startswith("/data/")}
         flash.install(kept | {f"/data/games/{first + place}": game for place, game in enumerate(batch, 1)})
-        async with Harness(VirtualBox(flash)) as table:
+        async with Harness(VirtualBox(flash, parts=parts)) as table:
             await table.hands.start("mia", 2)
             table.inside.tidy()
             live = table.inside.serial()
@@ -69,15 +70,15 @@ async def with_past(flash: Flash, games: Sequence[bytes]) -> Flash:
     return flash
 
 
-async def _times(flash: Flash) -> dict[str, list[float]]:
+async def _times(flash: Flash, parts: Parts) -> dict[str, list[float]]:
     """Each time two short games are played, and a phone that has missed both comes back."""
     times: dict[str, list[float]] = {"wake": [], "start": [], "catch-up": []}
     history = History(":memory:")
-    async with Harness(VirtualBox(flash)) as table:
+    async with Harness(VirtualBox(flash, parts=parts)) as table:
         await table.phone(history)
         await table.box.until(lambda: not table.link.is_fetching, 3_600_000)
         keys = table.link.keys
-        async with Harness(VirtualBox(flash.copy(), metered=True)) as metered:
+        async with Harness(VirtualBox(flash.copy(), parts=parts, metered=True)) as metered:
             box, other = metered.box, await metered.connect(metered.new_phone(keys=keys))
             link = await metered.connect(metered.new_phone(history, keys=keys))
             for _ in range(_SAMPLES):
@@ -88,7 +89,8 @@ async def _times(flash: Flash) -> dict[str, list[float]]:
                     times["start"].append(box.ms - began)
                     await metered.hands.pause()
                     await metered.send(moves.STOP)
-                times["wake"].append(await wake_ms(box.flash))
+                _, wake = await boot_ms(box)
+                times["wake"].append(wake)
                 link.resume()
                 await box.until(lambda: link.state is State.CATCHING_UP, 30_000)
                 began = box.ms
@@ -98,17 +100,17 @@ async def _times(flash: Flash) -> dict[str, list[float]]:
     return times
 
 
-async def measure(progress: Progress) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
     games, times = usual_games(_ENOUGH_TO_FILL_IT), []
     for count in (FEWEST, FEW, MANY):
         progress(f"{count} games")
-        times.append(await _times(await with_past(new_flash(), games[:count])))
+        times.append(await _times(await with_past(new_flash(parts), games[:count], parts), parts))
     progress("a full flash")
-    full = await with_past(new_flash(), games)
+    full = await with_past(new_flash(parts, SIZE), games, parts)
     kept = len(games) - int.from_bytes(full.read("/data/dropped")[_SEALED_NUMBER], "little")
     lines = [
         Line("A usual game: Mia for six", f"{mean(map(len, games)):,.0f} B"),
-        Line("Usual games that a full flash holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),
+        Line("Usual games that a 4 MB board holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),
     ]
     for key, label in (
         ("wake", "A wake"),

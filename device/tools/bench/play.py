@@ -3,8 +3,9 @@
 from statistics import mean
 
 from device.simulator import motion
-from device.simulator.harness import Harness, new_flash
+from device.simulator.harness import Harness, new_box, new_flash
 from device.simulator.harness.raw_phone import RawPhone
+from device.simulator.parts import REFERENCE, Parts
 from device.tools.bench.lines import Line, Progress, amount, at_most
 from device.tools.bench.seating import FOUR, SEED, TITLES
 from device.tools.bench.watch import Told, WatchedBox
@@ -26,8 +27,8 @@ class Game:
             raise RuntimeError("the radio's trace doesn't hold the game's moves")
 
 
-async def watch(game: str, phones: int = 2, most_moves: int = 10_000) -> Game:
-    box = WatchedBox(new_flash())
+async def watch(game: str, phones: int = 2, most_moves: int = 10_000, parts: Parts = REFERENCE) -> Game:
+    box = WatchedBox(new_flash(parts), parts=parts)
     async with Harness(box) as table:
         await table.set_up(phones)
         await table.start(game, FOUR)
@@ -67,13 +68,13 @@ def ordinary(told: Told) -> bool:
     return moves.kind_of(told.move) not in moves.REVEALS
 
 
-async def measure(progress: Progress) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
     games = []
     for game, title in TITLES.items():
         progress(title)
-        games.append(await watch(game))
+        games.append(await watch(game, parts=parts))
     progress("quick writes, then an idle box")
-    async with Harness() as table:
+    async with Harness(new_box(parts)) as table:
         await table.set_up()
         await table.put_phones_away()
         lost = await lost_writes(table, _WRITES)

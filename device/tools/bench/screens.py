@@ -11,6 +11,7 @@ from typing import Any
 
 from companion.history import History
 from device.simulator.harness import Harness, Screen, new_flash
+from device.simulator.parts import Parts
 from device.tools.bench import stopwatch
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
 from device.tools.bench.seating import FOUR, LONG_NAMES, SEED, TITLES, levels, widest_rules
@@ -130,8 +131,8 @@ class Tour:
         await self._hands.pause()
 
 
-async def measure(progress: Progress) -> list[Line]:
-    box = WatchedBox(new_flash(), metered=True)
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
+    box = WatchedBox(new_flash(parts), parts=parts, metered=True)
     async with Harness(box) as table:
         tour = Tour(table, box, progress)
         await tour.run()

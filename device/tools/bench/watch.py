@@ -8,6 +8,7 @@ from typing import NamedTuple
 from device.simulator import motion
 from device.simulator.box import VirtualBox
 from device.simulator.flash import Flash
+from device.simulator.parts import REFERENCE, Parts
 from device.simulator.radio.nimble import Notified
 from shared_rules import moves, wire
 from shared_rules.record import split_moves
@@ -35,8 +36,8 @@ class Press(NamedTuple):
 class WatchedBox(VirtualBox):
     """Its players press at any point of the firmware's loop, and each shakes in their own way."""
 
-    def __init__(self, flash: Flash, seed: int = 0, metered: bool = False) -> None:
-        super().__init__(flash, seed=seed, trace=True, metered=metered)
+    def __init__(self, flash: Flash, seed: int = 0, metered: bool = False, parts: Parts = REFERENCE) -> None:
+        super().__init__(flash, parts=parts, seed=seed, trace=True, metered=metered)
         self.picking = False  # a claim, as whoever plays it says
         self._chance = random.Random(seed)
         self.watch()

@@ -10,8 +10,10 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from device.problem import Problem
+from device.simulator.parts import Parts
 from device.tools.bench import battery, guests, heap, long_game, oled, past_games, play, screens, speed
 from device.tools.bench.lines import Progress, table
+from device.tools.commands.options import add_board
 
 T = TypeVar("T")
 SECTIONS = {
@@ -23,7 +25,7 @@ SECTIONS = {
     "play": play.measure,
     "boot": long_game.measure,
     "past": past_games.measure,
-    "guests": guests.measure,
+    "guests": lambda progress, parts: guests.measure(progress),
     "battery": battery.measure,
 }
 _NOTE = """\
@@ -34,19 +36,20 @@ Heap is that of 64-bit MicroPython, with the simulator's stand-ins in it. 1 KB i
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("section", nargs="?", choices=SECTIONS, help="measure only this (default: all)")
+    add_board(parser)
     parser.add_argument("--json", action="store_true", help="with speed: print one object of milliseconds")
 
 
-def _measure(section: Callable[[Progress], Coroutine[Any, Any, T]]) -> T:
+def _measure(section: Callable[[Progress, Parts], Coroutine[Any, Any, T]], board: str) -> T:
     with tqdm(bar_format="{elapsed} {desc}", leave=False, disable=None) as progress:
-        return asyncio.run(section(progress.set_description_str))
+        return asyncio.run(section(progress.set_description_str, Parts(board=board)))
 
 
 def run(args: argparse.Namespace) -> None:
     if args.json:
         if args.section != "speed":
             raise Problem("Only the speed comes as JSON: run `bluffbox bench speed --json`.")
-        print(json.dumps(speed.figures(_measure(speed.by_game))))
+        print(json.dumps(speed.figures(_measure(speed.by_game, args.board))))
         return
     print(_NOTE)
     if platform.machine() != "x86_64":
@@ -54,7 +57,7 @@ def run(args: argparse.Namespace) -> None:
     verdicts = []
     for name in [args.section] if args.section else SECTIONS:
         print(f"\n## {name}\n", flush=True)
-        lines = _measure(SECTIONS[name])
+        lines = _measure(SECTIONS[name], args.board)
         print(table(lines), flush=True)
         verdicts += [line.met for line in lines]
     print(f"\nBudgets: {verdicts.count(True)} met, {verdicts.count(False)} missed.")

@@ -6,6 +6,7 @@ import pytest
 
 from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, new_flash
+from device.simulator.parts import REFERENCE
 from device.tools.bench import heap, oled, play
 from device.tools.bench.seating import TITLES
 
@@ -45,7 +46,7 @@ async def test_no_quick_write_is_lost(table):
 
 
 async def test_every_game_and_menu_leaves_half_of_the_heap_free():
-    lines = await heap.measure(lambda _: None)
+    lines = await heap.measure(lambda _: None, REFERENCE)
     assert [line.met for line in lines] == [True] * 2 * len(TITLES)
 
 

@@ -9,7 +9,7 @@ from shared_rules import moves, record, wire
 
 
 def test_one_section_runs_alone_and_gives_its_verdicts(monkeypatch, capsys):
-    async def section(progress):
+    async def section(progress, parts):
         progress("working")
         return [at_most("Step", 420, 420, "B"), at_most("Frame", 1101, 1100, "B"), Line("Aside", "7")]
 
