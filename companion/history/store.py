@@ -57,7 +57,9 @@ class History:
 
     # For the link.
 
-    def keep(self, record: Record, box: bytes = b"", number: int = 0, live: bool = True) -> None:
+    def keep(
+        self, record: Record, box: bytes = b"", number: int = 0, live: bool = True, age: int | None = 0
+    ) -> None:
         """Store a game, which has that number on that box. One that the disk refuses waits in memory."""
         origin = Origin(int(self.clock()), live, box, number)
         game = _Unsaved(record.setup.id, bytes(record.packed), origin)
