@@ -1,26 +1,45 @@
 """Whole games under random buttons, shakes, hood, sleep, resets, stalls, three phones and every fault."""
 
 import asyncio
+import functools
 import random
+import struct
+import zlib
+from collections import defaultdict
 from contextlib import suppress
 
 import pytest
 
 from companion.link import State
+from device.firmware.board.boards import BOARDS
 from device.simulator import motion
-from device.simulator.harness import EASY, NAMES, PERSON, SHARP, Screen
+from device.simulator.harness import EASY, NAMES, PERSON, SHARP, Screen, new_flash
 from device.simulator.harness.hands import DRUMROLL_MS
 from device.simulator.parts import Parts
 from device.simulator.radio.nimble import BUFFERS
-from shared_rules import games, moves
+from device.tools.bench.past_games import usual_games
+from device.tools.bench.seating import LONG_NAMES
+from shared_rules import games, moves, record, wire
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from tests.support import faults
 from tests.support.boxes import new_table, rightful_looker
 from tests.support.planting import planted
+from tests.support.room import Shelf
 
 BUTTONS = ("minus", "plus", "ok", "peek")
 GAMES_A_BOX = 5
+PAST_GAMES = 800
+
+
+@functools.cache
+def archive_volumes():
+    volumes = defaultdict(bytes)
+    for number, game in enumerate(usual_games(PAST_GAMES), 1):
+        listing = struct.pack(wire.LISTING_FORMAT, number, record.id_of(game), len(game), zlib.crc32(game))
+        header = b"\xb1\x01" + listing
+        volumes[f"/data/past/{number // 32}"] += header + struct.pack("<I", zlib.crc32(header)) + game
+    return volumes
 
 
 def any_setup(source):
@@ -29,7 +48,8 @@ def any_setup(source):
     rules = {option.name: source.choice(option.choices) for option in games.load(game).all_options()}
     rules[games.load(game).LIVES] = 1 if players > 3 else 2
     others = [source.choice([PERSON] * 4 + [EASY, SHARP]) for _ in range(players - 1)]
-    return Setup(game, list(NAMES[:players]), rules, bots=bytes([PERSON, *others]))
+    names = source.choice([NAMES, LONG_NAMES])
+    return Setup(game, list(names[:players]), rules, bots=bytes([PERSON, *others]))
 
 
 class Chaos:
@@ -258,14 +278,20 @@ class Chaos:
 
 @pytest.mark.seeds(4, long=1000 // GAMES_A_BOX)
 async def test_games_survive_chaos(seed):
-    parts = Parts("mpu6050" if seed % 2 else "lis3dh", "sh1106" if seed % 3 == 1 else "ssd1306")
-    async with new_table(parts=parts, seed=seed) as table:
-        for android in (False, False, True):
+    board = list(BOARDS)[seed % len(BOARDS)]
+    parts = Parts("mpu6050" if seed % 2 else "lis3dh", "sh1106" if seed % 3 == 1 else "ssd1306", board=board)
+    # The first phone catches up on a long past meanwhile.
+    flash = new_flash(parts).install(archive_volumes()) if seed % 4 == 0 else None
+    shelf = Shelf()
+    async with new_table(flash, parts=parts, seed=seed) as table:
+        await table.phone(shelf)
+        for android in (False, True):
             await table.phone(android=android)
         table.switch_hood_sensor(seed % 4 < 3)
         chaos = Chaos(table, seed)
         for _ in range(GAMES_A_BOX):
             await chaos.play()
+        assert len(shelf) > (2 * GAMES_A_BOX if flash else 0)
 
 
 async def test_a_planted_double_move_is_caught():

@@ -3,13 +3,15 @@
 import pytest
 
 from device.simulator.harness import PERSON, SHARP
+from device.simulator.parts import Parts
 from shared_rules import games
 from tests.support.boxes import new_table
 
 
+@pytest.mark.parametrize("board", ["feather-s3", "firebeetle"])
 @pytest.mark.parametrize("game", games.GAMES)
-async def test_a_whole_game_with_people_a_bot_and_a_phone(game, long):
-    async with new_table(metered=True) as table:
+async def test_a_whole_game_with_people_a_bot_and_a_phone(game, board, long):
+    async with new_table(parts=Parts(board=board), metered=True) as table:
         await table.phone(android=True)
         seats = [PERSON, PERSON, PERSON, PERSON, PERSON, SHARP] if long else [PERSON, PERSON, SHARP]
         await table.start(game, len(seats), lives=None if long else 1, bots=seats, hood=True)

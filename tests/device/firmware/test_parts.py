@@ -8,7 +8,23 @@ from shared_rules import moves
 from tests.support.boxes import new_table
 
 
-async def test_a_low_battery_warns_and_a_flat_one_stops_cleanly(table):
+@pytest.fixture(params=["feather-s3", "firebeetle"])
+async def on_battery(request):
+    async with new_table(parts=Parts(board=request.param)) as table:
+        yield table
+        table.check_health()
+
+
+@pytest.mark.parametrize("parts", [Parts(board="firebeetle", calibrated=False), Parts(battery=False)])
+async def test_a_battery_that_cannot_be_read_does_not_stop_the_box(parts):
+    async with new_table(parts=parts) as table:
+        await table.start()
+        await table.roll(3, 4)
+        assert (table.played(), table.link.status.battery, table.restarts) == (["roll"], None, 0)
+
+
+async def test_a_low_battery_warns_and_a_flat_one_stops_cleanly(on_battery):
+    table = on_battery
     await table.start()
     await table.roll(3, 4)
     assert 60 <= table.link.status.battery <= 80
@@ -18,6 +34,7 @@ async def test_a_low_battery_warns_and_a_flat_one_stops_cleanly(table):
     table.box.volts = 3.3
     await table.box.until(lambda: table.box.state == "asleep", 20_000)
     assert (table.link.problem.why, table.box.frame()) == ("flat", DARK)
+    assert not table.box.chip.sleeps_lightly
     table.box.volts = 4.1
     await table.box.tap("ok", then=3000)
     assert table.inside.cup() == b"\3\4"

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 import pytest
 
+from device.firmware.board.boards import DEFAULT
 from device.firmware.game import pool
 from device.simulator.harness import PERSON, SHARP, STEADY, Screen
+from device.simulator.parts import Parts
 from shared_rules import moves
 from tests.support import faults
 from tests.support.boxes import new_table, rightful_looker
@@ -22,6 +24,8 @@ MIA_FIRST = 15  # a seed whose first roll is a Mia
 TOLERANCE_MS = 0.1
 ROUNDING_MS = 0.005  # a fixed time is kept by a clock of whole microseconds
 ATTEMPTS = 3
+CHIPS = ["feather-s3", "firebeetle"]
+TWICE_AS_SLOW = 2  # as modelled
 GAMES = [
     ("mia", {}),
     ("mia", {"blind-roll": True, "pass": True}),
@@ -113,9 +117,12 @@ class Run(NamedTuple):
     cups: set
 
 
-async def watch(game, rules, dice, inputs, flash=None, bots=b"", steps=90, metered=False):
-    async with new_table(flash and flash.copy(), trace=True, metered=metered) as table:
+async def watch(
+    game, rules, dice, inputs, flash=None, bots=b"", steps=90, metered=False, board=DEFAULT, slowness=1
+):
+    async with new_table(flash and flash.copy(), Parts(board=board), trace=True, metered=metered) as table:
         box = table.box
+        box.chip.slowness = slowness
         await table.start(game, bots=bots, hood=True, **rules)
         load_dice(box, dice, own=MOST_DICE_IN_A_HAND if bots else 0)
         frames, pictures, made, cups = box.keep_frames(), [], [], set()
@@ -197,9 +204,10 @@ async def alike_in_time(game, rules, inputs, seeds, until=lambda one, other: flo
     return False
 
 
+@pytest.mark.parametrize("board", CHIPS)
 @pytest.mark.parametrize(("game", "rules"), GAMES[1:])
-async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(game, rules):
-    assert await alike_in_time(game, rules, 0, (1, MIA_FIRST), steps=20)
+async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(game, rules, board):
+    assert await alike_in_time(game, rules, 0, (1, MIA_FIRST), steps=20, board=board, slowness=TWICE_AS_SLOW)
 
 
 @pytest.mark.parametrize("game", ["mia", "liars-dice", "common-hand"])
@@ -207,7 +215,9 @@ async def test_nor_does_a_bots_hand(game):
     def until(one, other):
         return min(decision_times(one, other)) - 5
 
-    assert await alike_in_time(game, {}, 3, (1, 5), until, bots=PERSON_AND_TWO_BOTS, steps=40)
+    assert await alike_in_time(
+        game, {}, 3, (1, 5), until, bots=PERSON_AND_TWO_BOTS, steps=40, slowness=TWICE_AS_SLOW
+    )
 
 
 async def test_a_planted_leak_by_instructions_alone_is_caught():

@@ -4,10 +4,13 @@ import random
 
 import pytest
 
+from device.firmware.board.boards import BOARDS
 from device.simulator import motion
 from device.simulator.board.oled import DARK
 from device.simulator.harness import Screen
+from device.simulator.parts import Parts
 from shared_rules import moves
+from tests.support.boxes import new_table
 
 
 @pytest.fixture
@@ -110,3 +113,21 @@ async def test_presses_that_lead_to_nothing_keep_it_awake_for_a_quarter_of_an_ho
     while facing.box.state == "running" and facing.box.ms < began + 1_000_000:
         await facing.box.tap("plus", then=20_000)
     assert 900_000 < facing.box.ms - began < 930_000
+
+
+@pytest.mark.parametrize("board", BOARDS)
+async def test_it_sleeps_lightly_for_twelve_hours_and_then_deeply(board):
+    async with new_table(parts=Parts(board=board)) as table:
+        box = table.box
+        await table.hands.start("mia", 2)
+        await table.roll(3, 4)
+        for hours, boots in ((11.9, 0), (12.1, 1)):
+            await table.hands.choose("settings", "sleep")
+            await box.until(lambda: box.state == "asleep")
+            box.air.skip(hours * 3_600_000)
+            assert (box.state, box.frame(), box.chip.sleeps_lightly) == ("asleep", DARK, not boots)
+            await box.tap("ok", then=1500)
+            assert (table.inside.screen(), table.restarts) == (Screen.LOCK, boots)
+            await table.hands.unlock()
+            assert (table.inside.screen(), table.inside.cup()) == (Screen.GAME, b"\3\4")
+        table.check_health()

@@ -129,3 +129,19 @@ async def test_a_cut_while_the_games_of_version_1_are_shelved_loses_and_doubles_
             after.inside.begin_game(mia(b"next").setup)
             after.inside.tidy()
         assert left.files()[VOLUME] == len(first + second) + 2 * HEADER_BYTES
+
+
+@pytest.mark.parametrize("has_played", [False, True], ids=["a first game", "a later one"])
+async def test_a_flash_that_is_full_before_a_game_begins_drops_old_games_and_saves_again(has_played):
+    flash = await with_past(small_flash(), usual_games(40))
+    if not has_played:  # so it has yet to make the live game's folders
+        for path in ("/data/rules-mia", "/data/live", "/data/games"):
+            flash.remove(path)
+    flash.fill()
+    async with new_table(flash) as table:
+        await table.hands.start("mia", 2)
+        await table.roll(3, 4)
+        assert not table.inside.notice()
+        await table.reboot()
+        assert (table.played(), table.inside.cup()) == (["roll"], b"\3\4")
+    assert {"/data/dropped", VOLUME} & set(flash.files()) == {"/data/dropped"}

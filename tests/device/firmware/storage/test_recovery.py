@@ -227,3 +227,18 @@ async def test_a_game_with_nothing_left_is_set_aside_and_its_number_is_not_used_
         await table.box.run(5000)
         await table.hands.start("mia", 2)
         assert table.inside.serial() == 2
+
+
+@pytest.mark.parametrize("other_moves", [0, 30], ids=["older", "longer but another"])
+async def test_a_phones_copy_never_takes_a_move_from_a_sound_game(other_moves):
+    flash, whole, dice = await in_mid_round()
+    copy = record.Record(whole.setup)
+    for move in [*whole.moves[:10], *[moves.make(moves.RENAME, 0, b"Anna Maria")] * other_moves]:
+        copy.play(move)
+    packed = bytes(copy.packed)
+    async with new_table(flash) as table:
+        link = await phone_with(table, None)
+        await table.ask(link.ask(wire.OFFER, wire.write_offer(0, packed)))
+        with pytest.raises(Refused) as refusal:
+            await table.ask_and_agree(link.ask(wire.RESTORE, wire.write_restore(packed)))
+        assert (refusal.value.why, table.inside.packed(), table.inside.cup()) == ("stale", whole.packed, dice)

@@ -276,3 +276,41 @@ async def test_a_stall_holds_the_firmware_up_and_its_handlers_only_if_it_blocks(
     assert (box.chip.napping, box.evaluate("len(edges)")) == (False, 0 if blocking else 1)
     await box.air.run(830)
     assert (box.chip.napping, box.evaluate("len(edges)")) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("board", "pin", "why"),
+    [
+        ("firebeetle", 24, "missing"),
+        ("devkit", 16, "PSRAM's"),
+        ("feather-s3", 22, "missing"),
+        ("feather-s3", 26, "PSRAM's"),
+        ("devkit-s3", 35, "PSRAM's"),
+    ],
+)
+async def test_a_pin_that_the_board_cannot_give_is_refused(board, pin, why):
+    with VirtualBox(Flash().install({"main.py": "from machine import Pin"}), parts=Parts(board=board)) as box:
+        await box.run(400)
+        assert box.evaluate("Pin(5, Pin.IN).value()") == 0
+        with pytest.raises(RuntimeError, match="invalid pin"):
+            box.evaluate(f"Pin({pin}, Pin.IN)")
+
+
+@pytest.mark.parametrize(("board", "wakes", "cannot"), [("firebeetle", 39, 5), ("feather-s3", 5, 39)])
+async def test_only_some_pins_of_each_chip_can_wake_it(board, wakes, cannot):
+    main = "import esp32; from machine import Pin"
+    with VirtualBox(Flash().install({"main.py": main}), parts=Parts(board=board)) as box:
+        await box.run(400)
+        box.evaluate(f"esp32.wake_on_ext0(Pin({wakes}), 0)")
+        with pytest.raises(RuntimeError, match="invalid pin"):
+            box.evaluate(f"esp32.wake_on_ext0(Pin({cannot}), 0)")
+
+
+async def test_the_feathers_bus_is_dead_until_its_supply_is_on():
+    main = "from machine import I2C, Pin; i2c = I2C(0, scl=Pin(4), sda=Pin(3))"
+    with VirtualBox(Flash().install({"main.py": main})) as box:
+        await box.run(400)
+        with pytest.raises(RuntimeError, match="OSError"):
+            box.evaluate("i2c.readfrom_mem(0x36, 2, 2)")
+        box.evaluate("Pin(7, Pin.OUT, value=1)")
+        assert int.from_bytes(box.evaluate("i2c.readfrom_mem(0x36, 2, 2)")) == round(3.9 / 78.125e-6)
