@@ -90,6 +90,7 @@ class Box:
         ticks = time.ticks_ms()
         elapsed = time.ticks_diff(ticks, self._ticks)
         self.stage.now += elapsed if elapsed < _LONGEST_STEP_MS else _LONGEST_STEP_MS
+        self.referee.journal.ages.tick(elapsed)
         self._ticks = ticks
 
     def _step(self) -> None:

@@ -85,6 +85,8 @@ class Referee:
             shown = [self.cup.hand(hands, which) for which in range(len(hands))]
             move = moves.make(kind, seat, moves.BETWEEN_HANDS.join(shown))
         game.check(move)
+        if not game.over:  # a rename doesn't make last week's game tonight's
+            self.journal.ages.note_play(self.journal.serial)
         if kind == moves.ROLL:
             self.cup.roll(hands)
         elif kind == moves.REROLL:

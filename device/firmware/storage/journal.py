@@ -12,6 +12,7 @@ from binascii import crc32
 
 from device.firmware.board import flash
 from device.firmware.storage import archive, files
+from device.firmware.storage.ages import Ages
 from shared_rules import mending, record
 
 _HEAD = "<IIIB"  # serial, committed, their CRC-32, length of the cup; then the cup and the pending bytes
@@ -40,6 +41,7 @@ def _find_head() -> str:
 
 class Journal:
     def __init__(self) -> None:
+        self.ages = Ages()
         self._untidy = False
         self._saves = 0  # since the head's folder last had a block erased
         self.head_name = _find_head()
@@ -86,6 +88,7 @@ class Journal:
         finally:
             self.forget()
             self.serial = (old or archive.newest()) + 1
+            self.ages.note_play(self.serial)
             self.pending, self.record = start, bytearray(start)
             self._untidy = True
         self._spill()
