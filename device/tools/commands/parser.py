@@ -11,9 +11,10 @@ COMMANDS = {
     "app": "run the phone app alone, on this computer's Bluetooth, for a real box",
     "demo": "play a whole game on the virtual box, with no screen, and tell it move by move",
     "replay": "tell or check saved games",
-    "flash": "put the firmware on an ESP32 board",
+    "flash": "put the firmware on a board, or update a box",
     "record": "record a real box's motion over USB",
     "shakes": "count the rolls that the box would make of motion recordings",
+    "site": "build the web site, where any phone is a box, and serve it on this computer",
     "bots": "run a tournament of the bots, or print their strategy",
     "bench": "measure the firmware against its budgets on the virtual box",
 }
