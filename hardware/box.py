@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import trimesh
@@ -46,11 +47,23 @@ def solid(path: Path) -> Manifold:
     return Manifold(Mesh(np.array(shape.vertices, np.float32), np.array(shape.faces, np.uint32)))
 
 
-def assemble() -> Box:
-    layout = json.loads((ENCLOSURE / "layout.json").read_bytes())
-    parts = {
-        name: solid(ENCLOSURE / "stl" / f"{name}.stl").rotate((0, 180 * flipped, 0)).translate((0, 0, z))
-        for name, flipped, z in layout["beds"]
+def read_layout() -> Any:
+    return json.loads((ENCLOSURE / "layout.json").read_bytes())
+
+
+def stl_files(board: str) -> dict[str, Path]:
+    """The file of each part of the box that holds this board."""
+    layout = read_layout()
+    folders = {name: "stl" for name, _, _ in layout["beds"]} | dict.fromkeys(layout["mockups"], "mockups")
+    return {
+        name: ENCLOSURE / folder / (f"{name}-{board}.stl" if name in layout["per_board"] else f"{name}.stl")
+        for name, folder in folders.items()
     }
-    parts |= {name: solid(ENCLOSURE / "mockups" / f"{name}.stl") for name in layout["mockups"]}
+
+
+def assemble(board: str) -> Box:
+    layout = read_layout()
+    parts = {name: solid(path) for name, path in stl_files(board).items()}
+    for name, flipped, z in layout["beds"]:
+        parts[name] = parts[name].rotate((0, 180 * flipped, 0)).translate((0, 0, z))
     return Box(parts, layout["hinge"], layout["hood_open"], layout["picture"], layout["picture_at"])

@@ -17,7 +17,7 @@ from tqdm import tqdm
 from wireviz.wireviz import parse
 
 from hardware import checks, stamps
-from hardware.box import ENCLOSURE, assemble, mesh
+from hardware.box import ENCLOSURE, assemble, mesh, read_layout, stl_files
 
 HERE = Path(__file__).parent
 # Each view of views.scad, with its camera: the point looked at, the angles and the distance.
@@ -54,22 +54,20 @@ def _save(png: bytes, path: Path) -> None:
     image.quantize(256, dither=Image.Dither.NONE).save(path, optimize=True)
 
 
-def solids() -> list[str]:
-    layout = dict(json.loads(_openscad("enclosure.scad", "echo", '-Dpart="layout"').removeprefix(b"ECHO: ")))
-    lines = ",\n".join(f' "{key}": {json.dumps(value)}' for key, value in {"version": 1, **layout}.items())
+def layout() -> None:
+    echoed = dict(json.loads(_openscad("enclosure.scad", "echo", '-Dpart="layout"').removeprefix(b"ECHO: ")))
+    lines = ",\n".join(f' "{key}": {json.dumps(value)}' for key, value in {"version": 1, **echoed}.items())
     (ENCLOSURE / "layout.json").write_text(f"{{\n{lines}\n}}\n")
-    printed = [ENCLOSURE / "stl" / f"{name}.stl" for name, _, _ in layout["beds"]]
-    mockups = [ENCLOSURE / "mockups" / f"{name}.stl" for name in layout["mockups"]]
-    for path in tqdm(printed + mockups, "Solids"):
-        path.write_bytes(
-            _openscad("enclosure.scad", "stl", f'-Dpart="{path.stem}"', "--export-format=binstl")
-        )
-    return [
-        f"{path.name}: {complaint}"
-        for path in printed
-        for complaint in checks.not_solid(mesh(path), 4 if path.stem == "keys" else 1)
-        + checks.unprintable(mesh(path))
-    ]
+
+
+def export(path: Path, part: str, board: str) -> list[str]:
+    """Returns what would spoil its print."""
+    options = (f'-Dpart="{part}"', f'-Dboard_name="{board}"', "--export-format=binstl")
+    path.write_bytes(_openscad("enclosure.scad", "stl", *options))
+    if path.parent.name == "mockups":
+        return []
+    complaints = checks.not_solid(mesh(path), 4 if part == "keys" else 1) + checks.unprintable(mesh(path))
+    return [f"{path.name}: {complaint}" for complaint in complaints]
 
 
 def picture(view: str) -> None:
@@ -89,14 +87,19 @@ def diagram(source: Path) -> None:
 def main() -> None:
     if missing := [program for program in ("openscad", "dot") if not shutil.which(program)]:
         sys.exit(f"Install OpenSCAD and Graphviz first: {' and '.join(missing)} not found.")
-    complaints = solids()
+    layout()
+    boards = read_layout()["boards"]
+    solids = {path: (part, board) for board in boards for part, path in stl_files(board).items()}
+    complaints = [complaint for path in tqdm(solids, "Solids") for complaint in export(path, *solids[path])]
     for view in tqdm(VIEWS, "Pictures"):
         picture(view)
     for source in sorted(HERE.glob("wiring/*.yml")):
         diagram(source)
     stamps.write(HERE)
-    box = assemble()
-    if complaints := complaints + [complaint for check in checks.ALL for complaint in check(box)]:
+    for board in boards:
+        box = assemble(board)
+        complaints += [f"With the {board}, {complaint}" for check in checks.ALL for complaint in check(box)]
+    if complaints:
         sys.exit("\n".join(complaints))
     side, front = checks.hidden_from(box, 0), checks.hidden_from(box, 90)
     print(f"All checks pass. The picture is hidden beyond {side}° to the side and {front}° front and back.")

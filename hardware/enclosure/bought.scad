@@ -5,6 +5,25 @@ include <shapes.scad>
 
 module cell() block([0, bay_y, wall], cell + [0, 0, foam]);
 
+module board() if (is_feather) feather(); else firebeetle();
+
+// Placed as in Adafruit's board file.
+module feather() {
+    near = board_y - board.y / 2;
+    top = board_z + board.z;
+    color("#30638e") block([0, board_y, board_z], board);
+    color("silver") block([0, near + 2.55, top - tiny], [9, 7.4, 3.3]);  // USB socket
+    color("silver") block([0, near + 40.64, top - tiny], [15.6, 20.3, 2.6]);  // ESP32-S3 module
+    color("#24496a") block([0, near + 18, top - tiny], [17, 25, 2]);  // small parts
+    color("ivory") block([0, near + 22.35, top - tiny], [6.1, 4.4, 3]);  // STEMMA QT socket
+    color("ivory") block([-7.2, near + 10.92, top - tiny], [7.5, 8, 5.6]);  // battery socket
+    color("wheat") block([-4.5 - board.x / 2, near + 10.92, top + 0.5], [10.2, 6.5, 4.6]);  // its plug
+    color("#33373d") {  // soldered wires
+        block([10.16, near + 16.5, board_z - 1.5], [2, 17.3, 7]);
+        block([-10.16, near + 35.56, board_z - 1.5], [2, 19.8, 7]);
+    }
+}
+
 module firebeetle() {
     near = board_y - board.y / 2;
     top = board_z + board.z;
@@ -18,7 +37,7 @@ module firebeetle() {
 }
 
 // The largest moulding that the USB-C standard allows.
-module usb_plug() translate([0, wall - 1, usb_z]) rotate([90, 0, 0]) rounded([12.35, 6.5], 1.5, 0, 18);
+module usb_plug() translate([0, wall + setback - 1, usb_z]) rotate([90, 0, 0]) rounded([12.35, 6.5], 1.5, 0, 18);
 
 module lis3dh() {
     color("#8367c7") block([0, sensor_y, board_z], sensor);

@@ -7,7 +7,7 @@ use <bought.scad>
 part = "box"; // [box, base, deck, lid, strap, keys, hood]
 
 mockups = [
-    "cell", "firebeetle", "usb_plug", "lis3dh", "oled", "keypad", "hall", "magnets",
+    "cell", "board", "usb_plug", "lis3dh", "oled", "keypad", "hall", "magnets",
     "slider", "piezo", "motor", "leads", "ties", "screws",
 ];
 
@@ -19,7 +19,7 @@ module in_place(name) {
     if (name == "keys") keys();
     if (name == "hood") hood();
     if (name == "cell") cell();
-    if (name == "firebeetle") firebeetle();
+    if (name == "board") board();
     if (name == "usb_plug") usb_plug();
     if (name == "lis3dh") lis3dh();
     if (name == "oled") oled();
@@ -40,6 +40,7 @@ for (name = mockups) if (part == name) in_place(name);
 
 // What the checks need beside the meshes.
 if (part == "layout") echo([
-    ["beds", beds], ["mockups", mockups], ["hinge", hinge], ["hood_open", hood_open],
+    ["beds", beds], ["mockups", mockups], ["boards", board_names], ["per_board", per_board],
+    ["hinge", hinge], ["hood_open", hood_open],
     ["picture", picture], ["picture_at", picture_at],
 ]);

@@ -61,7 +61,7 @@ module deck() difference() {
     far = sensor_y + sensor.y / 2;
     union() {
         block([0, bay_y, deck_z], [bay.x + 2 * bay_wall, bay.y, 2]);
-        block([0, (wall + play + far) / 2, deck_z], [board.x + 5, far - wall - play, 2]);
+        block([0, (wall + play + far) / 2, deck_z], [sensor.x + 5, far - wall - play, 2]);
         hull() for (p = deck_screws) rod(p, 6, deck_z, deck_top);
         // The plinths are narrower than the rows of pads, which leaves room for solder.
         block([0, board_y, deck_z], [board.x - 7, board.y, board_z - deck_z]);
@@ -69,13 +69,16 @@ module deck() difference() {
         // Takes the push of the USB plug.
         block([0, board_y + board.y / 2 + play + 1, deck_z], [12, 2, board_z + board.z - deck_z]);
         both_sides() {
-            for (y = [tie_ys[0] + 3.6, tie_ys[1] + 4])
+            // Takes its pull, where the wall doesn't.
+            if (setback) translate([7, wall + play, deck_z]) cube([4, setback - play, board_z + board.z - deck_z]);
+            for (y = guide_ys)
                 block([board.x / 2 + play + 1, y, deck_z], [2, 2.5, board_z + board.z - deck_z]);
             for (y = [-6, 6])
                 block([sensor.x / 2 + play + 1, sensor_y + y, deck_z], [2, 3, board_z + sensor.z - deck_z]);
         }
     }
-    for (y = [each tie_ys, sensor_y]) block([0, y, deck_top], [board.x + 2, 3.2, 1.5]);
+    for (y = tie_ys) block([0, y, deck_top], [board.x + 2, 3.2, 1.5]);
+    block([0, sensor_y, deck_top], [sensor.x + 2, 3.2, 1.5]);
     for (p = deck_screws) rod(p, bore, 0, height);
 }
 

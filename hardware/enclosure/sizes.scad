@@ -1,6 +1,9 @@
 // Every measurement, in millimetres. x runs across the box, y away from its holder, z up from the table.
 // After a change, `python -m hardware.make` exports and checks everything again.
 
+/* [Board] */
+board_name = "feather-s3"; // [feather-s3, firebeetle]
+
 /* [Printer] */
 play = 0.3;   // between parts that move or slide together
 pilot = 2.6;  // a hole in which an M3 screw cuts its own thread
@@ -24,7 +27,8 @@ magnet = [6, 3];  // diameter, thickness
 /* [Bought parts: measure yours] */
 cell = [35, 63, 5.5];  // an LP503562 at the top of its tolerances
 foam = 1;
-board = [25.4, 60, 1.6];
+feather = [22.86, 50.8, 1.6];
+firebeetle = [25.4, 60, 1.6];
 sensor = [25.4, 17.8, 1.6];
 oled = [27.3, 27.8, 1.2];
 glass = [26.7, 19.26, 1.7];  // with the tape under it
@@ -45,6 +49,12 @@ post = 8.4;
 posts = [for (x = [-1, 1], y = [6.5, length - 6.5]) [x * (width / 2 - 6.5), y]];
 screw_length = 8;
 
+// The case takes either board. Only these parts differ, and their files' names end with the board's.
+board_names = ["feather-s3", "firebeetle"];
+per_board = ["deck", "board", "ties", "usb_plug"];
+is_feather = board_name == "feather-s3";
+board = is_feather ? feather : firebeetle;
+
 // The cell lies in a closed bay, with room to swell and no screw or solder joint above it.
 bay = [cell.x + 1.5, cell.y + 2, cell.z + foam + 0.5];
 bay_y = 12 + bay.y / 2;
@@ -53,9 +63,11 @@ deck_z = wall + bay.z;
 deck_top = deck_z + 2;
 deck_screws = [for (x = [-1, 1]) [x * (bay.x / 2 + 3.4), bay_y]];
 board_z = deck_top + 2.4;
-board_y = wall + play + board.y / 2;
-sensor_y = board_y + board.y / 2 + 3.5 + sensor.y / 2;
-tie_ys = [board_y - board.y / 2 + 3, board_y + board.y / 2 - 6];  // where no pad is in use
+setback = is_feather ? 1.8 : 0;  // from the wall, so that the battery's plug clears the corner post
+board_y = wall + play + setback + board.y / 2;
+sensor_y = wall + play + firebeetle.y + 3.5 + sensor.y / 2;
+tie_ys = [board_y - board.y / 2 + 3, board_y + board.y / 2 - (is_feather ? 3 : 6)];  // where no pad is in use
+guide_ys = [tie_ys[0] + (is_feather ? 3 : 3.6), tie_ys[1] + (is_feather ? -10 : 4)];
 usb_z = board_z + board.z + 1.6;
 slider_at = [8, length - wall, 9];
 piezo_at = [-8.5, length - wall, 9.5];

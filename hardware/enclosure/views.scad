@@ -11,7 +11,7 @@ angles = [0, 0, 0];
 ink = "#1b1f24";
 tints = [
     ["base", "#d1495b"], ["lid", "#d1495b"], ["deck", "#edae49"], ["strap", "#edae49"], ["keys", "#f4f1e8"],
-    ["hood", "#5b626c"], ["cell", "#b9c6d2"], ["firebeetle", "#30638e"], ["lis3dh", "#8367c7"],
+    ["hood", "#5b626c"], ["cell", "#b9c6d2"], ["board", "#30638e"], ["lis3dh", "#8367c7"],
     ["oled", "#2f7fd1"], ["keypad", "#3e9c63"], ["hall", "#22262b"], ["magnets", "#dddddd"],
     ["slider", "#8d99ae"], ["piezo", "#33373d"], ["motor", "#c9c9c9"], ["leads", "#f08a4b"],
     ["ties", "#fafafa"], ["screws", "#aab0b6"],
@@ -19,13 +19,15 @@ tints = [
 
 function find(name, table) = [for (row = table) if (row[0] == name) row][0];
 
-module on_bed(name) color(find(name, tints)[1]) import(str("stl/", name, ".stl"), convexity = 10);
+function file(name) = str(name, len([for (n = per_board) if (n == name) n]) ? str("-", board_name) : "", ".stl");
+
+module on_bed(name) color(find(name, tints)[1]) import(str("stl/", file(name)), convexity = 10);
 
 module show(names) for (name = names) {
     bed = find(name, beds);
     if (bed) translate([0, 0, bed[2]]) rotate([0, bed[1] ? 180 : 0, 0]) on_bed(name);
-    else if (name == "firebeetle" || name == "lis3dh") in_place(name);
-    else color(find(name, tints)[1]) import(str("mockups/", name, ".stl"), convexity = 10);
+    else if (name == "board" || name == "lis3dh") in_place(name);
+    else color(find(name, tints)[1]) import(str("mockups/", file(name)), convexity = 10);
 }
 
 // Words that face the camera, `away` from the point that they name and joined to it by a line.
@@ -49,7 +51,7 @@ module dice() {
 }
 
 module box(open = 0) {
-    show(["base", "lid", "keys", "screws", "firebeetle", "slider"]);
+    show(["base", "lid", "keys", "screws", "board", "slider"]);
     translate(picture_at) dice();
     color(ink) for (i = [0:3]) translate([keys[i].x, keys[i].y, height + 1.01]) cube([14, 8, 0.1], center = true);
     translate(hinge) rotate([-open, 0, 0]) translate(-hinge) show(["hood", "magnets"]);
@@ -74,7 +76,7 @@ if (view == "printed") for (place = [["base", -96, 0], ["deck", -36, 0], ["lid",
 
 if (view == "exploded") for (layer = [
     [0, ["base", "slider", "piezo", "motor"], "base", 12], [40, ["cell"], "cell", 5], [56, ["deck"], "deck", 10],
-    [70, ["firebeetle", "lis3dh"], "FireBeetle and LIS3DH", 19], [82, ["strap"], "", 0],
+    [70, ["board", "lis3dh"], "Feather and LIS3DH", 19], [82, ["strap"], "", 0],
     [90, ["keypad", "oled", "hall"], "keypad, hall switch, OLED and strap", 28], [104, ["keys"], "", 0],
     [128, ["lid"], "lid", 30], [144, ["hood", "magnets"], "hood", 48],
 ]) translate([0, 0, layer[0]]) {
@@ -93,13 +95,13 @@ if (view == "base") {
 }
 
 if (view == "deck") {
-    show(["base", "cell", "slider", "piezo", "motor", "deck", "firebeetle", "lis3dh", "ties", "leads"]);
+    show(["base", "cell", "slider", "piezo", "motor", "deck", "board", "lis3dh", "ties", "leads"]);
     label("LIS3DH", [5, sensor_y + 3, 15], [29, 2]);
     label("cable ties", [3, tie_ys[1], 19], [31, 0]);
-    label("FireBeetle", [0, 30, 17], [34, 0]);
+    label("Feather", [0, 38, 17], [34, 0]);
     label("deck screw", [deck_screws[1].x, bay_y, deck_top], [12.5, 0]);
     label("room for the cell's plug", [-20, 66, 19], [-14, 0]);
-    label("battery socket", [-9, 15, 20], [-25, 0]);
+    label("battery socket", [-8, 15, 20], [-26, 0]);
 }
 
 if (view == "lid") translate([0, 0, height]) rotate([0, 180, 0]) {
@@ -152,13 +154,13 @@ if (view == "keypad") {
 }
 
 if (view == "section") {
-    for (name = ["base", "lid", "deck", "strap", "keys", "hood", "cell", "firebeetle", "lis3dh", "oled",
+    for (name = ["base", "lid", "deck", "strap", "keys", "hood", "cell", "board", "lis3dh", "oled",
                  "keypad", "magnets", "slider", "screws"]) flat_cut(find(name, tints));
     label("ribbed tunnel", [0, picture_at.y - 10, 56], [-24, 6], 2.5);
     label("picture", picture_at, [34, 14], 2.5);
     label("hinge", hinge, [10, 0], 2.5);
     label("keypad", [0, 14, keypad_top - 1], [-20, 4], 2.5);
-    label("FireBeetle", [0, 14, board_z + 1], [-20, 0], 2.5);
+    label("Feather", [0, 14, board_z + 1], [-20, 0], 2.5);
     label("cell in its bay", [0, 20, 5], [-26, 0], 2.5);
     label("LIS3DH", [0, sensor_y + 6, board_z + 1], [31, 4], 2.5);
     label("slide switch", slider_at - [0, 3, 0], [19, -2], 2.5);

@@ -1,10 +1,10 @@
-# What is on, or hangs from, the reference build's perfboard. KEYPAD is the same one as in reference.yml.
+# What is on, or hangs from, the printed build's perfboard. KEYPAD is the one in feather-s3.yml and firebeetle.yml.
 metadata: {title: Bluffbox keypad}
 options: {fontname: Liberation Sans, color_mode: full}
 
 connectors:
   KEYPAD:
-    type: The eight wires from the FireBeetle
+    type: The eight wires from the board
     show_pincount: false
     pins: [MINUS, PLUS, PEEK, OK, GND, PIEZO, MOTOR, 3V3]
   S1: &button {type: Minus button, show_pincount: false, pins: [leg, opposite leg]}

@@ -7,14 +7,15 @@ from manifold3d import Manifold, ManifoldError
 from trimesh import Trimesh, creation, util
 
 from hardware import checks
-from hardware.box import ENCLOSURE, assemble, mesh, solid
+from hardware.box import ENCLOSURE, assemble, mesh, read_layout, solid, stl_files
 
-PRINTED = {"base": 1, "deck": 1, "lid": 1, "strap": 1, "keys": 4, "hood": 1}
+BOARDS = ["feather-s3", "firebeetle"]
+PRINTED = {"base": 1, "deck-feather-s3": 1, "deck-firebeetle": 1, "lid": 1, "strap": 1, "keys": 4, "hood": 1}
 
 
 @pytest.fixture(scope="module")
 def box():
-    return assemble()
+    return assemble("feather-s3")
 
 
 def printed(name):
@@ -25,9 +26,10 @@ def lump(size, at):
     return Manifold.cube(size, center=True).translate(at)
 
 
-def test_every_file_is_in_the_box(box):
+def test_every_file_is_in_a_box():
+    assert read_layout()["boards"] == BOARDS
     assert {path.stem for path in ENCLOSURE.glob("stl/*")} == set(PRINTED)
-    assert {path.stem for path in ENCLOSURE.glob("*/*.stl")} == set(box.parts)
+    assert set(ENCLOSURE.glob("*/*.stl")) == {path for board in BOARDS for path in stl_files(board).values()}
 
 
 @pytest.mark.parametrize("name", PRINTED)
@@ -39,6 +41,23 @@ def test_part_is_a_closed_solid_that_lies_on_the_bed(name):
 @pytest.mark.parametrize("check", checks.ALL, ids=lambda check: check.__name__)
 def test_the_box_passes(box, check):
     assert check(box) == []
+
+
+@pytest.mark.parametrize("check", [checks.collisions, checks.cell_loose], ids=lambda check: check.__name__)
+def test_a_firebeetle_fits_too(check):
+    assert check(assemble("firebeetle")) == []
+
+
+@pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.parametrize("way", [(1, 0, 0), (-1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, -1)])
+def test_the_board_is_held_within_half_a_millimetre(board, way):
+    parts = assemble(board).parts
+    moved = parts["board"].translate([0.5 * step for step in way])
+    assert (moved ^ (parts["deck"] + parts["base"])).volume() > 0.1
+
+
+def test_a_board_on_the_others_deck_collides(box):
+    assert "deck hits board" in checks.collisions(box.swapped(board=assemble("firebeetle").parts["board"]))
 
 
 def test_it_is_the_size_that_the_guide_gives(box):

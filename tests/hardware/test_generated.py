@@ -22,7 +22,7 @@ def test_nothing_is_stale():
 
 
 @pytest.mark.parametrize(
-    "name", ["enclosure/sizes.scad", "enclosure/stl/hood.stl", "wiring/drawer.yml", "pictures/box.png"]
+    "name", ["enclosure/sizes.scad", "enclosure/stl/hood.stl", "wiring/devkit.yml", "pictures/box.png"]
 )
 def test_a_changed_or_missing_file_is_stale(copy, name):
     (copy / name).write_bytes((copy / name).read_bytes() + b" ")

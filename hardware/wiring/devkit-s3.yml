@@ -1,14 +1,14 @@
-# The drawer build. Boards show only the pins in use.
-metadata: {title: Bluffbox drawer build}
+# The drawer build with an S3 DevKit. Boards show only the pins in use.
+metadata: {title: Bluffbox with an S3 DevKit}
 options: {fontname: Liberation Sans, color_mode: full}
 
 connectors:
   U1:
-    type: ESP32 DevKit, on USB power
+    type: ESP32-S3-DevKitC-1 with PSRAM, on USB power
     show_pincount: false
-    pins: [IO21, IO22, IO26, 3V3, GND, IO4, IO13, IO14, IO23, IO18]
+    pins: [IO8, IO9, IO6, 3V3, GND, IO4, IO10, IO11, IO12, IO17]
     notes: |-
-      IO21 may be printed 21, D21, G21 or P21.
+      IO8 is printed 8, and GND may be G.
       Never use the pin marked 5V or VIN.
   OLED:
     type: SSD1306 or SH1106
@@ -39,13 +39,13 @@ cables:
   W9: {<<: *wires, colors: [BK, PK]}
 
 connections:
-  - [U1: [IO21, IO22, 3V3, GND], W1: [1-4], OLED: [SDA, SCL, VCC, GND]]
-  - [U1: [IO21, IO22, IO26, 3V3, GND], W2: [1-5], U2: [SDA, SCL, INT, VCC, GND]]
+  - [U1: [IO8, IO9, 3V3, GND], W1: [1-4], OLED: [SDA, SCL, VCC, GND]]
+  - [U1: [IO8, IO9, IO6, 3V3, GND], W2: [1-5], U2: [SDA, SCL, INT, VCC, GND]]
   - [U1: [IO4, 3V3], W3: [1, 2], R1: [1, 2]]
   - [U1: [GND, IO4], W4: [1, 2], S4: [opposite leg, leg]]
-  - [U1: [GND, IO13], W5: [1, 2], S1: [opposite leg, leg]]
-  - [U1: [GND, IO14], W6: [1, 2], S2: [opposite leg, leg]]
-  - [U1: [GND, IO23], W7: [1, 2], S3: [opposite leg, leg]]
-  - [U1: [IO18], W8: [1], R3: [1]]
+  - [U1: [GND, IO10], W5: [1, 2], S1: [opposite leg, leg]]
+  - [U1: [GND, IO11], W6: [1, 2], S2: [opposite leg, leg]]
+  - [U1: [GND, IO12], W7: [1, 2], S3: [opposite leg, leg]]
+  - [U1: [IO17], W8: [1], R3: [1]]
   - [U1: [GND], W9: [1], BZ1: [1]]
   - [R3: [2], W9: [2], BZ1: [2]]

@@ -1,10 +1,10 @@
-# The reference build. Boards show only the pads in use. What is on the keypad is in keypad.yml.
-metadata: {title: Bluffbox reference build}
+# The printed build with a FireBeetle. Boards show only the pads in use. What is on the keypad is in keypad.yml.
+metadata: {title: Bluffbox with a FireBeetle}
 options: {fontname: Liberation Sans, color_mode: full}
 
 connectors:
   U1:
-    type: FireBeetle 2 ESP32-E
+    type: FireBeetle 2 ESP32-E N16R2
     show_pincount: false
     pins: [3V3, GND, IO21, IO22, IO26, IO25, IO13, IO14, IO23, IO4, IO19, IO18, BAT+, BAT-]
     pinlabels: [3.3 V, ground, SDA, SCL, D3, D2, D7, D6, MOSI, D12, MISO, SCK, battery socket +, battery socket -]
