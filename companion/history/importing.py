@@ -153,8 +153,6 @@ def _in_players_words(refused: Malformed, raw: bytes) -> Malformed:
     meant_as_a_game = b'"players"' in raw[: saved.MAX_BYTES].replace(b"\0", b"")
     if not meant_as_a_game and refused.why != "format":
         return Malformed("not-a-game")
-    if isinstance(refused.detail, json.JSONDecodeError):
-        return Malformed("torn-game", refused.detail.lineno)
     return refused
 
 

@@ -110,7 +110,6 @@ def test_one_bad_game_in_an_archive_does_not_stop_the_others(history, tmp_path):
         (b"milk, eggs", "not-a-game"),
         (b"\xff\xd8\xff\xe0 a photo", "not-a-game"),
         (b'{"name": "another program"}', "not-a-game"),
-        (saved.dumps(game(SHORT))[:-20], "torn-game"),
         (saved.dumps(game(SHORT)).replace(b"mia", b"poker"), "such-game"),
         (b"[]", "not-a-game"),
         (b'{"format": 2}', "format"),

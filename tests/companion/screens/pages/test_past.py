@@ -238,7 +238,6 @@ async def test_the_chooser_walks_folders_and_a_bad_file_says_what_is_wrong(rig):
     ("raw", "told"),
     [
         (b"milk, eggs", "This is not a saved game."),
-        (saved.dumps(game(SHORT))[:-20], "This saved game is cut short or damaged, at line 10."),
         (
             saved.dumps(game(SHORT)).replace(b"mia", b"poker"),
             "If this comes from a newer Bluffbox, update the app.",
