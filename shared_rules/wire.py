@@ -10,10 +10,11 @@ from shared_rules.refusal import Malformed, Unavailable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
-VERSION = 2
+VERSION = 3
 SERVICE = "b10ff001-6d69-4c69-a172-d1ce0b0c5e21"
 TO_BOX = "b10ff002-6d69-4c69-a172-d1ce0b0c5e21"
 TO_PHONE = "b10ff003-6d69-4c69-a172-d1ce0b0c5e21"
@@ -55,8 +56,11 @@ GAME = 0x89  # GAME_FORMAT: the LOG bytes that follow start at that place
 LOG = 0x8A  # the next bytes of the record
 KNOCK = 0x8C  # is the phone still there?
 
-GAME_FORMAT = "<4sIIB"  # game id, a place in its record, its number on the box, whether it was found damaged
+# Game id, a place in its record, its number on the box, whether it was found damaged, its age.
+GAME_FORMAT = "<4sIIBH"
 LISTING_FORMAT = "<I4sII"  # a game's number, its id, and its record's length and CRC-32
+_AGED_LISTING_FORMAT = LISTING_FORMAT + "H"
+_NO_AGE = 65_535  # an age is the minutes since a game was last played, if that was since the box's boot
 _ONE_NUMBER = "<I"
 _TWO_NUMBERS = "<II"
 FOLLOW_FORMAT = "<4sII"  # game id, bytes held, their CRC-32
@@ -163,12 +167,22 @@ def read_challenge(body: bytes) -> "tuple[Any, ...]":
     return _read(_CHALLENGE_FORMAT, body)[1:]
 
 
-def write_game(game_id: bytes, place: int, number: int, was_damaged: bool) -> bytes:
-    return struct.pack(GAME_FORMAT, game_id, place, number, was_damaged)
+def _write_age(age: int | None) -> int:
+    return _NO_AGE if age is None else min(age, _NO_AGE)
+
+
+def _read_aged(layout: str, body: bytes) -> "tuple[Any, ...]":
+    """The fields of a body that ends with an age."""
+    fields = _read(layout, body)
+    return fields[:-1] + (None if fields[-1] == _NO_AGE else fields[-1],)
+
+
+def write_game(game_id: bytes, place: int, number: int, was_damaged: bool, age: int | None = 0) -> bytes:
+    return struct.pack(GAME_FORMAT, game_id, place, number, was_damaged, _write_age(age))
 
 
 def read_game(body: bytes) -> "tuple[Any, ...]":
-    return _read(GAME_FORMAT, body)
+    return _read_aged(GAME_FORMAT, body)
 
 
 def write_list(after: int) -> bytes:
@@ -179,15 +193,20 @@ def read_list(body: bytes) -> int:
     return _read(_ONE_NUMBER, body)[0]
 
 
-def write_listings(dropped: int, last: int, listings: bytes) -> bytes:
+def write_listings(dropped: int, last: int, listings: bytes, age_of: "Callable[[int], int | None]") -> bytes:
     """The games up to `dropped` are gone. Of the later ones up to `last`, none is left out."""
-    return struct.pack(_TWO_NUMBERS, dropped, last) + listings
+    body = struct.pack(_TWO_NUMBERS, dropped, last)
+    for at in range(0, len(listings), struct.calcsize(LISTING_FORMAT)):
+        number, game_id, length, crc = struct.unpack_from(LISTING_FORMAT, listings, at)
+        body += struct.pack(_AGED_LISTING_FORMAT, number, game_id, length, crc, _write_age(age_of(number)))
+    return body
 
 
 def read_listings(body: bytes) -> "tuple[int, int, list[tuple[Any, ...]]]":
     dropped, last, rest = _read(_TWO_NUMBERS, body, more=True)
-    size = struct.calcsize(LISTING_FORMAT)
-    return dropped, last, [_read(LISTING_FORMAT, rest[at : at + size]) for at in range(0, len(rest), size)]
+    size = struct.calcsize(_AGED_LISTING_FORMAT)
+    listings = [_read_aged(_AGED_LISTING_FORMAT, rest[at : at + size]) for at in range(0, len(rest), size)]
+    return dropped, last, listings
 
 
 def write_fetch(number: int, place: int) -> bytes:

@@ -22,6 +22,7 @@ class Listing(NamedTuple):
     game_id: bytes
     length: int
     crc: int
+    age: int | None
 
 
 class Backlog:
@@ -68,7 +69,7 @@ class Backlog:
             if refused.why in ("malformed", "not-kept"):
                 return False
             raise
-        self._store.keep(game, self._box_id, listing.number, False)
+        self._store.keep(game, self._box_id, listing.number, False, listing.age)
         return True
 
     async def _download(self, listing: Listing) -> bytes:

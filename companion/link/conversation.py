@@ -37,6 +37,7 @@ class Request:
 class Change:
     move: bytes | None = None  # a fresh one, just played on the live record
     keep: Record | None = None  # has grown, and belongs in the history
+    age: int | None = 0  # the minutes since that was last played, if the box knows
 
 
 class Conversation:
@@ -63,6 +64,7 @@ class Conversation:
         self._wanted: Download | None = None  # asked for, until its GAME comes
         self._gone = wire.NO_GAME  # was replaced while it was being asked for
         self._about = (0, False)  # `number` and `was_damaged`, of the game that is being caught up on
+        self._age: int | None = None  # of that game too
         self._request(wire.HELLO, wire.write_hello())
 
     def ask(self, request: Request) -> None:
@@ -170,7 +172,7 @@ class Conversation:
         if kind == wire.STATUS:
             return self._status(Status.read(body))
         if kind == wire.GAME and self._wanted:
-            game_id, place, number, was_damaged = wire.read_game(body)
+            game_id, place, number, was_damaged, self._age = wire.read_game(body)
             self._wanted.start_at(game_id, place)
             self._following, self._wanted = self._wanted, None
             self._about = number, bool(was_damaged)
@@ -208,7 +210,7 @@ class Conversation:
         if status.game_id == wire.NO_GAME:
             self.record, self.caught_up, self.number = None, True, 0
             fetched = None
-        return Change(keep=fetched)
+        return Change(keep=fetched, age=self._age)
 
     def _log(self, piece: bytes) -> Iterator[Change]:
         download, self._knocks = self._following, 0  # a long catch-up is an answer under way

@@ -310,7 +310,7 @@ class Link:
             self.state, self.problem = State.PAIRING, None
         if change.keep and self.history is not None:
             try:
-                self.history.keep(change.keep, talk.box_id, talk.number, True)
+                self.history.keep(change.keep, talk.box_id, talk.number, True, change.age)
                 self.problem = self.keys.problem
             except Refused as refusal:
                 self._report(refusal)

@@ -1,4 +1,8 @@
-"""What the link needs of a history. A game's `number` is its place among the games of that box."""
+"""What the link needs of a history.
+
+A game's `number` is its place among the games of that box. Its `age` is the minutes since it was last played,
+or None if the box has booted since.
+"""
 
 from typing import Protocol
 
@@ -6,7 +10,7 @@ from shared_rules.record import Record
 
 
 class GameStore(Protocol):
-    def keep(self, record: Record, box: bytes, number: int, live: bool, /) -> object: ...
+    def keep(self, record: Record, box: bytes, number: int, live: bool, age: int | None, /) -> object: ...
 
     def stored_size(self, game_id: bytes, /) -> int: ...
 

@@ -51,7 +51,7 @@ class Requests:
         elif kind == wire.FOLLOW:
             records.follow(peer, referee, body)
         elif kind in (wire.LIST, wire.FETCH):
-            peer.send(wire.DONE, records.look_up(referee.journal.serial, kind, body))
+            peer.send(wire.DONE, records.look_up(referee.journal, kind, body))
         elif kind == wire.START:
             self._start(peer, body)
         elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= wire.MOST_FREE_DICE:

@@ -41,7 +41,7 @@ class Shelf(dict):
     def __init__(self):
         self.numbers, self.caught_up, self.dropped = {}, 0, 0
 
-    def keep(self, record, box, number, live):
+    def keep(self, record, box, number, live, age=0):
         self[record.setup.id] = bytes(record.packed)
         self.numbers[record.setup.id] = number
 

@@ -64,7 +64,8 @@ class ScriptedBox:
                 for number, old in enumerate(self.old, 1)
                 if number > wire.read_list(body)
             ]
-            return wire.frame(wire.DONE, wire.write_listings(0, len(self.old), b"".join(listings)))
+            body = wire.write_listings(0, len(self.old), b"".join(listings), lambda _: 0)
+            return wire.frame(wire.DONE, body)
         if kind == wire.FETCH:
             number, place = wire.read_fetch(body)
             return wire.frame(wire.DONE, bytes(self.old[number - 1].packed[place : place + 17]))

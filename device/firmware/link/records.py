@@ -5,6 +5,7 @@ from binascii import crc32
 from device.firmware.game.referee import Referee
 from device.firmware.link.peer import Peer
 from device.firmware.storage import archive
+from device.firmware.storage.journal import Journal
 from shared_rules import wire
 from shared_rules.refusal import Unavailable
 
@@ -18,17 +19,18 @@ def follow(peer: Peer, referee: Referee, body: bytes) -> None:
     peer.record = journal.record
     peer.place = known_bytes if same else 0
     peer.status = b""
-    peer.send(wire.GAME, wire.write_game(game_id, peer.place, journal.serial, journal.damaged_at is not None))
+    was_damaged, age = journal.damaged_at is not None, journal.ages.of(journal.serial)
+    peer.send(wire.GAME, wire.write_game(game_id, peer.place, journal.serial, was_damaged, age))
 
 
-def look_up(live: int, kind: int, body: bytes) -> bytes:
+def look_up(journal: Journal, kind: int, body: bytes) -> bytes:
     """The answer to a LIST or a FETCH."""
     try:
         if kind == wire.FETCH:
             number, place = wire.read_fetch(body)
             return archive.read(number, place, wire.FETCHED_BYTES)
         dropped = archive.dropped()
-        last, listings = archive.listings(max(wire.read_list(body), dropped) + 1, live)
-        return wire.write_listings(dropped, last, listings)
+        last, listings = archive.listings(max(wire.read_list(body), dropped) + 1, journal.serial)
+        return wire.write_listings(dropped, last, listings, journal.ages.of)
     except OSError:
         raise Unavailable("not-kept")

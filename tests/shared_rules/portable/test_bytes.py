@@ -106,14 +106,14 @@ def test_message_numbers():
     box = "CHALLENGE CODE KEY WELCOME BYE REFUSED DONE STATUS GAME LOG KNOCK"
     assert [getattr(wire, name) for name in phone.split()] == list(range(0x01, 0x0E))
     assert [getattr(wire, name) for name in box.split()] == list(range(0x81, 0x8B)) + [0x8C]
-    assert (wire.GAME_FORMAT, wire.FOLLOW_FORMAT, wire.STATUS_FORMAT) == ("<4sIIB", "<4sII", "<4sBBBHB")
+    assert (wire.GAME_FORMAT, wire.FOLLOW_FORMAT, wire.STATUS_FORMAT) == ("<4sIIBH", "<4sII", "<4sBBBHB")
     assert wire.LISTING_FORMAT == "<I4sII"
 
 
 def test_frames():
     stream = wire.frame(wire.HELLO, bytes((wire.VERSION,))) + wire.frame(wire.PING)
-    assert stream == bytes.fromhex("0200 01 02  0100 04")
-    assert wire.split(stream) == (b"\1\2", b"\1\0\4")
+    assert stream == bytes.fromhex("0200 01 03  0100 04")
+    assert wire.split(stream) == (b"\1\3", b"\1\0\4")
     for cut in range(4):
         assert wire.split(stream[:cut]) == (b"", stream[:cut])
 
