@@ -45,7 +45,7 @@ class Box:
         self.motion = Motion(parts, chosen.values[settings.SENSITIVITY])
         self.controls = controls.Controls(parts.buttons, parts.hood.value, self.motion)
         sounds = cues.Cues(parts, chosen.values)
-        self.stage = Stage(display, self.controls, sounds, chosen, parts.board.chip.naming_us)
+        self.stage = Stage(display, self.controls, sounds, chosen, parts.board)
         self.referee = Referee(radio, parts.board.chip)
         self.peers = Peers(self.stage, radio)
         self.power = Power(self.stage, parts, radio, note)
@@ -68,23 +68,23 @@ class Box:
         elif crashes or not whole:
             self.stage.warn("crashed" if whole else "damaged")
 
-    def run(self) -> None:
+    def turn(self) -> None:
+        """Once round the loop."""
         stage = self.stage
-        while True:
-            chip.feed_watchdog()
-            self._tick()
-            try:
-                self._step()
-            except Refused as refused:
-                stage.notify(stage.say("no-" + refused.why, refused.detail))
-                stage.cues.play(cues.NO)
-            changed = stage.dirty
+        chip.feed_watchdog()
+        self._tick()
+        try:
+            self._step()
+        except Refused as refused:
+            stage.notify(stage.say("no-" + refused.why, refused.detail))
+            stage.cues.play(cues.NO)
+        changed = stage.dirty
+        self._show()
+        if changed or stage.now >= self._chores_at:
+            self._do_chores()
             self._show()
-            if changed or stage.now >= self._chores_at:
-                self._do_chores()
-                self._show()
-            if not self._buttons.changes:
-                self._rest()
+        if not self._buttons.changes:
+            self._rest()
 
     def _tick(self) -> None:
         ticks = time.ticks_ms()

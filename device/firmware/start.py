@@ -9,6 +9,10 @@ from device.firmware.storage.settings import Settings
 from device.firmware.ui.display import Display
 from device.firmware.ui.input.controls import MINUS_AND_PLUS
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.box import Box
+
 _BOOT_WATCHDOG_MS = 30_000
 _WATCHDOG_MS = 8000
 
@@ -24,7 +28,9 @@ def run() -> None:
         print("Bluffbox is stopped for the installer. Reset the board to play.")
         return
     try:
-        _play(parts, note)
+        running = boot(parts, note)
+        while True:
+            running.turn()
     except KeyboardInterrupt:
         # Only a reset stops the watchdog.
         chip.leave_note(chip.INSTALLER)
@@ -42,7 +48,8 @@ def _installer_is_waiting(parts: Parts, note: bytes) -> bool:
     return note == chip.INSTALLER or (powered_up and parts.buttons.down & MINUS_AND_PLUS == MINUS_AND_PLUS)
 
 
-def _play(parts: Parts, note: bytes) -> None:
+def boot(parts: Parts, note: bytes) -> "Box":
+    """As far as the first picture."""
     global box
     began = time.ticks_ms()
     # The note is left beforehand, as a watchdog's bite or a panic gives no chance to.
@@ -58,4 +65,4 @@ def _play(parts: Parts, note: bytes) -> None:
     running.navigator.boot_ms = time.ticks_diff(time.ticks_ms(), began)
     running.stage.draw(dim=False)
     chip.start_watchdog(_WATCHDOG_MS)
-    running.run()
+    return running

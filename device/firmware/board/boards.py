@@ -49,6 +49,8 @@ class Board:
     images: dict[str, str]  # MicroPython's stock builds, by the kind of PSRAM: "quad" or "octal"
     flash_mb: int  # at least
     psram_pins: tuple[int, ...]
+    has_radio = True  # with none, no screen speaks of phones
+    has_hood = True  # or a pin for its sensor, at least
 
     sda: int
     scl: int

@@ -1,5 +1,6 @@
 """The open screen, and what every screen may use: the time, words, sounds and controls."""
 
+from device.firmware.board.boards import Board
 from device.firmware.game.fixed_time import FixedTime
 from device.firmware.storage import settings
 from device.firmware.storage.settings import Settings
@@ -25,9 +26,9 @@ _NOTICE_Y = 32
 
 class Stage:
     def __init__(
-        self, display: Display, inputs: Controls, sounds: Cues, chosen: Settings, naming_us: int
+        self, display: Display, inputs: Controls, sounds: Cues, chosen: Settings, board: Board
     ) -> None:
-        self._naming_us = naming_us
+        self.board = board
         self.display = display
         self.controls = inputs
         self.cues = sounds
@@ -80,7 +81,7 @@ class Stage:
 
     def in_secret(self) -> FixedTime:
         """`with` it, hidden dice are drawn and named. It takes a fixed time."""
-        return FixedTime(self._naming_us)
+        return FixedTime(self.board.chip.naming_us)
 
     def hide(self) -> None:
         """Ends a peek."""

@@ -93,6 +93,8 @@ class SelfTest(Screen):
         elif step == "sound" and stage.now >= self._tune_at:
             self._tune_at = stage.now + _TUNE_EVERY_MS
             stage.cues.play(cues.FANFARE)
+        elif step == "hood" and not stage.board.has_hood:
+            self._record("none")
         elif step == "hood" and not stage.controls.hood_open():
             self._hood_was_down = True
         elif step == "hood" and self._hood_was_down:
@@ -115,14 +117,16 @@ class SelfTest(Screen):
         stage = self._stage
         sensor = stage.controls.motion.sensor
         gc.collect()
-        return [
-            ("sensor", sensor.NAME if sensor else "FAILED"),
-            ("radio", _verdict(self._peers.radio.on)),
-            ("phones", "%d of %d" % (self._peers.approved, len(stage.settings.keys))),
+        facts = [("sensor", sensor.NAME if sensor else "FAILED")]
+        if stage.board.has_radio:
+            facts.append(("radio", _verdict(self._peers.radio.on)))
+            facts.append(("phones", "%d of %d" % (self._peers.approved, len(stage.settings.keys))))
+        facts += [
             ("flash", _verdict(self._saving and stage.settings.saving)),
             ("free heap", "%d KB" % (gc.mem_free() // 1024)),
             ("python", "%d.%d.%d" % sys.implementation.version[:3]),
-        ] + self._about_the_board
+        ]
+        return facts + self._about_the_board
 
     def _finish(self) -> None:
         stage, report = self._stage, self._report + self._facts()
