@@ -3,15 +3,12 @@
 from shared_rules import moves
 from shared_rules.game_setup import MAX_PLAYERS, read_name
 from shared_rules.refusal import Malformed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from shared_rules.table import Table
+from shared_rules.state import State
 
 _LEAST_TO_PLAY_ON = 2
 
 
-def why_not(game: "Table", kind: int, seat: int) -> str | None:
+def why_not(game: State, kind: int, seat: int) -> str | None:
     if (moves.class_of(kind) == moves.BUSINESS or kind == moves.TAKE_SEAT) and game.under_way():
         return "mid-round"
     if kind in (moves.RESTART, moves.LATER):
@@ -21,7 +18,7 @@ def why_not(game: "Table", kind: int, seat: int) -> str | None:
     return _why_not_between_rounds(game, kind, seat)
 
 
-def why_not_later(game: "Table", move: bytes) -> str | None:
+def why_not_later(game: State, move: bytes) -> str | None:
     """Why this move can't wait for the round's end."""
     if not moves.well_formed(move):
         raise Malformed("malformed")
@@ -38,7 +35,7 @@ def why_not_later(game: "Table", move: bytes) -> str | None:
     return "already-asked" if alike else _why_not_between_rounds(game, kind, seat)
 
 
-def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> str | None:
+def _why_not_between_rounds(game: State, kind: int, seat: int) -> str | None:
     if kind == moves.VOID:
         return None if game.undo else "nothing-to-void"
     if kind == moves.JOIN:
@@ -60,7 +57,7 @@ def _why_not_between_rounds(game: "Table", kind: int, seat: int) -> str | None:
     return None
 
 
-def apply_aside(game: "Table", move: bytes) -> None:
+def apply_aside(game: State, move: bytes) -> None:
     if moves.kind_of(move) == moves.LATER:
         game.postponed = game.postponed + [moves.bytes_of(move)]
     elif moves.kind_of(move) == moves.RENAME:
@@ -68,16 +65,7 @@ def apply_aside(game: "Table", move: bytes) -> None:
         game.names[moves.seat_of(move)] = read_name(moves.bytes_of(move))
 
 
-def do_postponed(game: "Table") -> None:
-    """What is no longer legal by now is dropped."""
-    due, game.postponed, game.carried_out = game.postponed, [], []
-    for move in due:
-        if not game.why_not(moves.kind_of(move), moves.seat_of(move)):
-            game.do_business(moves.kind_of(move), move)
-            game.carried_out.append(move)
-
-
-def apply(game: "Table", move: bytes) -> int:
+def apply(game: State, move: bytes) -> int:
     """Returns the seat that starts the next round."""
     kind, seat = moves.kind_of(move), moves.seat_of(move)
     # A take-back needs the old lists.
@@ -115,7 +103,7 @@ def apply(game: "Table", move: bytes) -> int:
     return game.turn
 
 
-def _void(game: "Table") -> int:
+def _void(game: State) -> int:
     assert game.undo
     seat, change, starter = game.undo
     game.lives[seat] = max(1, min(game.most_lives, game.lives[seat] - change))
@@ -124,7 +112,7 @@ def _void(game: "Table") -> int:
     return starter
 
 
-def _join(game: "Table", name: str) -> None:
+def _join(game: State, name: str) -> None:
     """With as many lives as whoever has the fewest."""
     game.order.append(len(game.names))
     game.names = game.names + [name]

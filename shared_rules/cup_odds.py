@@ -7,7 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.table import Say, Table
+    from shared_rules.table import Table
+    from shared_rules.words import Say
 
 
 def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:

@@ -7,8 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from shared_rules.table import Table
-
 MAX_PLAYERS = 10
 MAX_NAME_BYTES = 48
 BOT_LEVELS = ("", "easy", "steady", "sharp")  # level 0 is a person
@@ -106,7 +104,8 @@ class Setup:
         aside = options.BESIDE_THE_ROUND + (self.game_class.LIVES,)
         return {name: value for name, value in self.changed_rules().items() if name not in aside}
 
-    def start(self) -> "Table":
+    def start(self) -> "Any":
+        """The game's `Table`, before its first move."""
         if self.starts == ROLL_OFF:
             raise Malformed("such-seat")
         return self.game_class(self)

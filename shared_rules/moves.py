@@ -12,6 +12,8 @@ A_NAME = 5  # UTF-8
 A_COST = 6  # one byte, with a sign
 A_MOVE = 7
 SOME_SEATS = 8  # one a byte
+A_FLAG = 9  # nothing, or FLAG
+THE_HANDS = 10  # two bytes each, as `pack_hand` makes them
 
 # A kind's class: who makes it, and when.
 IN_TURN = 0  # the seat to move, in a round
@@ -33,7 +35,7 @@ CORRECT = 8  # the claim that was meant
 LOOK = 9
 HAND_OVER = 10
 READY = 11  # the look round is over
-TAKE_BACK = 12
+TAKE_BACK = 12  # with the flag it passes over a rename or `later` just before it
 LEAVE = 13
 GIVE_LIFE = 14
 TAKE_LIFE = 15
@@ -52,6 +54,9 @@ LATER = 27  # its argument waits for the round's end
 RENAME = 28
 TAKE_SEAT = 29  # on a phone of its own
 DEAL = 30  # these seats' hands have gone to their phones, sealed
+WAS_BLIND = 31  # the last roll was not the next player's, but this seat's blind one
+REROLL_UNSEEN = 32  # believes without looking, and rerolls every die
+TELL = 33  # the hands behind the round's claims, straight after its reveal
 
 # Name, argument, class, and whether it is made by or for a seat.
 KINDS = (
@@ -67,7 +72,7 @@ KINDS = (
     ("look", NO_ARGUMENT, IN_TURN, True),
     ("hand-over", NO_ARGUMENT, OUT_OF_TURN, True),
     ("ready", NO_ARGUMENT, OUT_OF_TURN, False),
-    ("take-back", NO_ARGUMENT, OUT_OF_TURN, True),
+    ("take-back", A_FLAG, OUT_OF_TURN, True),
     ("leave", NO_ARGUMENT, AT_ANY_TIME, True),
     ("give-life", NO_ARGUMENT, BUSINESS, True),
     ("take-life", NO_ARGUMENT, BUSINESS, True),
@@ -86,6 +91,9 @@ KINDS = (
     ("rename", A_NAME, ASIDE, True),
     ("take-seat", NO_ARGUMENT, ASIDE, True),
     ("deal", SOME_SEATS, OUT_OF_TURN, False),
+    ("was-blind", NO_ARGUMENT, OUT_OF_TURN, True),
+    ("reroll-unseen", NO_ARGUMENT, IN_TURN, True),
+    ("tell", THE_HANDS, OUT_OF_TURN, False),
 )
 ALL = range(len(KINDS))
 CLAIMS = tuple(kind for kind in ALL if KINDS[kind][1] == A_CLAIM)
@@ -93,11 +101,17 @@ REVEALS = tuple(kind for kind in ALL if KINDS[kind][1] == THE_DICE)
 BY_THE_TABLE = tuple(kind for kind in ALL if KINDS[kind][2] in (BUSINESS, AT_ANY_TIME, ASIDE))
 SEATLESS = tuple(kind for kind in ALL if not KINDS[kind][3])
 COMINGS_AND_GOINGS = (LEAVE, SIT_OUT, SIT_IN, RESEAT, JOIN)  # which `later` may hold
-SHAKES = (ROLL, REROLL)
+SHAKES = (ROLL, REROLL, REROLL_UNSEEN)
+NEED_THE_BOX = SHAKES + (LOOK, HAND_OVER, BELIEVE)  # in hand, so no phone may make them
+BY_THE_BOX_ITSELF = (TAKE_SEAT, DEAL, TELL)
 
 _HEAD_BYTES = 2
-_ARGUMENT_BYTES = (0, 2, None, 1, 1, None, 1, None, None)  # by argument; None where the length varies
+_ARGUMENT_BYTES = (0, 2, None, 1, 1, None, 1, None, None, None, None)  # None where the length varies
 BETWEEN_HANDS = b"\0"
+FLAG = b"\1"
+HAND_BYTES = 2
+_DIE_BITS = 3
+_DIE_MASK = 0b111
 _BYTE_VALUES = 256
 
 
@@ -151,12 +165,35 @@ def hands_of(move: bytes) -> list[bytes]:
     return bytes_of(move).split(BETWEEN_HANDS)
 
 
+def pack_hand(dice: bytes) -> bytes:
+    """Up to five dice, three bits each with the first lowest. A whole round must fit the box's one save."""
+    number = 0
+    for place, die in enumerate(dice):
+        number |= die << _DIE_BITS * place
+    return number.to_bytes(HAND_BYTES, "little")
+
+
+def unpack_hands(packed: bytes) -> list[bytes]:
+    hands = []
+    for at in range(0, len(packed), HAND_BYTES):
+        number, dice = int.from_bytes(packed[at : at + HAND_BYTES], "little"), []
+        while number:
+            dice.append(number & _DIE_MASK)
+            number >>= _DIE_BITS
+        hands.append(bytes(dice))
+    return hands
+
+
 def well_formed(move: bytes) -> bool:
     if len(move) < _HEAD_BYTES or kind_of(move) >= len(KINDS):
         return False
     kind = kind_of(move)
     if kind in SEATLESS and seat_of(move):
         return False
+    if kind == TAKE_BACK:
+        return bytes_of(move) in (b"", FLAG)
+    if kind == TELL:
+        return len(move) % HAND_BYTES == 0
     return _ARGUMENT_BYTES[argument(kind)] in (None, len(move) - _HEAD_BYTES)
 
 

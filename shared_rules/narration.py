@@ -1,6 +1,6 @@
 """Whole sentences about moves, house rules and refusals, for phones and the command line."""
 
-from shared_rules import games, moves, telling
+from shared_rules import games, moves, reveal, telling
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from shared_rules.result import Result
@@ -10,6 +10,8 @@ from shared_rules.words import Say
 
 def move(played: bytes, game: Table, say: Say) -> str:
     """Tell a move, given the state after it, and the comings and goings that it let take effect."""
+    if moves.kind_of(played) == moves.TELL:
+        return told(game, say)
     joins = sum(moves.kind_of(each) == moves.JOIN for each in (played, *game.carried_out))
     newcomers = iter(range(len(game.names) - joins, len(game.names)))
     sentences = []
@@ -44,7 +46,9 @@ def _sentence(played: bytes, who: str, game: Table, say: Say) -> str:
     elif kind == moves.LOOK and game.again:
         key = "told-look-again"
     elif kind == moves.TAKE_BACK and moves.kind_of(game.undone) not in moves.SHAKES:
-        key, who = "told-undo", telling.undo(game, say)
+        undone, what = moves.kind_of(game.undone), telling.undo_of(game.undone, say)
+        is_the_tables = undone in moves.BY_THE_TABLE or undone == moves.VERDICT
+        return say("told-undo", what) if is_the_tables else say("told-undo-by", who, what)
     elif kind == moves.SHOW:
         who = _hands(game.shown)
     elif kind == moves.DEAL:
@@ -64,6 +68,16 @@ def _hands(dice: bytes) -> str:
     return " | ".join(" ".join(map(str, hand)) for hand in dice.split(moves.BETWEEN_HANDS) if hand)
 
 
+def told(game: Table, say: Say) -> str:
+    """Tell what each player really had in the round that has just been revealed."""
+    revealed, turns = reveal.of(game), []
+    for turn in revealed.told() if revealed else ():
+        key = "had-bluff" if turn.got_through else "had-said" if turn.claim else "had"
+        claim = game.tell(turn.claim, say) if turn.claim else ""
+        turns.append(say(key, telling.name(game, turn.seat, say), game.tell(turn.found, say), claim))
+    return say("told-tell", " ".join(turns))
+
+
 def ending(game: Table, say: Say) -> list[str]:
     """The last lines of a game that is over: who pays, if anyone does, and then who wins."""
     lines = [say("pays", telling.name(game, seat, say)) for seat in game.payers]
@@ -77,12 +91,14 @@ def result(game: Table, say: Say) -> str:
     ended = game.result
     if not ended:
         return ""
-    who = telling.name(game, ended.seat, say)
-    text = telling.verdict(ended, say) if ended.kind == moves.VERDICT else _call(game, ended, say)
-    text += f" {telling.outcome(game, ended, who, say)}."
-    if game.loser_drinks(ended):
-        text += f" {say(game.FORFEIT, who)}"
-    return text
+
+    def name_of(seat: int) -> str:
+        return telling.name(game, seat, say)
+
+    revealed = reveal.Reveal(game, ended)
+    how = revealed.reason(say) if ended.kind == moves.VERDICT else _call(game, ended, say)
+    sentences = (how, revealed.headline(say, name_of) + ".", revealed.forfeit(say, name_of))
+    return " ".join(filter(None, sentences))
 
 
 def _call(game: Table, ended: Result, say: Say) -> str:

@@ -10,7 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from shared_rules.table import Say, Table
+    from shared_rules.table import Table
+    from shared_rules.words import Say
 
 
 def _odds_of(game: "Table") -> "Any":

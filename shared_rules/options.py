@@ -16,5 +16,7 @@ ONE_TO_NINE = (1, 2, 3, 4, 5, 6, 7, 8, 9)
 
 # Of every game.
 SHARED = (Option(7, "ends", "last-standing", ("last-standing", "first-out")),)
+# Of the games with one cup.
+TELL_ALL = Option(8, "tell-all", False, NO_OR_YES)
 # Like the number of lives, these don't change how a round is played.
-BESIDE_THE_ROUND = ("sips", "ends")
+BESIDE_THE_ROUND = ("sips", "ends", "tell-all")

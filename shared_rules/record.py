@@ -130,7 +130,7 @@ class Record:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.game = setup.start()
+        self.game: Table = setup.start()
         self.moves: list[bytes] = []
         self.packed = bytearray(start(setup))
         # Seat and claim, of this round or the one just revealed. A spoken claim is 0.
@@ -139,11 +139,13 @@ class Record:
 
     def play(self, move: bytes) -> None:
         game, kind, before = self.game, moves.kind_of(move), self.round_claims
-        last_result, last_undoable = game.result, game.undoable
+        last_result, last_undoable = game.result, game.aside or game.undoable
         game.play(move)
         self.moves.append(move)
         self.packed += entry(move)
         settled = game.result and game.result is not last_result
+        if kind in undoing.PASSING or (game.undone and moves.kind_of(game.undone) in undoing.PASSING):
+            return
         if kind == moves.TAKE_BACK:
             self.round_claims = self._claims_before_undoable
         elif kind in (moves.CORRECT, moves.WAVE_OFF):
@@ -152,7 +154,7 @@ class Record:
             self.round_claims = before + [(game.claimer, game.standing)]
         elif not game.claimed() and not game.shown and not settled:
             self.round_claims = []
-        if kind not in undoing.PASSING and not undoing.undone_together(last_undoable, kind):
+        if not undoing.undone_together(last_undoable, kind):
             self._claims_before_undoable = before
 
     def steps(self) -> "Iterator[tuple[bytes, Table]]":

@@ -98,6 +98,10 @@ def move_to_json(move: bytes, game: Table) -> dict[str, Any]:
         saved["cost"] = moves.cost_of(move)
     elif argument == moves.SOME_SEATS:
         saved["seats"] = list(moves.bytes_of(move))
+    elif argument == moves.A_FLAG and moves.bytes_of(move):
+        saved["play"] = True
+    elif argument == moves.THE_HANDS:
+        saved["hands"] = [list(hand) for hand in moves.unpack_hands(moves.bytes_of(move))]
     elif argument == moves.A_MOVE:
         saved["move"] = move_to_json(moves.bytes_of(move), game)
     return saved
@@ -116,7 +120,7 @@ def move_from_json(saved: object, game: Table, waits: bool = False) -> bytes:
         raise Illegal("not-later")
     if not 0 <= seat < MAX_PLAYERS:
         raise Illegal("such-seat")
-    if not waits and (why := game.why_not(kind, seat)):
+    if not waits and (why := game.why_not_stored(kind, seat)):
         raise Illegal(why)
     return moves.make(kind, seat, _argument(saved, moves.argument(kind), game))
 
@@ -147,6 +151,13 @@ def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
         return bytes(seats)
     if argument == moves.A_MOVE:
         return move_from_json(saved.get("move"), game, waits=True)
+    if argument == moves.A_FLAG:
+        return moves.FLAG if "play" in saved and _field(saved, "play", bool) else b""
+    if argument == moves.THE_HANDS:
+        hands = [_hand(dice) for dice in _field(saved, "hands", list)]
+        if any(len(hand) != game.DICE for hand in hands):
+            raise Illegal("bad-dice")
+        return b"".join(map(moves.pack_hand, hands))
     return b""
 
 

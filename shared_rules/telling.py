@@ -4,8 +4,10 @@ from shared_rules import moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.table import Result, Table
-    from shared_rules.words import Say
+    from shared_rules.result import Result
+    from shared_rules.table import Table
+    from shared_rules.variant import Mark
+    from shared_rules.words import NameOf, Say
 
 
 def default_name(seat: int, bot: int, say: "Say") -> str:
@@ -24,12 +26,23 @@ def amount(game: "Table", count: int, say: "Say") -> str:
 def undo(game: "Table", say: "Say") -> str:
     """The name of the Undo key: what it would take back, or what it has just taken back."""
     move = game.undoable or game.undone
-    kind = moves.kind_of(move)
-    if kind in (moves.CLAIM, moves.SPEAK) and game.undoable and game.was_a_pass():
+    if moves.kind_of(move) in (moves.CLAIM, moves.SPEAK) and game.undoable and game.was_a_pass():
         return say("undo-pass")
-    if kind == moves.LATER:
-        kind = moves.kind_of(moves.bytes_of(move))
-    return say("undo-" + moves.name(kind))
+    return undo_of(move, say)
+
+
+def undo_of(move: bytes, say: "Say") -> str:
+    if moves.kind_of(move) == moves.LATER:
+        move = moves.bytes_of(move)
+    return say("undo-" + moves.name(moves.kind_of(move)))
+
+
+def mark(game: "Table", marked: "Mark", say: "Say", name_of: "NameOf") -> str:
+    """One of `game.marks()`. It names whose it is."""
+    kind, seat, number = marked
+    if kind == "restarted":
+        return say("mark-restarted", number)
+    return say("mark-" + kind, name_of(seat), game.tell(number, say) if kind == "was" else number)
 
 
 def verdict(result: "Result", say: "Say") -> str:
@@ -47,7 +60,7 @@ def outcome(game: "Table", result: "Result", who: str, say: "Say") -> str:
     if not result.change:
         return say("stays", who)
     text = say("gains" if result.change > 0 else "loses", who, amount(game, abs(result.change), say))
-    return text if game.lives[result.seat] else say("and-out", text)
+    return text if result.lives_left else say("and-out", text)
 
 
 def choice(value: object, say: "Say") -> str:

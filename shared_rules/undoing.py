@@ -5,41 +5,68 @@ changes it in place.
 """
 
 from shared_rules import moves
+from shared_rules.state import State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Callable
 
-    from shared_rules.table import Table
+    from shared_rules.state import Fields
 
-    Fields = dict[str, Any]
+    CarryOut = Callable[[bytes], None]
 
-# Somebody has seen dice because of these. A seat's new phone would, if a voided round came back.
-_FINAL = (moves.LOOK, moves.BELIEVE, moves.LIFT, moves.EXACT, moves.SHOW, moves.DEAL, moves.TAKE_SEAT)
-# These only pass the box round, so the move before them is still the one to take back.
-PASSING = (moves.HAND_OVER, moves.READY)
+# Somebody has seen dice because of these, or the dice before them are gone.
+_FINAL = (moves.LOOK, moves.BELIEVE, moves.LIFT, moves.EXACT, moves.SHOW, moves.DEAL, moves.WAS_BLIND)
+# These are beside the play, so the move before them is still the one to take back or to overrule.
+PASSING = (moves.HAND_OVER, moves.READY, moves.TELL, moves.RENAME, moves.LATER, moves.TAKE_SEAT)
 # A verdict may replace what these came to.
 _JUDGING = (moves.LIFT, moves.EXACT, moves.VERDICT)
 
 
 def undone_together(last_undoable: bytes, kind: int) -> bool:
     """The box takes a shake to mean that a claim was spoken, so a take-back undoes both."""
-    return kind == moves.ROLL and last_undoable != b"" and moves.kind_of(last_undoable) == moves.SPEAK
+    shakes_on = kind in (moves.ROLL, moves.REROLL_UNSEEN)
+    return shakes_on and last_undoable != b"" and moves.kind_of(last_undoable) == moves.SPEAK
 
 
-def play_and_remember(game: "Table", move: bytes) -> None:
+def move_for(game: State) -> bytes:
+    """The take-back that undoes `game.undoable`."""
+    return moves.make(moves.TAKE_BACK, moves.seat_of(game.undoable), moves.FLAG if game.aside else b"")
+
+
+def target(game: State, take_back: bytes) -> bytes:
+    """What a take-back would undo: a rename or `later` just before it, unless its flag passes over those."""
+    return game.undoable if moves.bytes_of(take_back) else game.aside or game.undoable
+
+
+def remember_aside(game: State, move: bytes) -> None:
+    if moves.kind_of(move) != moves.TAKE_SEAT:
+        game.aside, game.before_aside = move, {"names": game.names, "postponed": game.postponed}
+    elif _would_deal_old_dice(game):
+        game.undoable, game.before_undoable = b"", {}
+
+
+def _would_deal_old_dice(game: State) -> bool:
+    """A seat's new phone would be dealt its hidden hand, if a voided round came back."""
+    if not (game.undoable and game.undo_resumes_round and moves.DEAL in game.MOVES):
+        return False
+    return moves.kind_of(game.undoable) != moves.VERDICT
+
+
+def play_and_remember(game: State, move: bytes, carry_out: "CarryOut") -> None:
     kind = moves.kind_of(move)
-    earlier = game.before_undoable if undone_together(game.undoable, kind) else {}
+    earlier = game.before_undoable if undone_together(game.aside or game.undoable, kind) else {}
     game.undoable, game.before_undoable = b"", {}
+    game.aside, game.before_aside = b"", {}
     was_under_way = game.under_way()
     by_a_bot = game.bots[moves.seat_of(move)] and moves.class_of(kind) == moves.IN_TURN
-    before = None if by_a_bot or kind in _FINAL else game.__dict__.copy()
+    before = None if by_a_bot or kind in _FINAL or game.untold else game.__dict__.copy()
     if kind in _JUDGING:
-        _judge(game, move)
+        _judge(game, move, carry_out)
     else:
         if game.before_result:
             game.before_result = {}
-        game.carry_out(move)
+        carry_out(move)
     if before:
         game.before_undoable = _changed(game, before)
         game.before_undoable.update(earlier)
@@ -47,35 +74,43 @@ def play_and_remember(game: "Table", move: bytes) -> None:
         game.undo_resumes_round = was_under_way and not game.under_way()
 
 
-def take_back(game: "Table") -> None:
-    game.undone = game.undoable
-    withdrawn = game.corrected or game.standing
-    _put_back(game, game.before_undoable)
-    game.undoable, game.before_undoable, game.carried_out = b"", {}, []
-    if moves.kind_of(game.undone) == moves.CLAIM:
-        game.withdrawn = withdrawn
+def take_back(game: State, move: bytes) -> None:
+    game.undone = target(game, move)
+    if game.undone == game.aside:
+        game.names, game.postponed = game.before_aside["names"], game.before_aside["postponed"]
+    else:
+        withdrawn = game.corrected or game.standing
+        _put_back(game, game.before_undoable)
+        game.undoable, game.before_undoable, game.carried_out = b"", {}, []
+        if moves.kind_of(game.undone) == moves.CLAIM:
+            game.withdrawn = withdrawn
+    game.aside, game.before_aside = b"", {}
 
 
-def _judge(game: "Table", move: bytes) -> None:
+def _judge(game: State, move: bytes, carry_out: "CarryOut") -> None:
     overrules = moves.kind_of(move) == moves.VERDICT and not game.shown
     if overrules and game.result:
-        dice = game.result.dice
+        dice, told = game.result.dice, game.result.told
         _put_back(game, game.before_result)
-        game.shown = dice
+        game.shown, game.told = dice, told
     game.result, game.before_result = None, {}
     before = game.__dict__.copy()
-    game.carry_out(move)
+    carry_out(move)
     game.before_result = _changed(game, before)
     if game.result:
         game.result.overruled = overrules
 
 
-def _changed(game: "Table", before: "Fields") -> "Fields":
+def _changed(game: State, before: "Fields") -> "Fields":
     """Of the earlier values of the game's fields, those that are now different."""
     now = game.__dict__
     return {name: value for name, value in before.items() if now[name] != value}
 
 
-def _put_back(game: "Table", was: "Fields") -> None:
+def _put_back(game: State, was: "Fields") -> None:
+    names = game.names
     for name in was:
         setattr(game, name, was[name])
+    if game.names is not names:
+        # Somebody's joining is undone, but no rename since.
+        game.names = names[: len(game.names)] + game.names[len(names) :]

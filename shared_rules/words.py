@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 Say = Callable[..., str]
+NameOf = Callable[[int], str]  # a seat's name, as the screen at hand writes it
 
 
 class BadTranslation(Exception):

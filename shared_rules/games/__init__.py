@@ -6,8 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from shared_rules.table import Table
-
     Preset = tuple[str, str, dict[str, Any]]  # its name, its game, and how its rules differ from the defaults
 
 # A game's place here is its number in a packed setup, so add new ones at the end.
@@ -23,7 +21,8 @@ def part(game: str, name: str) -> "Any":
     return __import__("shared_rules.games.%s.%s" % (module_name(game), name), None, None, (name,))
 
 
-def load(game: str) -> "type[Table]":
+def load(game: str) -> "Any":
+    """Its kind of `Table`."""
     if game not in GAMES:
         raise Malformed("such-game", game)
     return part(game, "rules").Game

@@ -25,6 +25,11 @@ def move(text):
     do, argument = KINDS[words[0]], "".join(words[1:])
     if do == moves.LATER:
         return moves.make(do, seat, move(" ".join(words[1:])))
+    if do == moves.TELL:
+        hands = [bytes(int(die) for die in hand) for hand in argument.split("/")]
+        return moves.make(do, seat, b"".join(map(moves.pack_hand, hands)))
+    if do == moves.TAKE_BACK:
+        return moves.make(do, seat, moves.FLAG if argument else b"")
     if do in moves.REVEALS or do == moves.DEAL:
         return moves.make(do, seat, bytes(0 if die == "/" else int(die) for die in argument))
     return moves.make(
@@ -69,7 +74,7 @@ def why(action, *arguments):
 def refused(game, text):
     """The reason why a move is refused, having checked that it changed nothing."""
     before = state(game)
-    reason = why(game.play, move(text) if isinstance(text, str) else text)
+    reason = why(game.check, move(text) if isinstance(text, str) else text)
     assert reason, "accepted: " + str(text)
     assert state(game) == before
     return reason

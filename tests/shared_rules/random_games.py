@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from shared_rules import business, games, moves
+from shared_rules import business, games, moves, undoing
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 from tests.shared_rules.kit import Chance, state, why
@@ -48,6 +48,10 @@ def complete(chance, game, do, seat):
         argument = bytes(people[chance.below(len(people) or 1) :])
     elif do == moves.VERDICT:
         argument = chance.pick(game.verdicts()[1] or (1,))
+    elif do == moves.TAKE_BACK and game.undoable and seat == moves.seat_of(game.undoable):
+        return undoing.move_for(game)
+    elif do == moves.TELL:
+        argument = b"".join(map(moves.pack_hand, hands_to_tell(chance, game)))
     elif do == moves.LATER:
         asked = [complete(chance, game, kind, seat) for kind in moves.COMINGS_AND_GOINGS]
         legal = [move for move in asked if not business.why_not_later(game, move)]
@@ -55,11 +59,21 @@ def complete(chance, game, do, seat):
     return moves.make(do, seat, argument)
 
 
+def hands_to_tell(chance, game):
+    if not game.untold:
+        return []
+    said, revealed = (game.said, game.shown) if game.shown else (game.result.said, game.result.dice)
+    hands = [bytes(1 + chance.below(6) for _ in range(game.DICE)) for _ in said]
+    return hands[:-1] + [revealed or hands[-1]]
+
+
 def any_move(chance, game):
     """A legal move, or None when the game is won and stays so."""
+    if game.untold and chance.below(4):
+        return complete(chance, game, moves.TELL, 0)
     if game.over:
         if game.undoable and not chance.below(4):
-            return moves.make(moves.TAKE_BACK, moves.seat_of(game.undoable))
+            return undoing.move_for(game)
         return None if chance.below(3) else moves.make(moves.VOID)
     for _ in range(3):
         do = chance.below(len(moves.KINDS))

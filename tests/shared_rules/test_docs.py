@@ -50,7 +50,9 @@ def test_an_example_prints_what_the_page_says(game, console, tmp_path, monkeypat
 def test_every_move_is_listed_and_has_an_example():
     assert len(ON_THE_PAGE) == SAVED.count("```json")
     names = {moves.name(do) for do in moves.ALL}
-    keys = {one["do"]: set(one) - {"seat", "do"} for game, _ in EXAMPLES for one in json.loads(game)["moves"]}
+    keys = {}
+    for one in (one for game, _ in EXAMPLES for one in json.loads(game)["moves"]):
+        keys.setdefault(one["do"], set()).update(set(one) - {"seat", "do"})
     assert set(keys) == names
     listed = {name: {key} - {""} for cell, key, _ in rows(SAVED, "Move")[1:] for name in cell.split("`, `")}
     assert listed == keys

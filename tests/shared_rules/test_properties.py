@@ -47,6 +47,7 @@ def test_under_every_rule_set_play_can_go_on_and_records_round_trip(name):
             assert again.packed == played.packed and state(again.game) == state(game)
     common = {moves.ROLL, moves.CLAIM, moves.LIFT, moves.CORRECT, moves.LOOK, moves.TAKE_BACK}
     common |= {moves.SHOW, moves.VERDICT, *moves.BY_THE_TABLE}
+    common |= {moves.TELL} if "tell-all" in rules else set()
     assert made == common | set(games.load(name).MOVES)
 
 
@@ -68,7 +69,9 @@ def test_the_kinds_of_move_offered_are_those_accepted_and_a_refusal_changes_noth
                 if game.can(do, seat):
                     assert why(game.check, move) is None or do == moves.LATER
                 else:
-                    assert why(game.play, move) == game.why_not(do, seat)
+                    assert why(game.check, move) == game.why_not(do, seat)
+                    if not (game.shown and do in (moves.STOP, moves.RESTART)):
+                        assert why(game.play, move) == game.why_not(do, seat)
         assert state(game) == before
 
 
@@ -91,7 +94,7 @@ def test_the_top_claim_is_known_without_the_ladder(name):
 @each_game
 def test_a_take_back_restores_the_state_before_the_move(name):
     bookkeeping = {"count", "again", "undone", "undoable", "before_undoable", "undo_resumes_round"}
-    bookkeeping |= {"carried_out", "withdrawn"}
+    bookkeeping |= {"carried_out", "withdrawn", "aside", "before_aside", "untold"}
 
     def essence(game):
         return as_text(
@@ -103,12 +106,10 @@ def test_a_take_back_restores_the_state_before_the_move(name):
         if game.count > 2 and game.undoable == move and move[0] not in undoing.PASSING:
             again = copy.deepcopy(game)
             again.play(moves.make(moves.TAKE_BACK, move[1]))
-            assert essence(again) == (
-                before_that if (*last, move[0]) == (moves.SPEAK, moves.ROLL) else before
-            )
+            assert essence(again) == (before_that if undoing.undone_together(last, move[0]) else before)
             undone.add(move[0])
-        before_that, before, last = before, essence(game), game.undoable[:1]
-    assert undone >= {moves.ROLL, moves.CLAIM, moves.VERDICT, moves.JOIN, moves.VOID, moves.LATER}
+        before_that, before, last = before, essence(game), game.aside or game.undoable
+    assert undone >= {moves.ROLL, moves.CLAIM, moves.VERDICT, moves.JOIN, moves.VOID}
 
 
 def cheats_games(name):

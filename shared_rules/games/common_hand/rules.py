@@ -2,7 +2,7 @@
 
 from shared_rules import moves
 from shared_rules.game_setup import Setup
-from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
+from shared_rules.options import NO_OR_YES, ONE_TO_NINE, TELL_ALL, Option
 from shared_rules.table import ALOUD, FACES, Table
 
 TYPE_CHECKING = False
@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.table import Note, Say
+    from shared_rules.variant import Note
+    from shared_rules.words import Say
 
 # From low to high, numbered from 1. Each has its name, and how many dice show each face that names it.
 RANKS: tuple[tuple[str, tuple[int, ...]], ...] = (
@@ -42,10 +43,12 @@ class Game(Table):
         Option(0, "chips", 3, ONE_TO_NINE),
         Option(1, "claims", "ranks", ("ranks", "faces")),
         Option(2, "sips", False, NO_OR_YES),
+        TELL_ALL,
     )
     LIVES = "chips"
     UNIT = "chip"
-    MOVES = ALOUD + (moves.BELIEVE, moves.REROLL)
+    MOVES = ALOUD + (moves.BELIEVE, moves.REROLL, moves.REROLL_UNSEEN)
+    BELIEVING_SHAKE = moves.REROLL_UNSEEN
     HAS_BOTS = True
     DICE = 5
 
@@ -104,6 +107,14 @@ class Game(Table):
         faces = [face for _, face in groups[: self._faces_named(rank)]]
         return make_claim(rank, *faces)
 
+    def useless(self, dice: bytes) -> int:
+        """A bit for each die that is no part of the hand. It takes the same steps for every hand."""
+        shown, alone = list(dice), 0
+        for place, die in enumerate(shown):
+            alone |= (shown.count(die) == 1) << place
+        is_a_straight = (alone == (1 << self.DICE) - 1) & (max(shown) - min(shown) == self.DICE - 1)
+        return alone * (not is_a_straight)
+
     def _name_and_faces(self, claim: int) -> tuple[str, list[int]]:
         rank, first, second = self.parts(claim)
         return RANKS[rank - 1][0], [face for face in (first, second) if face != NO_FACE]
@@ -118,7 +129,8 @@ class Game(Table):
         return spelled + faces if self.rules["claims"] == "faces" else name
 
     def facts(self) -> "list[Note]":
-        return [("pot", self.pot)] if self.pot else []
+        facts: list[Note] = [("pot", self.pot)] if self.pot else []
+        return facts + super().facts()
 
     def can_raise(self) -> bool:
         top = len(RANKS)
@@ -132,7 +144,7 @@ class Game(Table):
     def _why_not_now(self, kind: int, seat: int) -> str | None:
         if not self.claimed():
             return "nothing-claimed" if kind in self.MOVES else super()._why_not_now(kind, seat)
-        if kind in (moves.LIFT, moves.BELIEVE):
+        if kind in (moves.LIFT, moves.BELIEVE, moves.REROLL_UNSEEN):
             return "believed" if self.answered else None
         if not self.answered:
             return "believe-first" if self.can_raise() else "top-claim"
@@ -148,6 +160,8 @@ class Game(Table):
         if kind == moves.REROLL:
             self.rerolled = moves.number_of(move)
             self.looks = 0
+        elif kind == moves.REROLL_UNSEEN:
+            self.rerolled, self.answered = self.DICE, True
         elif kind in (moves.LIFT, moves.VERDICT):
             self.pot += 1
             self._paid = 1

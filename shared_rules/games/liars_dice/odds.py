@@ -6,7 +6,8 @@ from shared_rules.table import FACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.table import Say, Table
+    from shared_rules.table import Table
+    from shared_rules.words import Say
 
 
 def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:

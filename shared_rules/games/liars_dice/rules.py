@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.table import Note, Say
+    from shared_rules.variant import Mark, Note
+    from shared_rules.words import Say
 
 _LEAST_SUM = 2
 _MOST_SUM = 12
@@ -45,7 +46,7 @@ class Game(Table):
     look_round: bool
     waiting: list[int]  # for their first look
     hand_looks: list[int]  # by seat, in this round
-    _seen_again: int  # the last seat whose hand was, or NOBODY
+    _seen_again: list[int]  # the seats whose hands were, the latest last
     _perudo: bool  # its raises hold in this round
     _looked: dict[int, int]  # looks by seat since the last bid, which no hand-over wipes
 
@@ -106,9 +107,30 @@ class Game(Table):
 
     def notes(self) -> "list[Note]":
         notes = super().notes()
-        if self._seen_again != NOBODY:
-            notes.append(("seen-again", self._seen_again))
+        if self._seen_again:
+            notes.append(("seen-again", self._seen_again[-1]))
         return notes
+
+    def marks(self) -> "list[Mark]":
+        """A look is at one seat's hand, so it is marked by that and not by the turn."""
+        marks: list[Mark] = [("restarted", self.starter, self.restarts)] if self.restarts else []
+        if self.corrected:
+            marks.append(("was", self.claimer, self.corrected))
+        for seat in self._seen_again:
+            marks.append(("seen-twice" if seat in self.dealt else "seen-again", seat, self.hand_looks[seat]))
+        return marks
+
+    def seen_again(self) -> list[int]:
+        return self._seen_again
+
+    def has_the_cup(self) -> bool:
+        return self.under_way() and not self.look_round
+
+    def looks_go_round(self) -> bool:
+        return self.look_round
+
+    def looks_after(self, seat: int) -> int | None:
+        return next((other for other in self.waiting if other != seat), None)
 
     def die_counts(self, die: int, result: Result) -> bool:
         return result.found > 0 and bids.die_counts(die, bids.face_of(result.claim), result.wild)
@@ -215,8 +237,8 @@ class Game(Table):
             return "never-lower"
         return None
 
-    def _holds(self, found: int) -> bool:
-        return found >= self.standing
+    def holds(self, claim: int, found: int) -> bool:
+        return found >= claim
 
     # Playing.
 
@@ -253,14 +275,21 @@ class Game(Table):
         self._looked[seat] = self.looks
         self.hand_looks[seat] += 1
         if self.hand_looks[seat] > 1 and self.only_person() is None:
-            self._seen_again = seat
+            self._mark(seat)
             self.again = self.again or seat != self.turn or not self.standing
 
+    def _mark(self, seat: int) -> None:
+        self._seen_again = [other for other in self._seen_again if other != seat] + [seat]
+
     def _deal(self, seats: list[int]) -> None:
-        """It is their first look, so the box needn't come to them."""
-        self.dealt = self.dealt + seats
+        """It counts as a look, so the box needn't come to them, and an earlier one there is marked."""
         for seat in seats:
-            self.hand_looks[seat] = self.hand_looks[seat] or 1
+            if seat not in self.dealt:
+                self.hand_looks[seat] += 1
+                if self.hand_looks[seat] > 1 and self.only_person() is None:
+                    self._mark(seat)
+                    self.again = True
+        self.dealt = self.dealt + seats
         self.waiting = [seat for seat in self.waiting if seat not in seats]
         if self.look_round and self.holder in seats:
             self.holder = None
@@ -317,5 +346,5 @@ class Game(Table):
         self.wild = self.rules["wild-ones"] and not self.palifico and not self.summing
         self._perudo = self.wild and self.rules["raise"] == "perudo"
         self.hand_looks = [0] * len(self.names)
-        self._seen_again = NOBODY
+        self._seen_again = []
         self._end_looks()

@@ -4,7 +4,8 @@ from shared_rules import cup_odds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.table import Say, Table
+    from shared_rules.table import Table
+    from shared_rules.words import Say
 
 count_rolls = cup_odds.count_rolls
 

@@ -1,14 +1,15 @@
 """Mia, also Mäxchen and Meyer. A claim is the score as players say it: 54, 33, or 21 for Mia."""
 
 from shared_rules import moves
-from shared_rules.options import NO_OR_YES, ONE_TO_NINE, Option
+from shared_rules.options import NO_OR_YES, ONE_TO_NINE, TELL_ALL, Option
 from shared_rules.table import ALOUD, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.table import Note, Say
+    from shared_rules.variant import Mark, Note
+    from shared_rules.words import Say
 
 MIA = 21
 _TENS = 10  # the higher die's place in a score
@@ -27,8 +28,9 @@ class Game(Table):
         Option(4, "pass", False, NO_OR_YES),
         Option(5, "order", "standard", ("standard", "danish")),
         Option(6, "sips", False, NO_OR_YES),
+        TELL_ALL,
     )
-    MOVES = ALOUD + (moves.GIVE_UP,)
+    MOVES = ALOUD + (moves.GIVE_UP, moves.WAS_BLIND)
     HAS_BOTS = True
 
     def _scores(self) -> tuple[int, ...]:
@@ -70,7 +72,21 @@ class Game(Table):
             return [("unseen", "")]
         return []
 
+    def marks(self) -> "list[Mark]":
+        marks = super().marks()
+        if self.rolls == BLIND_ROLL:
+            marks.append(("blind", self.turn, 0))
+        return marks
+
+    def _why_not_was_blind(self, seat: int) -> str | None:
+        if not self.rules["blind-roll"]:
+            return "blind-roll-off"
+        rolled_once_and_spoke = seat == self.claimer and self.spoken() and self.claimer_rolls == 1
+        return None if rolled_once_and_spoke and self.rolls == 1 and not self.looks else "not-blind"
+
     def _why_not_now(self, kind: int, seat: int) -> str | None:
+        if kind == moves.WAS_BLIND:
+            return self._why_not_was_blind(seat)
         if kind == moves.ROLL and self.rolls:
             if not self.rules["blind-roll"]:
                 return "blind-roll-off"
@@ -99,5 +115,7 @@ class Game(Table):
     def _apply(self, kind: int, seat: int, move: bytes) -> None:
         if kind == moves.GIVE_UP:
             self._settle(move, found=0, held=True, seat=seat, change=-1)
+        elif kind == moves.WAS_BLIND:
+            self.claimer_rolls, self.rolls = BLIND_ROLL, 0
         else:
             super()._apply(kind, seat, move)

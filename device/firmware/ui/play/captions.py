@@ -6,7 +6,8 @@ from shared_rules.spelling import NAME_PIXELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.table import Note, Table
+    from shared_rules.table import Table
+    from shared_rules.variant import Note
 
 
 class Captions:

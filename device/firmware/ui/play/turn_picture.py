@@ -14,7 +14,8 @@ from shared_rules import moves
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.navigation import Navigation
-    from shared_rules.table import Note, Table
+    from shared_rules.table import Table
+    from shared_rules.variant import Note
 
 DICE_Y = 12
 HEADLINE_Y = 16

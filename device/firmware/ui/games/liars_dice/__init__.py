@@ -14,7 +14,7 @@ from shared_rules.games.liars_dice.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from shared_rules.table import Note
+    from shared_rules.variant import Note
 
 _UNDER_DICE_Y = 40
 _DOUBLE_TAP_MS = 600
