@@ -18,6 +18,9 @@ _NUMBER_FIELDS = {moves.A_COUNT: "count", moves.A_SEAT: "after"}
 _USUAL_COST = 1
 _ZIP_FILE = b"PK\3\4"
 _QUOTED_LETTERS = 40
+_JSON_SPACES = " \t\r\n"
+_OTHER_QUOTES = "'‘’‚“”„«»"
+_CLOSING_BRACKETS = ("]", "}")
 
 
 class BadMove(Refused):
@@ -38,9 +41,41 @@ def loads(raw: bytes) -> Record:
         saved = json.loads(raw)
     except UnicodeDecodeError:
         raise Malformed("not-utf-8")
+    except json.JSONDecodeError as error:
+        raise _not_json(error)
     except (ValueError, RecursionError) as error:
         raise Malformed("not-json", error)
     return from_json(saved)
+
+
+def _not_json(error: json.JSONDecodeError) -> Malformed:
+    """Names the slip in a file that was written by hand, or pasted from a chat."""
+    before = error.doc[: error.pos].rstrip(_JSON_SPACES)
+    after = error.doc[error.pos :].strip(_JSON_SPACES)
+    if not before:
+        return Malformed("not-json", error)
+    # Some versions of Python point at a last comma, and others at the bracket after it.
+    if after.startswith(",") and not before.endswith(","):
+        before, after = error.doc[: error.pos + 1], after[1:].lstrip(_JSON_SPACES)
+    if before.endswith(",") and after.startswith(_CLOSING_BRACKETS):
+        return Malformed("json-last-comma", before.count("\n") + 1)
+    why = _slip(error.msg, after)
+    return Malformed(why, error.lineno) if why else Malformed("not-json", error)
+
+
+def _slip(message: str, after: str) -> str:
+    """`after` is the text from the place of the error on."""
+    if after.startswith(("//", "/*", "#")):
+        return "json-comment"
+    if not after[:1].isprintable() and not message.startswith("Invalid control"):
+        return "json-space"
+    if message.startswith("Extra data"):
+        return "json-more"
+    if not after.endswith(_CLOSING_BRACKETS) and "}" not in after:
+        return "json-cut"
+    if after[0] in _OTHER_QUOTES or (after[0].isalpha() and not message.startswith("Expecting ','")):
+        return "json-quotes"
+    return "json-comma" if message.startswith("Expecting ','") else ""
 
 
 def dumps(record: Record) -> bytes:
@@ -134,7 +169,7 @@ def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
     if argument in _NUMBER_FIELDS:
         number = _field(saved, _NUMBER_FIELDS[argument], int)
         if not 0 <= number < MAX_PLAYERS:
-            raise Malformed("field", _NUMBER_FIELDS[argument])
+            raise Malformed("field-range", quote(saved, _NUMBER_FIELDS[argument]))
         return number
     if argument == moves.A_NAME:
         return _name(saved.get("name", ""))
@@ -147,7 +182,7 @@ def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
     if argument == moves.SOME_SEATS:
         seats = _field(saved, "seats", list)
         if any(type(seat) is not int or not 0 <= seat < MAX_PLAYERS for seat in seats):
-            raise Malformed("field", "seats")
+            raise Malformed("field-range", quote(saved, "seats"))
         return bytes(seats)
     if argument == moves.A_MOVE:
         return move_from_json(saved.get("move"), game, waits=True)
@@ -166,7 +201,7 @@ def _setup(saved: dict[str, Any]) -> Setup:
     rules = _field(saved, "rules", dict) if "rules" in saved else {}
     starts = _field(saved, "starts", int)
     if not 0 <= starts < MAX_PLAYERS:
-        raise Malformed("field", "starts")
+        raise Malformed("field-range", quote(saved, "starts"))
     levels = _field(saved, "bots", list) if "bots" in saved else []
     if any(level is not None and level not in BOT_LEVELS[1:] for level in levels):
         raise Malformed("such-bot")
@@ -179,9 +214,19 @@ def _setup(saved: dict[str, Any]) -> Setup:
 
 
 def _field(saved: dict[str, Any], key: str, kind: type) -> Any:
-    if type(saved.get(key)) is not kind:
-        raise Malformed("field", key)
-    return saved[key]
+    if key not in saved:
+        raise Malformed("field-missing", key)
+    value = saved[key]
+    if kind is int and isinstance(value, str) and value.isdigit():
+        raise Malformed("field-quoted", quote(saved, key))
+    if type(value) is not kind:
+        raise Malformed("field-" + kind.__name__, quote(saved, key))
+    return value
+
+
+def quote(saved: dict[str, Any], key: str) -> str:
+    """A key and its value as the file has them, for a refusal."""
+    return f'"{key}": {_short(_text(saved[key]))}'
 
 
 def _name(name: object) -> bytes:
@@ -198,6 +243,8 @@ def _claim(spelled: object, game: Table) -> int:
         # The second test tells 54 from 54.0, and 1 from true.
         if game.spell(claim) == spelled and _text(game.spell(claim)) == _text(spelled):
             return claim
+        if _text(game.spell(claim)) == spelled:
+            raise Malformed("field-quoted", quote({"claim": spelled}, "claim"))
     raise Malformed("such-claim")
 
 

@@ -65,7 +65,9 @@ def test_only_what_differs_from_the_defaults_is_written():
     ("changes", "why", "detail"),
     [
         ({"format": 2}, "format", 2),
-        ({"format": True}, "field", "format"),
+        ({"format": True}, "field-int", '"format": true'),
+        ({"format": "1"}, "field-quoted", '"format": "1"'),
+        ({"game": 1}, "field-str", '"game": 1'),
         ({"game": "yahtzee"}, "such-game", "yahtzee"),
         ({"game": "\x1b[2J" + "x" * 99}, "such-game", "?[2J" + "x" * 36 + "..."),
         ({"players": ["Ida"]}, "players", 1),
@@ -76,13 +78,13 @@ def test_only_what_differs_from_the_defaults_is_written():
         ({"rules": {"jokers": True}}, "such-rule", "jokers"),
         ({"rules": {"j" * 999: True}}, "such-rule", "j" * 40 + "..."),
         ({"rules": {"lives": 3.0}}, "rule-value", "lives"),
-        ({"rules": []}, "field", "rules"),
-        ({"starts": None}, "field", "starts"),
-        ({"starts": 255}, "field", "starts"),
+        ({"rules": []}, "field-dict", '"rules": []'),
+        ({"starts": None}, "field-int", '"starts": null'),
+        ({"starts": 255}, "field-range", '"starts": 255'),
         ({"starts": 2}, "such-seat", ""),
         ({"bots": ["easy"]}, "such-bot", ""),
         ({"bots": [None, "clever"]}, "such-bot", ""),
-        ({"moves": None}, "field", "moves"),
+        ({"moves": None}, "field-list", '"moves": null'),
     ],
 )
 def test_a_bad_setup_is_refused_by_name(changes, why, detail):
@@ -94,8 +96,9 @@ def test_a_bad_setup_is_refused_by_name(changes, why, detail):
     [
         ("look", "not-a-move", ""),
         ({"seat": 0, "do": "peek"}, "such-move", "peek"),
-        ({"do": "look"}, "field", "seat"),
-        ({"seat": False, "do": "look"}, "field", "seat"),
+        ({"do": "look"}, "field-missing", "seat"),
+        ({"seat": 0, "do": "claim", "claim": "54"}, "field-quoted", '"claim": "54"'),
+        ({"seat": False, "do": "look"}, "field-int", '"seat": false'),
         ({"seat": -1, "do": "leave"}, "such-seat", ""),
         ({"seat": 256, "do": "leave"}, "such-seat", ""),
     ],
@@ -107,7 +110,7 @@ def test_a_bad_move_is_refused_with_its_index(move, why, detail):
 @pytest.mark.parametrize(
     ("game", "rules", "claims"),
     [
-        ("mia", {}, [45, 54.0, "54", True, None, "", 0, [5, 4], 65536 + 54]),
+        ("mia", {}, [45, 54.0, True, None, "", 0, [5, 4], 65536 + 54]),
         ("liars-dice", {}, [34, 7, [3], [3, 4, 1], [3.0, 4], [True, 2], [2, 14], [7, 0], [11, 2]]),
         ("liars-dice", {"dice": 1}, [1, 13, 7.0, [7, 0], [1, 2]]),
         ("common-hand", {}, ["Pair", ["pair"], ["pair", 4], 200]),
@@ -127,7 +130,7 @@ def test_a_reveal_needs_the_dice_in_play(dice):
 
 
 def test_what_is_no_saved_game():
-    for raw in (b"", b"{", b"[" * 100_000, b"9" * 5000):
+    for raw in (b"", b"milk", b"[" * 100_000, b"9" * 5000):
         assert refusal(raw)[1] == "not-json"
     assert refusal(b"[]")[1] == "not-a-game"
 
@@ -179,4 +182,4 @@ def test_a_spoiled_file_opens_or_is_refused_in_words(name):
                     reasons.add(refused.why)
                 else:
                     assert saved.loads(saved.dumps(opened)).packed == opened.packed
-    assert reasons >= {"not-json", "not-a-game", "field", "not-a-move", "such-move", "such-claim"}
+    assert reasons >= {"not-json", "not-a-game", "field-missing", "not-a-move", "such-move", "such-claim"}
