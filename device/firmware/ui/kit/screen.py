@@ -11,10 +11,14 @@ class Screen:
     lifts = False  # somebody has begun to lift, so the claim is final
     gives_way = False  # a shake or a lift closes it, and goes to the game
     locks = False  # the box may be in a bag
+    takes_name = False  # it asks for a name, which a board with a keyboard may also type
     picker: "Picker | None" = None  # which − and + move, changing nothing else in the picture
 
     def key(self, event: int) -> None:
         """One of the events in `controls`."""
+
+    def take_name(self, name: str) -> None:
+        """A typed one, as `read_name` has passed it. It counts as if it had been picked and confirmed."""
 
     def step(self) -> None:
         """Time has passed."""

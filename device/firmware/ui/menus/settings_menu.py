@@ -28,16 +28,23 @@ class SettingsMenu:
         self._peers = peers
         self._battery = "" if battery == wire.NO_BATTERY else "  %s %d%%" % (signs.BATTERY, battery)
 
-    def open(self, at: int = 0) -> None:
+    def open(self, at: str = "") -> None:
         say, values = self._stage.say, self._stage.settings.values
         rows = [(say("pair-phone"), "", "pair-phone")]
         for which, name in enumerate(_NAMES):
             chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, values[which])
             rows.append((say("setting-is", say(name), say(chosen)), "", name))
         rows += [(say(name), "", name) for name in ("self-test", "forget-phones", "sleep")]
+        rows = [row for row in rows if self._is_offered(row[2])]
         menu = Menu(self._stage, say("settings") + self._battery, rows, self._choose)
-        menu.at = at
+        menu.at = [name for _, _, name in rows].index(at) if at else 0
         self._stage.open(menu)
+
+    def _is_offered(self, name: str) -> bool:
+        board = self._stage.board
+        if name in ("pair-phone", "forget-phones"):
+            return board.has_radio
+        return name != "hood" or board.has_hood
 
     def _choose(self, name: str) -> None:
         stage = self._stage
@@ -54,7 +61,7 @@ class SettingsMenu:
         else:
             which = _NAMES.index(name)
             self._change(which)
-            self.open(at=which + 1)
+            self.open(at=name)
 
     def _change(self, which: int) -> None:
         stage = self._stage
