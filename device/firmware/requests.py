@@ -17,8 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_NEED_THE_BOX_IN_HAND = (moves.ROLL, moves.REROLL, moves.LOOK, moves.HAND_OVER, moves.BELIEVE)
-_BY_THE_BOX_ITSELF = (moves.TAKE_SEAT, moves.DEAL)
 _BY_NO_SEAT = moves.BY_THE_TABLE + moves.SEATLESS + (moves.VERDICT, moves.TAKE_BACK)
 _NOT_BESIDE_THE_FREE_CUP = (wire.SEAT, wire.DEAL, wire.OFFER, wire.RESTORE)
 
@@ -137,7 +135,7 @@ def _refuse_unless_for_phones(game: Table, move: bytes) -> None:
     if kind in moves.REVEALS and moves.bytes_of(move):
         raise Malformed("malformed")
     for_a_bot = kind not in _BY_NO_SEAT and seat < len(game.bots) and game.bots[seat]
-    if kind in _NEED_THE_BOX_IN_HAND or kind in _BY_THE_BOX_ITSELF or for_a_bot:
+    if kind in moves.NEED_THE_BOX or kind in moves.BY_THE_BOX_ITSELF or for_a_bot:
         raise Illegal("box-only")
 
 
