@@ -1,1 +1,1 @@
-"""Compiles what the box reads from its flash: its font and its words."""
+"""Compiles what the box reads from its flash: its font, its dice and its words."""

@@ -37,13 +37,18 @@ def scaled(lit: Pixels, wide: int) -> Pixels:
     return _doubled(lit) if wide == 2 else lit
 
 
+def packed(lit: Pixels, width: int, length: int) -> bytes:
+    """As MONO_VLSB."""
+    pixels = bytearray(length)
+    for x, y in lit:
+        pixels[y // 8 * width + x] |= 1 << y % 8
+    return bytes(pixels)
+
+
 def compiled() -> bytes:
     glyphs = [glyph(chr(code)) for code in range(CODES)]
     file = bytearray(width for width, _ in glyphs)
     for wide, length in zip(WIDE, GLYPH_BYTES, strict=True):
         for _, lit in glyphs:
-            pixels = bytearray(length)
-            for x, y in scaled(lit, wide):
-                pixels[y // 8 * COLUMNS * wide + x] |= 1 << y % 8
-            file += pixels
+            file += packed(scaled(lit, wide), COLUMNS * wide, length)
     return bytes(file) + bytes(letters.stand_in(chr(code)) for code in range(STAND_INS))

@@ -12,7 +12,7 @@ def compiled(catalogues: dict[str, dict[str, po.Word]]) -> dict[str, bytes]:
     for language, following in zip(languages, languages[1:] + languages[:1], strict=True):
         texts = {key: _drawable(word) for key, word in catalogues[language].items()}
         texts |= {"languages": " ".join(languages), "next-language": following}
-        files[language] = "\n".join(f"{key}\t{text}" for key, text in texts.items()).encode()
+        files[language] = "\n".join(f"{key}\n{text}" for key, text in texts.items()).encode()
     return files
 
 

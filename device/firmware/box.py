@@ -32,7 +32,7 @@ _LAST_CHANCE_MS = 280
 _CHECKPOINT_MOVES = 40
 _CHECKPOINT_OVERDUE_MOVES = 80
 # A collection takes as long as a press, so it waits for a quiet moment while it can.
-_PICTURES_TO_A_COLLECTION = 40
+_PICTURES_TO_A_COLLECTION = 20
 _PICTURES_OVERDUE = 150
 _NO_FREE_CUP = (0, 0, 0, b"")
 
@@ -53,7 +53,7 @@ class Box:
         self.requests = Requests(self.stage, self.navigator, self.peers, self.referee)
         self._pictures = 0  # since the garbage was last collected
         self._faults: list[str] = []
-        self._chores_at = 0
+        self._chores_at = self._uncounted_ms = 0
         self._stir()
         self._resume(note.count(chip.CRASHED))
         self._ticks = time.ticks_ms()
@@ -90,7 +90,7 @@ class Box:
         ticks = time.ticks_ms()
         elapsed = time.ticks_diff(ticks, self._ticks)
         self.stage.now += elapsed if elapsed < _LONGEST_STEP_MS else _LONGEST_STEP_MS
-        self.referee.journal.ages.tick(elapsed)
+        self._uncounted_ms += elapsed
         self._ticks = ticks
 
     def _step(self) -> None:
@@ -142,6 +142,8 @@ class Box:
         """What needn't be looked at in every step."""
         stage = self.stage
         self._chores_at = stage.now + _CHORES_MS
+        self.referee.journal.ages.tick(self._uncounted_ms)
+        self._uncounted_ms = 0
         self._watch("no-sensor", self.motion.missing)
         self._watch("no-screen", stage.display.missing)
         self._watch("no-radio-off", not self.radio.on)
@@ -178,7 +180,7 @@ class Box:
         # stretch a note, so it waits for silence for as long as it can.
         quiet_for = max(self.controls.deaf_until, stage.lull_until) - stage.now
         unnoticed = quiet_for > _TIDY_MS and (not playing or quiet_for < _LAST_CHANCE_MS)
-        if not self._alarm.ringing:
+        if (unnoticed or self._pictures >= _PICTURES_OVERDUE) and not self._alarm.ringing:
             self._do_housework(unnoticed)
         period = _DIM_STEP_MS if self.power.dim and not playing else _STEP_MS
         self._alarm.wait(period - time.ticks_ms() % period)  # type: ignore[operator]

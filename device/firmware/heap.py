@@ -2,7 +2,9 @@
 
 import struct
 
-_AREA_BYTES = 1_000_000  # of the 2 MB of PSRAM that every board has
+# 1,000 KB of the 2 MB of PSRAM that every board has. Repeating a long piece is quicker than a short one.
+_PIECE_BYTES = 1024
+_PIECES = 1000
 _ANCHOR_WORDS = 8
 
 _anchor: list[None] = []
@@ -16,7 +18,7 @@ def reserve() -> None:
     """
     global _anchor
     try:
-        _anchor = [None] * (_AREA_BYTES // struct.calcsize("P"))
+        _anchor = [None] * (_PIECE_BYTES // struct.calcsize("P")) * _PIECES
     except MemoryError:
         return  # a smaller heap is only slower
     _anchor.clear()

@@ -5,6 +5,7 @@ The pack has a line with the length of its index, then that, and then the module
 a module's start and end, or null for a folder.
 """
 
+import builtins
 import io
 import json
 import sys
@@ -16,6 +17,8 @@ _MOUNTED_AT = "/code"
 _NO_SUCH_FILE = 2
 _FILE = (0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 _FOLDER = (0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0)
+
+_usual_import = __import__
 
 
 class _Pack:
@@ -40,6 +43,14 @@ class _Pack:
         return io.BytesIO(self._file.read(end - start))
 
 
+def _import(name: str, scope: object = None, _: object = None, wanted: tuple = (), level: int = 0) -> object:
+    """MicroPython's own seeks each part of the name among all names, even for a module that it has loaded."""
+    if wanted and name in sys.modules:
+        return sys.modules[name]
+    return _usual_import(name, scope, None, wanted, level)  # type: ignore[arg-type]
+
+
 def mount() -> None:
+    builtins.__import__ = _import  # type: ignore[assignment]
     vfs.mount(_Pack(), _MOUNTED_AT)
     sys.path[:] = [_MOUNTED_AT]

@@ -12,7 +12,7 @@ import shared_rules
 from companion.cache import cached
 from companion.words import po
 from device import firmware
-from device.assets import font, words
+from device.assets import dice, font, words
 from device.firmware.board import boards
 
 _FIRMWARE = Path(firmware.__file__).parent
@@ -45,6 +45,7 @@ def files_from(plain: dict[str, str]) -> dict[str, bytes]:
         "assets/build": b"%08x" % zlib.crc32(packed),
     }
     bundle["assets/font"] = font.compiled()
+    bundle["assets/dice"] = dice.compiled()
     for table in sorted(_RULES.glob("games/*/bots/*.bin")):
         bundle[f"assets/{table.name}"] = table.read_bytes()
     for language, content in words.compiled(po.words_for(po.BOX)).items():

@@ -13,7 +13,8 @@ ALL_PAGES = 0xFF
 _ADDRESSES = (0x3C, 0x3D)
 _SH1106_MARGIN = 2  # it has 132 columns, with the picture in the middle
 _STATUS_OFF = 0x40
-_GAP = 12  # a transfer costs about this many bytes' time before its data, so a run leaps shorter gaps
+_BLOCK = 4  # columns, which are compared at once
+_GAP = 16  # a transfer costs about this many bytes' time before its data, so a run leaps shorter gaps
 
 # A broken transfer can leave a command waiting for its argument: "do nothing" feeds it.
 _COMMANDS_FOLLOW = b"\x00\xe3"
@@ -45,6 +46,8 @@ class Oled:
         self._head = bytearray(b"\x80\x00\x80\x00\x80\x00\x40")
         self._status = bytearray(1)
         self._shown = [bytearray(WIDTH) for _ in range(PAGES)]
+        self._new_page, self._old_page = new, old = memoryview(bytearray(WIDTH)), memoryview(bytearray(WIDTH))
+        self._blocks = [(at, new[at : at + _BLOCK], old[at : at + _BLOCK]) for at in range(0, WIDTH, _BLOCK)]
         self._unsure = True  # of what the panel holds
         self.tells_status = False  # an SSD1306's data sheet doesn't promise that it does
 
@@ -99,15 +102,18 @@ class Oled:
         self._unsure = False
 
     def _send_changes(self, page: int, new: memoryview, old: bytearray) -> None:
-        start, last = 0, WIDTH - 1
-        while new[last] == old[last]:
-            last -= 1
-        while start <= last:
-            while new[start] == old[start]:
-                start += 1
-            end = _end_of_run(new, old, start, last)
-            self._send(page, start, new[start : end + 1])
-            start = end + 1
+        self._new_page[:] = new
+        self._old_page[:] = old
+        start = end = 0
+        for column, new_block, old_block in self._blocks:
+            if new_block != old_block:
+                if end and column - end > _GAP:
+                    self._send(page, start, new[start:end])
+                    end = 0
+                if not end:
+                    start = column
+                end = column + _BLOCK
+        self._send(page, start, new[start:end])
 
     def _send(self, page: int, column: int, data: memoryview) -> None:
         if self._sh1106:
@@ -126,15 +132,3 @@ class Oled:
         parts[0] = head
         parts[1] = body
         self._i2c.writevto(self._address, parts)
-
-
-def _end_of_run(new: memoryview, old: bytearray, end: int, last: int) -> int:
-    """Leaps from one column that differs to the farthest within reach, until there is none."""
-    while end + _GAP < last:
-        at = end + _GAP
-        while new[at] == old[at]:
-            at -= 1
-        if at == end:
-            return end
-        end = at
-    return last

@@ -85,9 +85,9 @@ class Referee:
             shown = [self.cup.hand(hands, which) for which in range(len(hands))]
             move = moves.make(kind, seat, moves.BETWEEN_HANDS.join(shown))
         game.check(move)
-        if not game.over:  # a rename doesn't make last week's game tonight's
-            self.journal.ages.note_play(self.journal.serial)
         if kind == moves.ROLL:
+            # Only a roll is play: stopping last week's game doesn't make it tonight's.
+            self.journal.ages.note_play(self.journal.serial)
             self.cup.roll(hands)
         elif kind == moves.REROLL:
             self.cup.reroll(marks)

@@ -9,6 +9,7 @@ from device.firmware.ui.cues import Cues
 from device.firmware.ui.display import Display
 from device.firmware.ui.input import controls
 from device.firmware.ui.input.controls import Controls
+from device.firmware.ui.kit import memo
 from device.firmware.ui.kit.canvas import HIDDEN_PAGES
 from device.firmware.ui.kit.rattle import draw_rattle
 from device.firmware.ui.kit.screen import Screen
@@ -22,6 +23,16 @@ if TYPE_CHECKING:
 _NOTICE_MS = 2500
 _WARNING_MS = 5000
 _NOTICE_Y = 32
+
+
+class _InSecret(FixedTime):
+    def __enter__(self) -> None:
+        super().__enter__()
+        memo.keeping = False
+
+    def __exit__(self, *_: object) -> None:
+        memo.keeping = True
+        super().__exit__()
 
 
 class Stage:
@@ -79,9 +90,9 @@ class Stage:
         self.seen = dice
         self._drawn_secret = False  # so that they are sent whole, even over other dice
 
-    def in_secret(self) -> FixedTime:
-        """`with` it, hidden dice are drawn and named. It takes a fixed time."""
-        return FixedTime(self.board.chip.naming_us)
+    def in_secret(self) -> _InSecret:
+        """`with` it, hidden dice are drawn and named. It takes a fixed time, and nothing of it is kept."""
+        return _InSecret(self.board.chip.naming_us)
 
     def hide(self) -> None:
         """Ends a peek."""

@@ -4,6 +4,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from device.firmware.storage import settings
 from device.firmware.ui.kit import signs
+from device.firmware.ui.kit.dice import Dice
 from device.firmware.ui.kit.font import (
     BIG,
     COLUMNS,
@@ -16,6 +17,11 @@ from device.firmware.ui.kit.font import (
     Font,
     codes,
 )
+from device.firmware.ui.kit.memo import memoised
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 WIDTH = 128
 HEIGHT = 64
@@ -29,6 +35,7 @@ HINT_Y = 55
 DIE_SIZE = 22
 BETWEEN_ARROWS = 116
 
+_BLANK = bytes(WIDTH * HEIGHT // 8)
 _MARGIN = 2
 _ARROW_WIDTH = 4
 _HUGE_RISES = 7  # above big text with the same middle
@@ -41,60 +48,81 @@ _TAIL_ROWS = 3
 _BIG_LINE_HEIGHT = 18
 _CAPITAL_HEIGHT = 7
 _SILENCED_WIDTH = 15
-# The places where a pip can be, as column and row, and for each face a bit for each place that has one.
-_PIP_PLACES = ((1, 1), (2, 0), (0, 2), (0, 0), (2, 2), (0, 1), (2, 1))
-_PIPS = (0, 0b1, 0b110, 0b111, 0b11110, 0b11111, 0b1111110)
+
+
+def _halve(text: str) -> tuple[str, str]:
+    """At the space that is nearest to the middle. With no space, the first half is empty."""
+    middle = len(text) // 2
+    before, after = text.rfind(" ", 0, middle + 1), text.find(" ", middle)
+    cut = after if before < 0 or 0 <= after - middle < middle - before else before
+    return text[: max(0, cut)], text[cut + 1 :]
 
 
 class Canvas:
     def __init__(self, chosen: bytearray) -> None:
         self._chosen = chosen
-        frame = memoryview(bytearray(WIDTH * HEIGHT // 8))
+        self._frame = frame = memoryview(bytearray(_BLANK))
         self.pages = [frame[start : start + WIDTH] for start in range(0, len(frame), WIDTH)]
         self.font = Font()
         self._pixels = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
         self.rect = self._pixels.rect
+        self._blit: Callable[..., None] = self._pixels.blit
+        self._dice = Dice()
+        self._width = memoised(self._measure)
+        self._shortened = memoised(self._shorten)
+        self._strip = memoised(self._draw_strip)
+        self._wrapped = memoised(self._wrap)
+        self._halves = memoised(_halve)
         self._dark = FrameBuffer(bytearray(b"\1\0"), 2, 1, MONO_VLSB)  # a palette that swaps lit and dark
 
     def clear(self) -> None:
-        self._pixels.fill(0)
+        self._frame[:] = _BLANK  # `fill` goes pixel by pixel
 
     def width(self, text: str, size: int = SMALL) -> int:
+        return self._width(text) * WIDE[size]
+
+    def _measure(self, text: str) -> int:
         widths, letters = self.font.widths, codes(text)
         width = len(letters) - 1  # the gaps
         for code in letters:
             width += widths[code]
-        return width * WIDE[size]
+        return width
 
     def clip(self, text: str, room: int) -> str:
-        if len(text) * (COLUMNS + 1) <= room:
-            return text
-        widths, used, fitting = self.font.widths, -1, 0
-        room_before_more = room - widths[ord(signs.MORE)] - 1
+        return text if self._width(text) <= room else self._shortened(text, room)
+
+    def _shorten(self, text: str, room: int) -> str:
+        widths, fitting = self.font.widths, 0
+        left = room - widths[ord(signs.MORE)]
         for code in codes(text):
-            used += widths[code] + 1
-            if used > room:
-                return text[:fitting] + signs.MORE
-            if used <= room_before_more:
-                fitting += 1
-        return text
+            left -= widths[code] + 1
+            if left < 0:
+                break
+            fitting += 1
+        return text[:fitting] + signs.MORE
 
     def text(self, text: str, x: int, y: int, size: int = SMALL, lit: bool = True) -> None:
-        font, blit, wide = self.font, self._pixels.blit, WIDE[size]
-        widths = font.widths
-        y -= ROWS_ABOVE * HIGH[size]
         clear, palette = (0, None) if lit else (1, self._dark)
-        source: list = [None, COLUMNS * wide, ROWS * HIGH[size], MONO_VLSB]
+        self._blit(self._strip(text, size), x, y - ROWS_ABOVE * HIGH[size], clear, palette)
+
+    def _draw_strip(self, text: str, size: int) -> FrameBuffer:
+        """The text alone."""
+        font, wide, height = self.font, WIDE[size], ROWS * HIGH[size]
+        width = max(1, self._width(text) * wide)
+        strip = FrameBuffer(bytearray(width * (height // 8 + 1)), width, height, MONO_VLSB)
+        glyph: list = [None, COLUMNS * wide, height, MONO_VLSB]
+        x = 0
         for code in codes(text):
-            source[0] = font.glyph(code, size)
-            blit(source, x, y, clear, palette)  # type: ignore[arg-type]  # the stub knows no list here
-            x += (widths[code] + 1) * wide
+            glyph[0] = font.glyph(code, size)
+            strip.blit(glyph, x, 0)  # type: ignore[arg-type]  # the stub knows no list here
+            x += (font.widths[code] + 1) * wide
+        return strip
 
     def centre(self, text: str, y: int, size: int = SMALL, middle: int = MIDDLE) -> None:
-        width = self.width(text, size)
+        width = self._width(text) * WIDE[size]
         if width > WIDTH and size == SMALL:
             text = self.clip(text, WIDTH)
-            width = self.width(text)
+            width = self._width(text)
         self.text(text, middle - (width + 1) // 2, y, size)
 
     def headline(self, text: str, y: int, room: int = WIDTH, middle: int = MIDDLE) -> None:
@@ -123,13 +151,9 @@ class Canvas:
             rect(left + _TAIL_X, _BUBBLE_TOP - row, 2 * (_TAIL_ROWS - row), 1, 1)
 
     def _two_lines(self, text: str, y: int, room: int) -> None:
-        """Parted at the space that is nearest to the middle."""
-        middle = len(text) // 2
-        before, after = text.rfind(" ", 0, middle + 1), text.find(" ", middle)
-        cut = after if before < 0 or 0 <= after - middle < middle - before else before
-        first, second = text[:cut], text[cut + 1 :]
-        widths = self.width(first), self.width(second)
-        if cut < 0 or max(widths) * WIDE[BIG] > room:
+        first, second = self._halves(text)
+        widths = self._width(first), self._width(second)
+        if not first or max(widths) * WIDE[BIG] > room:
             self.headline(text, y, room)
             return
         self.text(first, MIDDLE - widths[0], y - _BIG_LINE_HEIGHT // 2 + 1, BIG)
@@ -137,25 +161,29 @@ class Canvas:
 
     def paragraph(self, text: str, y: int, big_lines: int = 0) -> None:
         """Centred lines, with their middle at y: big if it fits into `big_lines`, and otherwise small."""
-        for size in (BIG, SMALL) if big_lines else (SMALL,):
-            whole_line = WIDTH // WIDE[BIG] if size == BIG else WIDTH - 2 * _MARGIN
-            lines: list[str] = []
-            room, words_fit = 0, True
-            for word in text.split():
-                width = self.width(" " + word) + 1
-                if width <= room:
-                    lines[-1] += " " + word
-                    room -= width
-                else:
-                    lines.append(word)
-                    room = whole_line - self.width(word)
-                    words_fit = words_fit and room >= 0
-            if words_fit and len(lines) <= big_lines:
-                break
+        size, lines = self._wrapped(text, big_lines)
         pitch = _BIG_LINE_HEIGHT if size == BIG else LINE_HEIGHT
         top = y + 1 - pitch * len(lines) // 2
         for number, line in enumerate(lines):
             self.centre(line, top + pitch * number, size)
+
+    def _wrap(self, text: str, big_lines: int) -> tuple[int, list[str]]:
+        words, space = text.split(), self._measure(" ") + 2
+        widths = [self._measure(word) for word in words]
+        for size in (BIG, SMALL) if big_lines else (SMALL,):
+            whole_line = WIDTH // WIDE[BIG] if size == BIG else WIDTH - 2 * _MARGIN
+            lines: list[list[str]] = []
+            room = 0
+            for word, width in zip(words, widths):
+                if space + width <= room:
+                    lines[-1].append(word)
+                    room -= space + width
+                else:
+                    lines.append([word])
+                    room = whole_line - width
+            if len(lines) <= big_lines and max(widths + [0]) <= whole_line:
+                break
+        return size, [" ".join(line) for line in lines]
 
     def title(self, left: str, right: str = "") -> None:
         """Over a line. A lit bar would draw as much current as all the rest of a picture."""
@@ -181,23 +209,8 @@ class Canvas:
         self.text(signs.RIGHT, right, y)
 
     def die(self, face: int, x: int, y: int, size: int, filled: bool = True) -> None:
-        """Face 0 has no pips. Every place is painted, so each face takes the same work."""
-        rect, corner = self.rect, 2 if size > 20 else 1
-        for inset in (0,) if filled else (0, 1):
-            for cut in range(inset, corner + 1):
-                rise = corner - cut + inset
-                rect(x + cut, y + rise, size - 2 * cut, size - 2 * rise, not inset, True)
-        pip = size // 5
-        pip += (size - pip) & 1
-        step = size * 9 // 32
-        first = (size - pip) // 2 - step
-        pips, cut = _PIPS[face], pip // 4
-        for column, row in _PIP_PLACES:
-            left, top, colour = x + first + column * step, y + first + row * step, pips & 1 ^ filled
-            rect(left, top + cut, pip, pip - 2 * cut, colour, True)
-            if cut:
-                rect(left + cut, top, pip - 2 * cut, pip, colour, True)
-            pips >>= 1
+        """Face 0 has no pips. The size is one of `dice.SIZES`."""
+        self._blit((self._dice.picture(face, size, filled), size, size, MONO_VLSB), x, y)
 
     def dice(self, faces: bytes, y: int, size: int, middle: int = MIDDLE) -> None:
         pitch = size + 2 + size // 12

@@ -19,6 +19,12 @@ WIDE = (1, 2, 4)
 HIGH = (1, 2, 4)
 GLYPH_BYTES = (10, 30, 120)
 
+# UTF-8. A letter of four bytes comes out as some code beyond the font's.
+_FOLLOWER = 0x80
+_FOLLOWER_BITS = 6
+_LEAD_OF_TWO = 0xC0
+_LEAD_OF_THREE = 0xE0
+
 
 class Font:
     def __init__(self) -> None:
@@ -46,4 +52,12 @@ def codes(text: str) -> bytes | list[int]:
     raw = text.encode()
     if len(raw) == len(text):
         return raw
-    return [ord(letter) for letter in text]
+    found: list[int] = []
+    for byte in raw:
+        if byte < _FOLLOWER:
+            found.append(byte)
+        elif byte < _LEAD_OF_TWO:
+            found[-1] = found[-1] << _FOLLOWER_BITS | byte - _FOLLOWER
+        else:
+            found.append(byte - (_LEAD_OF_TWO if byte < _LEAD_OF_THREE else _LEAD_OF_THREE))
+    return found
