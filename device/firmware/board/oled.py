@@ -108,11 +108,20 @@ class Oled:
         for column, new_block, old_block in self._blocks:
             if new_block != old_block:
                 if end and column - end > _GAP:
-                    self._send(page, start, new[start:end])
+                    self._send_run(page, start, end)
                     end = 0
                 if not end:
                     start = column
                 end = column + _BLOCK
+        self._send_run(page, start, end)
+
+    def _send_run(self, page: int, start: int, end: int) -> None:
+        """Its first and last block hold a change."""
+        new, old = self._new_page, self._old_page
+        while new[start] == old[start]:
+            start += 1
+        while new[end - 1] == old[end - 1]:
+            end -= 1
         self._send(page, start, new[start:end])
 
     def _send(self, page: int, column: int, data: memoryview) -> None:

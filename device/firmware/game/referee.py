@@ -7,7 +7,7 @@ from device.firmware.game.fixed_time import FixedTime
 from device.firmware.game.free_cup import FreeCup
 from device.firmware.storage import files
 from device.firmware.storage.journal import Journal
-from shared_rules import bots, moves, wire
+from shared_rules import bots, moves, undoing, wire
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Illegal, Unavailable
 from shared_rules.table import Table
@@ -85,7 +85,7 @@ class Referee:
             shown = [self.cup.hand(hands, which) for which in range(len(hands))]
             move = moves.make(kind, seat, moves.BETWEEN_HANDS.join(shown))
         game.check(move)
-        if kind == moves.ROLL:
+        if kind in (moves.ROLL, moves.REROLL_UNSEEN):
             # Only a roll is play: stopping last week's game doesn't make it tonight's.
             self.journal.ages.note_play(self.journal.serial)
             self.cup.roll(hands)
@@ -94,7 +94,7 @@ class Referee:
         elif kind == moves.BELIEVE:
             self.cup.believed = self.cup.dice
         elif kind == moves.TAKE_BACK:
-            self._take_dice_back(game)
+            self._take_dice_back(game, undoing.target(game, move))
         self.apply(game, move)
         if not game.under_way():
             self.cup.put_away()
@@ -102,7 +102,9 @@ class Referee:
         shows_dice = kind in (moves.LOOK, moves.BELIEVE) and not game.bots[seat]
         return self._hand(game, seat) if shows_dice else b""
 
-    def _take_dice_back(self, game: Table) -> None:
+    def _take_dice_back(self, game: Table, undone: bytes) -> None:
+        if undone != game.undoable:
+            return  # it is beside the play
         if game.undo_resumes_round and not self.cup.can_take_back():
             raise Illegal("late-take-back")  # such as a round that was lost with a damaged flash
         if game.undo_resumes_round or moves.kind_of(game.undoable) in moves.SHAKES:

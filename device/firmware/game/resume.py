@@ -53,7 +53,7 @@ def play_on(referee: Referee, game: Table, packed: bytes, place: int) -> int:
     for move in whole:
         chip.feed_watchdog()
         try:
-            game.check(move)
+            game.check(move, stored=True)
             referee.apply(game, move)
         except Refused:
             break

@@ -69,7 +69,8 @@ class Stage:
         self.dirty = True
 
     def has_hood(self) -> bool:
-        return self.settings.values[settings.HOOD] == 1
+        # The setting may have been restored from another box.
+        return self.settings.values[settings.HOOD] == 1 and self.board.has_hood
 
     # Screens.
 

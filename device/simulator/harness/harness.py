@@ -60,7 +60,7 @@ class Harness:
     def switch_hood_sensor(self, on: bool) -> None:
         """Without the self-test."""
         self.inside.switch_hood_sensor(on)
-        self.hands.hood = on
+        self.hands.hood = on and self.box.parts.description.has_hood
 
     async def _boot(self) -> None:
         await self.box.run(0)  # to the end of its first step

@@ -73,7 +73,7 @@ async def test_any_change_arrives_and_costs_no_more_than_a_full_frame(bench):
     frame = DARK
     for places in changes:
         frame = flipped(frame, places)
-        assert await cost(bench, frame) <= min(1088, 13 * len(places))
+        assert await cost(bench, frame) <= min(1088, 23 * len(places))  # a run leaps up to 22 columns
 
 
 @pytest.mark.parametrize("stuck", [False, True])
