@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import companion.screens  # noqa: F401  # sets Kivy up
@@ -9,9 +10,10 @@ import companion.screens  # noqa: F401  # sets Kivy up
 # isort: split
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Button, Card, Row, Slot, Stack, Text, tall, theme, wide
+from companion.screens.kit import Action, Button, Card, Row, Slot, Stack, Text, tall, theme, wide
 from companion.screens.root import AppRoot
 from device.simulator.window import lesson
+from shared_rules.game_setup import Setup
 
 _FILE = "lesson.json"
 _FORMAT = 1
@@ -48,16 +50,19 @@ class Teacher(Slot):
             self._forget()
         in_free_cup = link.status and link.status.free_cup
         teaches = self._game_id and not in_free_cup
-        self.line = lesson.line(link.record, self._phone.stage.say) if teaches and link.record else ""
+        self.line = lesson.line(link.record.game, self._phone.stage.say) if teaches and link.record else ""
         self.show(self.line, self._bar)
 
     def _bar(self) -> Widget | None:
         record, say = self._phone.link.record, self._phone.stage.say
         if not self.line or not record:
             return None
-        actions = {"lesson-skip": self._skip}
-        if lesson.is_learnt(record):
-            actions = {"lesson-bots": self._play_bots, "lesson-play-on": self._end}
+        actions: dict[str, Action] = {"lesson-skip": self._skip}
+        if record.game.over:
+            actions = {
+                "lesson-bots": partial(self._play, lesson.against_bots()),
+                "lesson-same-table": partial(self._play, lesson.same_table()),
+            }
         buttons = [
             Button(name, say(name), do, points=16, **tall(theme.TARGET)) for name, do in actions.items()
         ]
@@ -71,11 +76,11 @@ class Teacher(Slot):
         if record and record.moves:
             self._end()
         else:
-            self._play_bots()
+            self._play(lesson.against_bots())
 
-    def _play_bots(self) -> None:
+    def _play(self, setup: Setup) -> None:
         self._end()
-        self._phone.stage.send(self._phone.link.start(lesson.against_bots()))
+        self._phone.stage.send(self._phone.link.start(setup))
 
     def _end(self) -> None:
         self._forget()

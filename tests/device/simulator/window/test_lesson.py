@@ -22,7 +22,7 @@ def after(script):
     [
         ("", "Player 1 begins: hold Space"),
         ("0 roll", "Player 1: hold PEEK"),
-        ("0 roll, 0 look", "Player 1: say a score aloud, true or not, and hand the box to Player 2"),
+        ("0 roll, 0 look", "hands the box on. Player 2: shake (Space) to believe it, or raise the hood"),
         ("0 roll, 0 look, 0 speak", "Player 2: do you believe Player 1?"),
         ("0 roll, 0 look, 0 speak, 1 roll, 1 look", "Bot 3 can't hear you"),
         ("0 roll, 0 look, 0 speak, 1 roll, 1 claim 54", "Bot 3 is playing"),
@@ -30,12 +30,12 @@ def after(script):
         ("0 roll, 0 look, 0 speak, show 43", "who loses: Player 1 if the dice are lower, else Player 2"),
         (SPOKEN_ROUND, "next round. Player 1: shake"),
         (SPOKEN_ROUND + ", 0 roll, 0 claim 54", "do you believe"),
-        (SPOKEN_ROUND + ", 0 roll, 0 claim 54, 1 lift 66", "That is the whole game"),
-        ("0 roll, 0 claim 54, 1 lift 31," * 4, "That is the whole game"),
+        (SPOKEN_ROUND + ", 0 roll, 0 claim 54, 1 lift 66", "next round. Player 2: shake"),
+        ("0 roll, 0 claim 54, 1 lift 31," * 2, "That is the whole game"),
         ("stop", "That is the whole game"),
     ],
 )
 def test_each_moment_has_its_line(script, said):
     record = after(script)
-    assert said in lesson.line(record, words.speaker("en"))
-    assert len({lesson.line(record, words.speaker(language)) for language in ("en", "de", "da")}) == 3
+    assert said in lesson.line(record.game, words.speaker("en"))
+    assert len({lesson.line(record.game, words.speaker(language)) for language in ("en", "de", "da")}) == 3

@@ -62,7 +62,7 @@ def sit_down(folder, *keys):
 
 def test_the_first_launch_teaches_until_that_is_skipped_and_the_game_is_kept(tmp_path):
     bots, played = [0, 0, 2], [moves.ROLL, moves.LOOK]
-    assert sit_down(tmp_path, "spacebar", "p") == [bots, played, "Spiller 1: Sig et sl"]
+    assert sit_down(tmp_path, "spacebar", "p") == [bots, played, "Spiller 1 siger et s"]
     assert sit_down(tmp_path, "skip") == [bots, played, ""]
     assert sit_down(tmp_path) == [bots, played, ""]
 
