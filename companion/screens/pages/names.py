@@ -88,7 +88,9 @@ class NameField(Stack):
         """Another name. What is typed next replaces it."""
         self.others, self.default = others, default
         self._line.hint_text = default
+        listeners, self.listeners = self.listeners, []  # half of it is no name to tell them of
         self._line.text, self._short.text = naming.split_short_form(name)
+        self.listeners = listeners
         self._changed()
         self._line.focus = True
         self._line.select_all()

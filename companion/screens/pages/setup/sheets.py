@@ -15,6 +15,7 @@ from companion.screens.kit import (
     Row,
     Scroll,
     Sheet,
+    Slot,
     Stage,
     Token,
     brief,
@@ -44,6 +45,7 @@ class PlayerSheet(NameSheet):
         super().__init__(stage, "", lambda _name: None, [], regulars=regulars)
         self.draft, self.edited = draft, edited
         self.field.entered = self._go_on
+        self._levels = Slot()
         self._turn_to(player)
         self.field.listeners.append(self._typed)
 
@@ -53,8 +55,8 @@ class PlayerSheet(NameSheet):
         title = say("setup-seat", seat + 1, max(seat + 1, len(players)))
         if self._is_new:
             return self.sheet(title, *self.naming())
-        offered = BOT_LEVELS if self.draft.game_class.HAS_BOTS else BOT_LEVELS[: PERSON + 1]
-        levels = [(level, say(name or "setup-person")) for level, name in enumerate(offered)]
+        self._levels = Slot()
+        self._show_levels()
         earlier = partial(self._shift, -1) if seat else None
         later = partial(self._shift, 1) if seat < len(players) - 1 else None
         remove = self._remove if len(players) > LEAST_PLAYERS else None
@@ -62,7 +64,7 @@ class PlayerSheet(NameSheet):
             title,
             *self.naming(),
             heading(say("setup-played-by")),
-            choices("level", levels, player.bot, self._level),
+            self._levels,
             Row(
                 Button("earlier", say("setup-earlier"), earlier, "up", points=15),
                 Button("later", say("setup-later"), later, "down", points=15),
@@ -70,6 +72,11 @@ class PlayerSheet(NameSheet):
                 **tall(52),
             ),
         )
+
+    def _show_levels(self) -> None:
+        offered = BOT_LEVELS if self.draft.game_class.HAS_BOTS else BOT_LEVELS[: PERSON + 1]
+        levels = [(level, self.say(name or "setup-person")) for level, name in enumerate(offered)]
+        self._levels.show(self.player.bot, lambda: choices("level", levels, self.player.bot, self._level))
 
     def _turn_to(self, player: Player) -> None:
         self.player, self._name_before = player, player.name
@@ -87,14 +94,16 @@ class PlayerSheet(NameSheet):
         self._name(self.field.name if self.field.is_free else self._name_before)
 
     def _name(self, name: str) -> None:
+        """A new name is a person's. To name a bot, choose its level afterwards."""
+        if name and name not in (self.player.name, self._name_before):
+            self.player.bot = PERSON
+            self._show_levels()
         self.player.name = name
         if self._is_new:
             self.draft.seat_if_named(self.player)
 
     def _go_on(self, name: str) -> None:
         self._name(name)
-        if name in self.regulars:
-            self.player.bot = PERSON
         following = self.draft.next_to_name(self.player)
         if not following:
             self.stage.back()

@@ -39,6 +39,18 @@ async def test_enter_on_a_new_seat_with_no_name_ends_the_list(rig):
     assert (setup.names, list(setup.bots)) == (["", "", "Cleo", ""], [0, 0, 0, 2])
 
 
+async def test_a_name_typed_over_a_bot_is_a_persons_until_a_level_is_chosen(rig):
+    rig.link.connect()
+    await rig.tap("add-bot", "add-bot", "player-3")
+    await keys(rig, "Dag")
+    assert not rig.find("level-0").lip  # the chosen key stays down
+    await rig.tap("done", "player-4")
+    await keys(rig, "Robo")
+    await rig.tap("level-3", "done", "player-4", "done")
+    setup = await started(rig)
+    assert (setup.names[3:], list(setup.bots)[3:]) == (["Dag", "Robo"], [0, 3])
+
+
 async def test_typing_replaces_the_name_of_the_last_table_and_enter_keeps_it(rig):
     rig.link.begin("mia", SIX[:3])
     await rig.tap("menu", "new-game", "player-0")
