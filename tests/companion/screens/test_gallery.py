@@ -1,18 +1,37 @@
-"""Every screen in every language and size, and proof that the checks can fail."""
+"""A sample of screens, or with --long every one in every language and size. And the checks can fail."""
 
 import pytest
 
 from tests.companion.screens.faults import faults
 from tests.companion.screens.gallery import SCENES, visit
+from tests.companion.screens.rig import SIZES
 
 # isort: split
 from companion.screens.kit import Button, Column, Page, Row, Text, tall, theme, wide
+from companion.words import LANGUAGES
+
+# The most crowded of each kind of page.
+SAMPLE = (
+    "every-mark",
+    "after-a-peek-ten",
+    "told-hands",
+    "middle-ten",
+    "shown-fifty",
+    "reveal-fifty",
+    "setup-ten",
+    "stopped-with-nine-paying",
+)
 
 
-@pytest.mark.parametrize("scene", SCENES)
-async def test_nothing_is_cut_off_too_small_or_too_faint(scene, tmp_path):
+def pytest_generate_tests(metafunc):
+    if "scene" in metafunc.fixturenames:
+        metafunc.parametrize("scene", SCENES if metafunc.config.getoption("--long") else SAMPLE)
+
+
+async def test_nothing_is_cut_off_too_small_or_too_faint(scene, tmp_path, long):
+    sizes, languages = (SIZES, LANGUAGES) if long else (("small", "sideways"), ("de",))
     found = []
-    async for rig, size, language in visit(scene, tmp_path):
+    async for rig, size, language in visit(scene, tmp_path, sizes, languages):
         # Colours don't change with the language, and German's long words cover the most background.
         found += [f"{size} {language}: {fault}" for fault in faults(rig, contrast=language == "de")]
     assert not found

@@ -19,8 +19,8 @@ def test_every_kind_of_move_is_timed():
 
 
 def test_the_report_gives_median_worst_and_the_share_within_a_frame():
-    old, new = {"move: roll": [10, 30, 200, 40]}, {"move: roll": [4, 6, 20], "move: speak": [5]}
-    lines = [line.split() for line in report({("old",): old, ("new",): new}).splitlines()]
+    few, many = {"move: roll": [10, 30, 200, 40]}, {"move: roll": [4, 6, 20], "move: speak": [5]}
+    lines = [line.split() for line in report({("2 players",): few, ("10 players",): many}).splitlines()]
     assert ["move:", "speak", "-", "5", "/", "5"] in lines
     assert lines[-2][2:] == ["35", "/", "200", "6", "/", "20"]
     assert lines[-1][3:] == ["25%", "75%"]

@@ -1,6 +1,5 @@
-"""One column of the benchmark, as JSON. It is run in the root of the commit that it times."""
+"""One column of the benchmark, as JSON."""
 
-# ruff: noqa: E402  (the rig sets Kivy up, so it comes first)
 import asyncio
 import json
 import sys
@@ -10,14 +9,7 @@ from contextlib import closing, contextmanager
 from fnmatch import fnmatch
 from pathlib import Path
 
-# Release 0.1.0 keeps its test helpers elsewhere, and has fewer pages and moves.
-IS_THE_RELEASE = Path("tests/screens").is_dir()
-if IS_THE_RELEASE:
-    from tests.rules import kit
-    from tests.screens.rig import Rig, frame
-else:
-    from tests.companion.screens.rig import Rig, frame
-    from tests.shared_rules import kit
+from tests.companion.screens.rig import Rig, frame
 
 # isort: split
 from companion.app import Companion
@@ -25,6 +17,7 @@ from companion.history import History
 from companion.screens.kit import motion
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
+from tests.shared_rules import kit
 
 NAMES = ("Jonas", "Julia", "Jürgen", "Mia", "Maximilian", "Anna", "Ben", "Søren", "Cleo", "Dag")
 FRAME_SECONDS = 1 / 30
@@ -50,6 +43,12 @@ GAMES = (
         "T lift DICE, T take-seat",
     ),
     (
+        "mia",
+        {"lives": 9, "blind-roll": True, "tell-all": True},
+        "T roll, T look, T claim 54, T roll, T look, T speak, T roll, C was-blind, show DICE, tell 32/41,"
+        "T verdict 1, T roll, T claim 54, T lift DICE, tell 41",
+    ),
+    (
         "liars-dice",
         {"exact": True},
         "T roll, T look, N hand-over, N look, ready, T claim 23, T claim 24, T claim 35, T said 45,"
@@ -59,7 +58,8 @@ GAMES = (
     (
         "common-hand",
         {"chips": 9},
-        "T roll, T look, T claim 200, T believe, T reroll 3, T look, T claim 400, T lift DICE, stop, void",
+        "T roll, T look, T claim 200, T believe, T reroll 3, T look, T claim 400, T reroll-unseen,"
+        "T claim 700, T lift DICE, stop, void",
     ),
 )
 COMINGS = "join Eva, T leave"
@@ -125,9 +125,7 @@ def kind_in(text):
 
 
 def legal_move(text, game):
-    """None if this commit or this table has no such move."""
-    if kind_in(text) not in kit.KINDS:
-        return None
+    """None if this table has no such move."""
     seats = {"T": game.turn, "C": game.claimer, "N": game.after(game.turn)}
     dice = "/".join("41426"[:size] for size in game.hands())
     move = kit.move(" ".join(str({**seats, "DICE": dice}.get(word, word)) for word in text.split()))
@@ -137,10 +135,9 @@ def legal_move(text, game):
 def rest(app):
     """The second or so between two moves at a table."""
     app.phone.settle()
-    if tidier := getattr(app, "tidier", None):
-        tidier.look()
-        with timed("tidying at rest"):
-            tidier.look()
+    app.tidier.look()
+    with timed("tidying at rest"):
+        app.tidier.look()
 
 
 def play(app, rig, script):
@@ -150,30 +147,27 @@ def play(app, rig, script):
         with timed("move: " + kind_in(text)):
             rig.link.arrive(move)
         for _ in range(LONGEST_ANIMATION_FRAMES):
-            if motion._running:
+            if motion.moving():
                 with timed("frame: " + rig.page):
                     motion.advance(FRAME_SECONDS)
         rest(app)
 
 
 def key_like(rig, pattern):
-    """None if the release has no such key."""
     rig.phone.settle()
-    getattr(rig.phone, "stage", rig.phone).notice.hide()
+    rig.phone.stage.notice.hide()
     keys = [name for name in rig.offers() if fnmatch(name, pattern)]
-    assert keys or IS_THE_RELEASE, f"{rig.page} has no {pattern}"
-    return min(keys, default=None)
+    assert keys, f"{rig.page} has no {pattern}"
+    return min(keys)
 
 
 async def visit(app, rig, page, taps):
     *way, last = taps.split()
     for pattern in way:
-        if key := key_like(rig, pattern):
-            await rig.tap(key)
-    if key := key_like(rig, last):
-        finger = rig.press(key)
-        with timed("page: " + page):
-            finger.lift()
+        await rig.tap(key_like(rig, pattern))
+    finger = rig.press(key_like(rig, last))
+    with timed("page: " + page):
+        finger.lift()
     while rig.phone.back():
         rig.phone.settle()
     rest(app)
