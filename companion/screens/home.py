@@ -20,6 +20,7 @@ _IN_PLAY = (TablePage, ShownPage, RevealPage)
 _CUES = {
     moves.ROLL: "roll",
     moves.REROLL: "roll",
+    moves.REROLL_UNSEEN: "roll",
     moves.LOOK: "look",
     moves.BELIEVE: "look",
     moves.DEAL: "look",
@@ -30,6 +31,7 @@ _CUES = {
 }
 _ALERT_ICONS = {
     moves.LOOK: "eye",
+    moves.DEAL: "eye",
     moves.CORRECT: "pencil",
     moves.WAVE_OFF: "speech",
     moves.TAKE_BACK: "undo",
@@ -134,7 +136,7 @@ class Home:
 
 
 def _is_unusual(kind: int, game: Table) -> bool:
-    if kind == moves.LOOK:
+    if kind in (moves.LOOK, moves.DEAL):
         return game.again
     if kind == moves.LEAVE:
         return game.undo_resumes_round  # it has voided one

@@ -25,7 +25,6 @@ from .pages.settings import SettingsPage
 from .pages.setup.draft import Draft, opening_table
 from .pages.setup.page import SetupPage
 from .pages.status import StatusBar
-from .pages.table import mending
 from .pages.table.business import BusinessSheet
 from .pages.table.confirm import ask_to_stop
 from .pages.table.live import LiveGame
@@ -73,9 +72,7 @@ class Routes:
         return FreeCupPage(self._stage, self._link, self._bar, self._feedback.cue)
 
     def game_over(self) -> Page:
-        return GameOverPage(
-            self._past, self._live, self._bar, self.setup, partial(mending.row, self._stage, self._live)
-        )
+        return GameOverPage(self._past, self._live, self._bar, self.setup)
 
     def menu(self) -> Page:
         return MenuSheet(self._stage, self._menu_items)

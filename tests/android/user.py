@@ -124,6 +124,7 @@ class User:
         await until(lambda: self.link.record.moves)
         self.link.waits = replace(self.link.waits, in_use=0.5)
         await asyncio.sleep(1)  # the keys ignore touches just after a change of turn
+        await self.tap("claim")
         await self.tap("claim-54")
         await until(lambda: self.link.record.game.standing)
         await self.look("table")

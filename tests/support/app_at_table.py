@@ -52,6 +52,7 @@ class AppAtTable:
     async def claim(self, claim):
         """By the fewest touches that the picker allows."""
         rig = self.rig
+        await rig.enter()
         while f"claim-{claim}" not in rig.offers():
             await rig.tap(self._step_towards(claim))
         await self.move(rig.tap(f"claim-{claim}"))
@@ -87,7 +88,7 @@ class AppAtTable:
 
     async def show(self):
         """Lift a spoken claim. Returns the dice on the screen, which are the box's."""
-        await self.move(self.rig.hold("show"))
+        await self.move(self.rig.tap("more", "show") if self.game.standing else self.rig.hold("lift"))
         assert self.rig.page == "ShownPage"
         shown = sorted(face for hand in self.rig.widgets(BoardHand) for face in hand.dice[: hand.turned])
         assert shown == sorted(filter(None, self.game.shown))
@@ -105,9 +106,9 @@ class AppAtTable:
             pips = [each.lives for each in seat.walk(restrict=True) if isinstance(each, Lives)]
             assert pips == ([game.lives[number]] if number in game.playing() else [])
             assert game.can(moves.READY) or seat.lit == (number == game.turn)
-        if game.claimed():
+        if game.standing:
             assert say("says", telling.name(game, game.claimer, say)) in rig.texts()
-            assert (game.tell(game.standing, say) if game.standing else say("claim-aloud")) in rig.texts()
+            assert game.tell(game.standing, say) in rig.texts()
 
 
 @asynccontextmanager

@@ -9,6 +9,7 @@ from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from . import motion, paint, theme
+from .guard import last_tap
 from .icons import Icon, icon
 from .layout import Column, Row, Stack, tall, wide
 from .text import Paragraph, Text
@@ -54,8 +55,11 @@ class Tile(paint.Drawn):
             return bool(super().on_touch_down(touch))
         if touch.is_mouse_scrolling or not self.collide_point(*touch.pos):
             return False
+        if last_tap.was_on_another(self):
+            return True
         if touch.time_end > 0:
             # A list hands on a quick tap once it is over, and its release only 0.2 s later.
+            last_tap.note(self, touch)
             self.release(inside=True)
         elif not self.pressed:
             touch.grab(self)
@@ -66,6 +70,7 @@ class Tile(paint.Drawn):
         if touch.grab_current is not self:
             return False
         touch.ungrab(self)
+        last_tap.note(self, touch)
         # A key that has been replaced under the finger no longer means what it said.
         self.release(self.collide_point(*touch.pos) and self.get_root_window() is not None)
         return True
@@ -206,12 +211,16 @@ def switch(name: str, title: str, on: bool, change: Callable[[bool], object], no
 
 
 def choices(
-    name: str, options: Sequence[tuple[Any, str]], chosen: object, choose: Callable[[Any], object]
+    name: str,
+    options: Sequence[tuple[Any, str]],
+    chosen: object,
+    choose: Callable[[Any], object],
+    lit: theme.Color = theme.GOLD,
 ) -> Row:
     """One of a few values, given with their words. The keys are named "NAME-VALUE"."""
     keys = []
     for value, text in options:
-        fill = theme.GOLD if value == chosen else theme.RAISED
+        fill = lit if value == chosen else theme.RAISED
         words = Text(text, 16, theme.ink_on(fill), theme.DISPLAY, "center")
         # The chosen key is also the one that stays down.
         key = Tile(

@@ -59,7 +59,7 @@ class Lives(paint.Leaf):
             x = self.center_x + (column - (in_a_row - 1) / 2) * step
             y = self.center_y - (row - (rows - 1) / 2) * step
             if self.lives <= pip < self.lives + self.lost:
-                icon("close", theme.RED, x, y, radius * 3)
+                icon("close", self.color, x, y, radius * 3)
             elif pip >= self.lives:
                 paint.stamp((_RING,), _RING_PEN, theme.faded(self.color, 0.55), x, y, 2 * radius)
             elif self.unit == "die":

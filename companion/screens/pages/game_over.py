@@ -1,4 +1,4 @@
-"""The end of a game: the winner or a tie, who pays, the awards and the rematch."""
+"""The end of a game: who pays or else who wins, the awards and the rematch."""
 
 import random
 from collections.abc import Callable, Hashable, Sequence
@@ -21,47 +21,38 @@ from companion.screens.kit import (
     Pop,
     Row,
     Scroll,
-    Stack,
     Text,
     Token,
     brief,
     footer,
     motion,
-    narrow,
     paint,
     tall,
     theme,
     wide,
 )
+from companion.screens.kit.guard import Guarded
 from companion.screens.kit.icons import icon
 from shared_rules import narration
 from shared_rules.table import Table
 from shared_rules.words import Say
 
 from . import ending
-from .past import Past, parts, result, tonight
+from .past import Past, result, tonight
 from .status import StatusBar
+from .table.dock import corrections
 from .table.live import LiveGame
 
-_FEW_PAYERS = 2  # whose names fit a large line
 _LEAST_PODIUM = 190  # dp
 _CARD_HEIGHT = 72
 _CONFETTI = 70  # pieces
 
 
 class GameOverPage(Page):
-    def __init__(
-        self,
-        past: Past,
-        live: LiveGame,
-        bar: StatusBar,
-        new_game: Callable[[], Page],
-        corrections: Callable[[], Widget | None] = lambda: None,
-    ) -> None:
-        """`corrections` makes one row of keys, for a last round that was settled wrongly."""
+    def __init__(self, past: Past, live: LiveGame, bar: StatusBar, new_game: Callable[[], Page]) -> None:
         super().__init__(past.stage)
         self.past, self.live, self.bar = past, live, bar
-        self.new_game, self.corrections = new_game, corrections
+        self.new_game = new_game
         self._podium: _Podium | None = None
         self._share = 0.0
         motion.Tween(3, self._celebrate)
@@ -88,17 +79,23 @@ class GameOverPage(Page):
         cards += [self._award(award, game, looks) for award in awards(story)]
         self._podium = _podium(game, looks, say)
         self._podium.celebrate(self._share)
-        foot = footer(self.corrections(), self._keys(story, date))
+        # It comes by itself after the last reveal, and Rematch is where that had its key.
+        foot = Guarded()
+        foot.show(None, lambda: footer(self._corrections(), self._keys(story, date)))
         title = Text(say("preset-" + narration.preset(record.setup)), 20, font=theme.DISPLAY, align="center")
         if self.landscape:
             beside = Column(Scroll(*cards, middle=True), foot, gap=0, size_hint_x=1.2)
-            body = Row(Column(self._podium, self._bill(game), gap=0), beside, gap=0)
+            body = Row(Column(self._podium, self._winner(game), gap=0), beside, gap=0)
         else:
             self._podium.size_hint_min_y = dp(_LEAST_PODIUM)
             listed = Scroll(*cards)
             listed.size_hint_max_y = dp(_CARD_HEIGHT * len(cards) + 32)
-            body = Column(self._podium, self._bill(game), listed, foot, gap=0)
+            body = Column(self._podium, self._winner(game), listed, foot, gap=0)
         return Column(self.bar.around(title), self.bar.warning(), body, gap=0)
+
+    def _corrections(self) -> Widget | None:
+        keys = [key.button(self.stage, zoom=1, with_icon=True) for key in corrections(self.stage, self.live)]
+        return Row(*keys, **tall(52)) if keys else None
 
     def _keys(self, story: Story, date: int) -> Widget:
         stage, say, again = self.stage, self.say, story.game.rematch()
@@ -121,12 +118,12 @@ class GameOverPage(Page):
             **tall(56),
         )
 
-    def _bill(self, game: Table) -> Widget | None:
-        text = ending.who_pays(ending.names_of(game, self.say), game.payers, self.say)
-        if not text:
+    def _winner(self, game: Table) -> Widget | None:
+        """Where the podium is the payers'."""
+        if not game.payers or game.winner is None:
             return None
-        points = 24 if len(game.payers) <= _FEW_PAYERS else 16
-        return narrow(Stack(parts.bill(text, points * self.zoom), pad=(0, 4)))
+        text = ending.who_wins(ending.names_of(game, self.say), game.winner, self.say)
+        return Text(text, 22 * self.zoom, font=theme.DISPLAY, align="center", **tall(32 * self.zoom))
 
     def _award(self, award: Award, game: Table, looks: Sequence[Look]) -> Widget:
         say = self.say
@@ -144,10 +141,15 @@ class GameOverPage(Page):
 
 
 def _podium(game: Table, looks: Sequence[Look], say: Say) -> "_Podium":
-    if game.winner is None:
-        return _Podium(_TieToken(), theme.MUTED, say("tie"), say("winner-none"), crowned=False)
-    look = looks[game.winner]
-    return _Podium(Token(look, 200), look.color, brief(look.name, 14), say("winner-is"), crowned=True)
+    if len(game.payers) == len(looks):
+        return _Podium(_TieToken(), theme.MUTED, say("everyone"), say("payer-is"), crowned=False)
+    if len(game.payers) > 1:
+        names = ", ".join(brief(looks[seat].name, 7) for seat in game.payers)
+        return _Podium(_TieToken(), theme.MUTED, names, say("payers-are"), crowned=False)
+    seat = game.payers[0] if game.payers else game.winner
+    assert seat is not None  # a game ends in a tie only where somebody pays
+    look, news = looks[seat], say("payer-is" if game.payers else "winner-is")
+    return _Podium(Token(look, 200), look.color, brief(look.name, 14), news, crowned=not game.payers)
 
 
 class _TieToken(Drawn):

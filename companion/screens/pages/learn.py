@@ -31,7 +31,7 @@ from companion.screens.kit import (
 from shared_rules import games, telling
 from shared_rules.game_setup import Setup
 
-_WITH_THE_BOX = {"aloud": "speech", "lift": "lift", "undo": "undo", "marks": "eye"}
+_WITH_THE_BOX = {"controls": "die", "aloud": "speech", "lift": "lift", "undo": "undo", "marks": "eye"}
 
 
 class LearnPage(Page):

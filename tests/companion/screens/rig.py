@@ -170,6 +170,10 @@ class Rig:
         finger.lift()
         await self.breathe()
 
+    async def enter(self, *names):
+        """Tap claim keys, which a table that has entered no claim first has to ask for."""
+        await self.tap(*["claim"] if "claim" in self.offers() else [], *names)
+
     async def type(self, text):
         await self.tap("name")
         Window.dispatch("on_textinput", text)

@@ -177,7 +177,7 @@ async def mia_away(rig):
 
 async def correct(rig):
     await mia_decide(rig)
-    await rig.tap("correct")
+    await rig.tap("more", "correct")
 
 
 async def refusal(rig):

@@ -22,7 +22,39 @@ async def aloud_middle(rig):
 
 async def aloud_enter(rig):
     await aloud_mia(rig)
-    await rig.tap("correct")
+    await rig.tap("more", "enter")
+
+
+async def after_a_peek(rig):
+    rig.link.begin("mia", SIX, script="0 roll, 0 look")
+
+
+async def after_a_peek_ten(rig):
+    """Two players' next steps, a claim and its keys."""
+    rig.link.begin("mia", TEN, {"tell-all": True}, "0 roll, 0 claim 42, 1 roll, 1 look, 1 look")
+    rig.phone.stage.notice.hide()
+
+
+async def after_a_peek_middle(rig):
+    rig.phone.settings.change(middle=True)
+    await after_a_peek_ten(rig)
+
+
+async def enter_a_claim(rig):
+    await after_a_peek(rig)
+    await rig.tap("claim")
+
+
+async def told_mia(rig):
+    script = "0 roll, 0 claim 54, 1 roll, 1 speak, 2 roll, 2 claim 65, 3 roll, 3 claim 33, 4 lift 14"
+    rig.link.begin("mia", SIX, {"tell-all": True}, script)
+    rig.link.play("tell 32/61/66/14")
+
+
+async def told_hands(rig):
+    script = "0 roll, 0 claim 742, 1 believe, 1 reroll 2, 1 claim 764, 2 lift 55252"
+    rig.link.begin("common-hand", TEN, {"tell-all": True, "claims": "faces"}, script)
+    rig.link.play("tell 55336/55252")
 
 
 async def before_a_bot(rig):

@@ -143,7 +143,7 @@ async def test_a_picture_needs_no_running_app(rig, tmp_path):
     rig.phone.save_picture(tmp_path / "phone.png")
     picture = Image.open(tmp_path / "phone.png").convert("RGB")
     assert picture.size == (360, 640)
-    assert picture.getpixel((300, 70)) == (0xD7, 0x67, 0xA7)  # the fourth seat's colour, in the banner
+    assert picture.getpixel((40, 400)) == (0xD7, 0x67, 0xA7)  # the fourth seat's colour, in the banner
 
 
 def test_the_command_without_a_display_says_one_line(tmp_path):

@@ -104,7 +104,7 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(app):
         game, rounds, summed = app.game, rounds + 1, summed + app.game.summing
         app.table.load_dice(*[2] * sum(game.hands()))  # so the highest bid never holds
         await app.move(app.box.shake())
-        await app.move(app.rig.tap("ready"))
+        await app.move(app.rig.tap("more", "ready"))
         await app.claim(list(game.claims())[1])
         # Whoever has most dice is made to bid too high, so that two end up with one each.
         richest = max(game.playing(), key=game.lives.__getitem__)
@@ -140,7 +140,7 @@ async def test_slips_are_mended_and_the_table_outranks_the_box(app):
     assert app.game.rolls == 0
     await app.move(app.box.shake())
     await app.claim(65)
-    await rig.tap("correct")
+    await rig.tap("more", "correct")
     await app.claim(66)
     await rig.hold("lift")
     await app.quiet()
@@ -166,7 +166,7 @@ async def test_a_game_of_mia_said_aloud_with_a_wrong_verdict_overruled(app):
     await start(app, "house-rules", *["lives-less"] * 5, "done", "who-starts", "starts-0")
     await app.move(app.box.shake())
     await app.move(app.hands.peek())
-    await app.move(app.tap("speak"))
+    await app.move(app.tap("more", "speak"))
     await app.move(app.box.shake())
     seen = await app.move(app.hands.peek())
     assert await app.show() == bytes(sorted(seen))
@@ -179,7 +179,7 @@ async def test_a_game_of_mia_said_aloud_with_a_wrong_verdict_overruled(app):
     await app.box.run(4000)
     await app.move(app.box.shake())
     await app.claim(54)
-    await app.move(app.tap("wave-off"))
+    await app.move(app.tap("more", "wave-off"))
     await app.box.run(2000)
     await app.show()
     await app.move(app.tap("verdict-0"))
@@ -196,14 +196,13 @@ async def test_perudo_in_the_middle_of_the_table_with_a_restart_a_new_name_and_a
     await app.move(app.tap_and_agree("more", "restart", "confirm"))
     await app.box.run(4000)
     await app.move(app.box.shake())
-    await app.move(app.tap("ready"))
-    await app.tap("enter")
+    await app.move(app.tap("more", "ready"))
     await app.claim(44)
     await app.tap("seat-0", "rename")
     await app.rig.type("Åse")
     await app.move(app.tap("done"))
     await app.move(app.tap("seat-2", "leave", "confirm"))
-    assert {"Åse says", "round restarted 1×"} <= set(app.rig.texts())
+    assert {"Åse says", "restarted 1×"} <= set(app.rig.texts())
     assert len(await app.show()) == 15
     await app.move(app.tap("verdict-1"))
     await app.tap("go-on")
@@ -211,17 +210,18 @@ async def test_perudo_in_the_middle_of_the_table_with_a_restart_a_new_name_and_a
     assert app.game.lives == [5, 4, 0]
 
 
-@pytest.mark.parametrize(("game", "players", "dice_ms"), [("mia", 3, 2000), ("liars-dice", 6, 4000)])
-async def test_box_and_phone_give_the_verdict_at_the_same_moment(app, game, players, dice_ms):
+@pytest.mark.parametrize(("game", "players"), [("mia", 3), ("liars-dice", 6)])
+async def test_box_and_phone_give_the_verdict_at_the_same_moment(app, game, players):
     await app.table.start(game, players)
     await app.box.run(4000)
     await app.move(app.box.shake())
     if app.game.can(moves.READY):
-        await app.move(app.tap("ready"))
+        await app.move(app.tap("more", "ready"))
     await app.claim(54)
     await app.hands.pause()
     await app.rig.hold("lift")
     await app.box.until(lambda: app.game.result)
+    dice_ms = app.game.result.dice_ms()
     [reveal], verdict_ms = app.rig.widgets(RevealView), {}
     for ms in range(0, 2 * dice_ms, STEP_MS):
         if app.table.inside.verdict_has_come():
@@ -315,7 +315,7 @@ async def test_a_game_is_stopped_mid_round_goes_on_and_ends_with_the_first_out(a
     await start(app, "house-rules", *["lives-less"] * 5, "ends-first-out", "done")
     await app.move(app.box.shake())
     await app.move(app.tap_and_agree("menu", "stop", "confirm"))
-    assert {"A tie", "Everyone pays"} <= set(app.rig.texts())
+    assert {"Everyone", "pays!"} <= set(app.rig.texts())
     await app.box.run(4000)
     await app.move(app.tap("menu", "business", "void", "confirm"))
     assert (app.rig.page, app.rig.history.games()[0].finished) == ("TablePage", False)
@@ -323,6 +323,6 @@ async def test_a_game_is_stopped_mid_round_goes_on_and_ends_with_the_first_out(a
     await app.move(app.box.shake())
     await app.claim(66)
     result = await app.end_round("lift")
-    assert {"A tie", f"Player {result.seat + 1} pays"} <= set(app.rig.texts())
+    assert {f"Player {result.seat + 1}", "pays!"} <= set(app.rig.texts())
     [entry] = app.rig.history.games()
     assert (entry.finished, entry.winner, entry.payers) == (True, None, (result.seat,))

@@ -7,7 +7,7 @@ from kivy.uix.widget import Widget
 
 from companion.screens.kit import Column, Row, Stack, Text, tall, theme, wide
 from companion.screens.kit.charts import Bar, Hand
-from shared_rules import moves, odds
+from shared_rules import odds
 from shared_rules.games.common_hand.rules import TWO_PAIR, make_claim
 
 from ..default.picker import Picker
@@ -43,10 +43,3 @@ class View(GameView):
 
     def _picker_class(self) -> type[Picker]:
         return HandPicker
-
-    def hint(self) -> str:
-        if self.game.can(moves.BELIEVE):
-            return self.say("hint-believe")
-        if self.game.can(moves.REROLL):
-            return self.say("hint-reroll")
-        return super().hint()

@@ -7,8 +7,9 @@ from enum import Enum, auto
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import HIDDEN_FACE, Row, Stack, Text, tall, theme, wide
-from shared_rules import moves, odds
+from shared_rules import odds
 from shared_rules.result import Result
+from shared_rules.reveal import Reveal
 from shared_rules.table import Table
 from shared_rules.words import Say
 
@@ -69,39 +70,17 @@ class GameView:
         return LadderPicker
 
     def claim_picture(self, claim: int) -> Widget:
-        """0 is one that was only spoken."""
-        if not claim:
-            return ClaimPicture(self.say("claim-aloud"), theme.RAISED)
         return ClaimPicture(self.game.tell(claim, self.say), self._claim_fill(claim))
 
     def _claim_fill(self, claim: int) -> theme.Color:
         return theme.IVORY
 
     def hidden_dice(self) -> Sequence[int]:
-        """What stands for the cup before there is a claim."""
+        """What stands for dice that nobody gets to see."""
         return [HIDDEN_FACE] * self.game.DICE
 
     def rolls_this_turn(self) -> int:
         return self.game.rolls
-
-    def hint(self) -> str:
-        """What the person whom the table waits for can do next."""
-        game = self.game
-        if game.claimed() and (game.can(moves.LIFT) or game.can(moves.SHOW)):
-            return self.say(self._answer_hint())
-        if not game.under_way():
-            return self.say("hint-shake")
-        if not game.can(moves.LOOK):
-            return self.say("hint-blind")
-        if not game.looks:
-            return self.say("hint-peek")
-        return self.say("hint-claim" if game.can(moves.SPEAK) else "hint-claim-for-bot")
-
-    def _answer_hint(self) -> str:
-        can_claim = self.game.can(moves.CLAIM)
-        if self.game.can(moves.ROLL):
-            return "hint-decide-pass" if can_claim else "hint-decide"
-        return "hint-raise" if can_claim else "hint-top"
 
     # A reveal.
 
@@ -111,27 +90,22 @@ class GameView:
             return [RevealedHand(None, list(self.hidden_dice()))]
         hands = result.hands()
         if len(hands) == 1:
-            return [RevealedHand(None, self._arranged(result.dice, result))]
+            return [RevealedHand(None, self.arranged(result.dice))]
         # Whoever has joined with the round's end has no hand in it.
         seats = [seat for seat in self.game.order if self.game.hand_of(seat) < len(hands)]
         by_seat = {seat: hands[self.game.hand_of(seat)] for seat in seats}
-        return [RevealedHand(seat, self._arranged(dice, result)) for seat, dice in by_seat.items() if dice]
-
-    def _arranged(self, dice: bytes, result: Result) -> list[int]:
-        """The largest group first, and of two as large the higher."""
-        return sorted(dice, key=lambda face: (dice.count(face), face), reverse=True)
+        return [RevealedHand(seat, self.arranged(dice)) for seat, dice in by_seat.items() if dice]
 
     def mark(self, face: int, result: Result) -> Mark:
         return Mark.PLAIN if self.game.die_counts(face, result) else Mark.MISS
 
-    def totals(self, result: Result, zoom: float = 1) -> Widget | None:
-        """What the dice come to for any claim, where that depends on the claim."""
-        return None
+    def arranged(self, dice: bytes) -> list[int]:
+        """The largest group first, and of two as large the higher."""
+        return sorted(dice, key=lambda face: (dice.count(face), face), reverse=True)
 
-    def found_so_far(self, turned: Sequence[int], result: Result) -> int | None:
-        """What the dice come to while some are still face down, if that can be told."""
-        return None
+    def mark_of(self, face: int, shown: Reveal) -> Mark:
+        return Mark.PLAIN if shown.counts(face) else Mark.MISS
 
-    def count_note(self, turned: Sequence[int], result: Result) -> str:
-        """How these dice were counted, if that needs saying."""
+    def count_note(self, shown: Reveal) -> str:
+        """How the dice were counted, if that needs saying."""
         return ""

@@ -11,7 +11,9 @@ from shared_rules.table import FACES
 from ..default.picker import LadderPicker, Picker
 
 _COUNTS_IN_VIEW = 5  # between the two arrows
-_CAUTION = 3  # how far below the expected count the keys for an opening bid begin
+# How far below the expected count the keys for an opening bid begin.
+_CAUTION_WITH_WILD_ONES = 3
+_CAUTION = 1
 
 
 class BidPicker(Picker):
@@ -23,8 +25,9 @@ class BidPicker(Picker):
         usual = [bid for bid in self.legal if bids.face_of(bid) != bids.WILD_FACE] or self.legal
         least = bids.count_of(usual[0])
         if not self.game.standing:
-            faces_that_match = 2 if self.game.wild else 1
-            least = max(least, sum(self.game.hands()) * faces_that_match // FACES - _CAUTION)
+            faces_that_match, caution = (2, _CAUTION_WITH_WILD_ONES) if self.game.wild else (1, _CAUTION)
+            expected = sum(self.game.hands()) * faces_that_match // FACES
+            least = max(least, expected - caution)
         self._begin_at(self.counts.index(least))
 
     def _begin_at(self, place: int) -> None:

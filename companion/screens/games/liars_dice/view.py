@@ -4,20 +4,17 @@ from collections.abc import Sequence
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import HIDDEN_FACE, Row, Stack, Text, brief, tall, theme, wide
+from companion.screens.kit import Row, Stack, Text, tall, theme, wide
 from companion.screens.kit.charts import Bar
-from shared_rules import moves, odds, telling
+from shared_rules import odds
 from shared_rules.games.liars_dice import bids
 from shared_rules.games.liars_dice.rules import Game
-from shared_rules.result import Result
+from shared_rules.reveal import Reveal
 from shared_rules.table import Table
 
 from ..default.picker import Picker
 from ..default.view import GameView, Mark
 from .pickers import BidPicker, SumPicker
-from .totals import Totals
-
-_DICE_ON_THE_FELT = 3  # they stand for all the hands
 
 
 class View(GameView):
@@ -41,54 +38,23 @@ class View(GameView):
     def _picker_class(self) -> type[Picker]:
         return SumPicker if self.game.summing else BidPicker
 
-    def hidden_dice(self) -> Sequence[int]:
-        return [HIDDEN_FACE] * _DICE_ON_THE_FELT
-
     def rolls_this_turn(self) -> int:
         """The one shake is the whole table's."""
         return 0
 
-    def hint(self) -> str:
-        game = self.game
-        if game.look_round:
-            return self._look_hint()
-        if game.can(moves.LIFT):
-            return super().hint()
-        if not game.under_way():
-            return self.say("hint-shake-all")
-        return self.say("hint-open-aloud" if game.can(moves.SHOW) else "hint-open")
+    def arranged(self, dice: bytes) -> list[int]:
+        return list(dice)
 
-    def _look_hint(self) -> str:
-        game = self.game
-        others = [seat for seat in game.waiting if seat != game.waiting_for()]
-        word, seat = ("hint-look", others[0]) if others else ("hint-look-last", game.turn)
-        if game.looks:
-            word = "hint-looked" if others else "hint-looked-last"
-        return self.say(word, brief(telling.name(game, seat, self.say)))
-
-    def _arranged(self, dice: bytes, result: Result) -> list[int]:
-        return sorted(dice, reverse=True)
-
-    def mark(self, face: int, result: Result) -> Mark:
-        if not result.found:  # the bid was only spoken
+    def mark_of(self, face: int, shown: Reveal) -> Mark:
+        result = shown.result
+        if not result.claim:  # the bid was only spoken
             return Mark.WILD if result.wild and face == bids.WILD_FACE else Mark.PLAIN
-        if _is_on_the_sum(result.claim) or not self.game.die_counts(face, result):
-            return super().mark(face, result)
+        if _is_on_the_sum(result.claim) or not shown.counts(face):
+            return super().mark_of(face, shown)
         return Mark.MATCH if face == bids.face_of(result.claim) else Mark.WILD
 
-    def totals(self, result: Result, zoom: float = 1) -> Widget | None:
-        if result.found and _is_on_the_sum(result.found):
-            return None
-        return Totals(self.game.totals(result.dice, result.wild), result.wild, self.say, zoom)
-
-    def found_so_far(self, turned: Sequence[int], result: Result) -> int | None:
-        if _is_on_the_sum(result.claim):
-            return None
-        face = bids.face_of(result.claim)
-        return bids.make(bids.count_in(bytes(turned), face, result.wild), face)
-
-    def count_note(self, turned: Sequence[int], result: Result) -> str:
-        marks = [self.mark(face, result) for face in turned]
+    def count_note(self, shown: Reveal) -> str:
+        marks = [self.mark_of(face, shown) for _, hand in shown.hands() for face in hand]
         wild = marks.count(Mark.WILD)
         return self.say("reveal-wild", marks.count(Mark.MATCH), wild) if wild else ""
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Column, Dice, Paragraph, Row, Stack, Text, grid, tall, theme
-from shared_rules import moves
 from shared_rules.games.mia.rules import MIA
 
 from ..default.picker import SHORT_LABEL, LadderPicker, Picker
@@ -45,10 +44,6 @@ class View(GameView):
 
     def _claim_fill(self, claim: int) -> theme.Color:
         return _fill(claim)
-
-    def hint(self) -> str:
-        facing_mia = self.game.standing == MIA and self.game.can(moves.GIVE_UP)
-        return self.say("hint-facing-mia") if facing_mia else super().hint()
 
 
 class _ScorePicker(LadderPicker):

@@ -1,4 +1,4 @@
-"""The revealed dice, turning over one by one."""
+"""The revealed dice, each hand under its owner's name."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,41 +7,35 @@ from math import ceil
 from kivy.metrics import dp
 
 from companion.screens.games.default.view import GameView, Mark
-from companion.screens.kit import HIDDEN_FACE, Drawn, Text, brief, motion, paint, theme
+from companion.screens.kit import HIDDEN_FACE, Drawn, Text, brief, paint, theme
 from companion.screens.kit.dice import die
 from companion.screens.kit.icons import icon
 from shared_rules import telling
-from shared_rules.result import HANDS_A_PAGE, PAGE_MS, Result
+from shared_rules.reveal import Reveal
+from shared_rules.table import NOBODY
 
 _PITCH = 1.12  # from one die to the next, in sides
 _COLUMNS = (1, 2, 3)
 _CROWD = 7  # hands, from which the rows move closer together
-_TURNING_SECONDS = 0.2  # for one hand
 
 
 class Board(Drawn):
-    """Every hand under its owner's name, in as many columns as make the dice largest."""
+    """In as many columns as make the dice largest."""
 
-    def __init__(self, view: GameView, result: Result, zoom: float) -> None:
+    def __init__(self, view: GameView, shown: Reveal, zoom: float) -> None:
         super().__init__()
         self.zoom = zoom
         self.hands: list[BoardHand] = []
-        for hand in view.revealed_hands(result):
-            name = "" if hand.seat is None else telling.name(view.game, hand.seat, view.say)
+        for seat, dice in shown.hands() or [(NOBODY, bytes(view.hidden_dice()))]:
+            name = "" if seat == NOBODY else telling.name(view.game, seat, view.say)
             label = Text(brief(name, 13), 13 * zoom, font=theme.BOLD, align="center", shorten=True)
-            self.hands.append(BoardHand(hand.dice, partial(view.mark, result=result), label))
+            self.hands.append(BoardHand(view.arranged(dice), partial(view.mark_of, shown=shown), label))
             self.add_widget(self.hands[-1])
-        self.dice_count = sum(len(hand.dice) for hand in self.hands)
 
-    def turn(self, seconds: float | None) -> None:
-        """Turn up the hands that the box has shown by this long after the move; with None, all of them."""
-        for place, hand in enumerate(self.hands):
-            due = place // HANDS_A_PAGE * PAGE_MS / 1000
-            share = 1 if seconds is None else motion.between(seconds, due, due + _TURNING_SECONDS)
+    def turn(self, share: float) -> None:
+        """Turn this share of each hand face up."""
+        for hand in self.hands:
             hand.turn(ceil(share * len(hand.dice)))
-
-    def turned(self) -> list[int]:
-        return [face for hand in self.hands for face in hand.dice[: hand.turned]]
 
     def draw(self) -> None:
         named = any(hand.label.text for hand in self.hands)

@@ -8,20 +8,17 @@ from companion.screens.games import view_of
 from companion.screens.kit import Column, Page, Paragraph, Row, Slot, Stack, Stage, Text, tall, theme
 from companion.screens.kit.cloth import Cloth
 from companion.screens.kit.guard import Guarded
-from shared_rules import moves
-from shared_rules.result import Result
-from shared_rules.table import Table
+from shared_rules import narration, reveal
 
+from .. import ending
+from ..findings import findings
 from ..status import StatusBar
 from ..table import notes
 from ..table.live import LiveGame
-from ..table.verdicts import question, verdict_keys
+from ..table.verdicts import VerdictKeys
 from .board import Board
 
-
-def _unjudged(game: Table) -> Result:
-    show = moves.make(moves.SHOW, value=game.shown)
-    return Result(game, show, game.score(game.shown), held=False, seat=game.turn, change=0)
+_MOST_ZOOM_OF_KEYS = 1.35
 
 
 class ShownPage(Page):
@@ -34,24 +31,22 @@ class ShownPage(Page):
 
     def build(self) -> Widget:
         game, say, zoom = self.live.game, self.say, self.zoom
-        self.dice, view = _unjudged(game), view_of(game, say)
-        self.top_bar, self.warning, self.keys = Slot(), Slot(pad=(6, 0)), Guarded(pad=(4, 0, 4, 4))
-        if self.dice.found:
-            found = Text(game.tell(self.dice.found, say), 64 * zoom, font=theme.DISPLAY, align="center")
-            total: Widget | None = Column(found, pad=(8, 0), **tall(60 * zoom))
-        else:
-            total = Stack(view.totals(self.dice, zoom), pad=(6, 0))
-        cloth = Column(
-            Cloth(Column(Board(view, self.dice, zoom), pad=(12, 10)), round_ends=False), pad=(6, 2)
-        )
+        shown = reveal.of(game)
+        assert shown
+        self.shown = shown
+        self.top_bar, self.warning, self.keys = Slot(), Slot(pad=(6, 0)), Guarded(pad=(6, 0, 6, 4))
+        found = Stack(findings(self.stage, game, shown, zoom), pad=(6, 0))
+        board = Column(Board(view_of(game, say), shown, zoom), pad=(12, 10))
+        cloth = Column(Cloth(board, round_ends=False), pad=(6, 2))
         marked = notes.marks(game, say)
         in_yellow = Paragraph(marked, 14 * zoom, theme.STRAW, font=theme.BOLD, align="center")
         marks = Stack(in_yellow, pad=(6, 0)) if marked else None
-        ask = Paragraph(question(self.stage, self.live), 15 * zoom, font=theme.BOLD, align="center")
+        question = shown.headline(say, ending.namer(game, say))
+        ask = Text(question, 30 * zoom, font=theme.DISPLAY, align="center", **tall(36 * zoom))
         self._update()
         if not self.landscape:
-            return Column(self.top_bar, self.warning, total, cloth, marks, ask, self.keys, gap=3)
-        dice = Column(self.warning, total, cloth, marks, gap=2, pad=(0, 4))
+            return Column(self.top_bar, self.warning, found, cloth, marks, ask, self.keys, gap=3)
+        dice = Column(self.warning, found, cloth, marks, gap=2, pad=(0, 4))
         return Row(dice, Column(self.top_bar, Widget(), ask, self.keys, gap=2), gap=0)
 
     def changed(self, move: bytes | None) -> None:
@@ -59,13 +54,13 @@ class ShownPage(Page):
         self._update()
 
     def _update(self) -> None:
-        title = self.say("reveal-found")
+        title = self.say("preset-" + narration.preset(self.live.record.setup))
         self.top_bar.show(
             self.bar.shows(), lambda: self.bar.around(Text(title, 20, font=theme.DISPLAY, align="center"))
         )
         self.warning.show(self.bar.shows(), self.bar.warning)
         if self.live.connected:
-            zoom = min(self.zoom, 1.35)
-            self.keys.show("verdicts", lambda: verdict_keys(self.stage, self.live, self.dice, zoom))
+            zoom = min(self.zoom, _MOST_ZOOM_OF_KEYS)
+            self.keys.show("verdicts", lambda: VerdictKeys(self.stage, self.live, self.shown, zoom))
         else:
             self.keys.show(self.bar.situation(), self.bar.away_note)

@@ -1,110 +1,95 @@
-"""A result: the claim beside what was found, the dice, and the verdict."""
+"""A result: what was found, the dice, and as the headline who loses. With tell-all, the round too."""
+
+from math import ceil
 
 from kivy.uix.widget import Widget
 
 from companion.screens.games import view_of
-from companion.screens.kit import Card, Column, Pop, Row, Stage, Text, Token, brief, motion, tall, theme
+from companion.screens.kit import Card, Column, Pop, Row, Scroll, Stage, Text, motion, tall, theme
 from companion.screens.kit.cloth import Cloth
-from shared_rules import moves, telling
-from shared_rules.result import Result
-from shared_rules.table import NOBODY, Table
+from shared_rules.reveal import Reveal
+from shared_rules.table import Table
 
+from .. import ending
+from ..findings import findings
 from ..lives import lives_of
 from .board import Board
+from .playback import Playback
 
+_TURNING_SECONDS = 0.2  # that the dice take to turn up
 _STAMP_SECONDS = 0.3  # that the verdict takes to arrive
+_PLAYBACK_AFTER = 1.0  # seconds after the verdict
+_SECONDS_A_TURN = 0.6
+_LONGEST_PLAYBACK = 3.0
+_MS = 1000
+
+
+def verdict_at(shown: Reveal) -> float:
+    """In seconds after the move, as on the box."""
+    return shown.result.dice_ms() / _MS
+
+
+def playback_seconds(shown: Reveal) -> float:
+    """From the verdict until the whole round has been told."""
+    turns = len(shown.told())
+    return _PLAYBACK_AFTER + min(turns * _SECONDS_A_TURN, _LONGEST_PLAYBACK) if turns else 0
 
 
 class RevealView(Column):
-    """`game.result`, as far as `show` says. It needs about 360 by 560 dp, or 640 by 360."""
+    """As far as `show` says. It needs about 360 by 560 dp, or 640 by 360."""
 
-    def __init__(self, stage: Stage, game: Table, landscape: bool, zoom: float, foot: Widget) -> None:
-        assert game.result
-        self.game, self.result, self.say, self.zoom = game, game.result, stage.say, zoom
-        self.looks, self.view = stage.people.at(game), view_of(game, stage.say)
-        self.board = Board(self.view, self.result, zoom)
-        self.found = Text("?", 40 * zoom, font=theme.DISPLAY, align="center", **tall(46 * zoom))
-        self.tally = self._caption("", theme.GOLD)
-        self.verdict = Pop(self._verdict(), **tall(126 * zoom))
-        called = self.say("reveal-" + moves.name(self.result.kind), self._name(self.result.caller))
-        title = Text(called, 26 * zoom, font=theme.DISPLAY, align="center", **tall(36 * zoom))
+    def __init__(
+        self, stage: Stage, game: Table, shown: Reveal, landscape: bool, zoom: float, foot: Widget
+    ) -> None:
+        self.stage, self.game, self.shown, self.zoom = stage, game, shown, zoom
+        self._verdict_at, self._playback_seconds = verdict_at(shown), playback_seconds(shown)
+        self.playback: Playback | None = None
+        self.board = Board(view_of(game, stage.say), shown, zoom)
+        self.verdict = Pop(self._verdict(), **tall(150 * zoom))
+        called = shown.call(stage.say, ending.namer(game, stage.say))
+        title = Text(called, 20 * zoom, font=theme.DISPLAY, align="center", **tall(28 * zoom))
+        found = (title if called else None, findings(stage, game, shown, zoom))
         cloth = Cloth(Column(self.board, pad=(14, 12)), round_ends=False)
         if landscape:
-            words = Column(Widget(), title, self._claims(), self.verdict, Widget(), foot, gap=5)
-            super().__init__(Row(cloth, words), pad=8)
+            self._evidence = Column(cloth)
+            words = Column(Widget(), *found, self.verdict, Widget(), foot, gap=4)
+            super().__init__(Row(self._evidence, words), pad=8)
         else:
-            super().__init__(title, self._claims(), cloth, self.verdict, foot, pad=(8, 8, 8, 12))
+            self._evidence = Column(*found, cloth, gap=6)
+            super().__init__(self._evidence, self.verdict, foot, pad=(8, 8, 8, 10))
 
     def show(self, seconds: float) -> None:
         """As it is this long after the move."""
-        result, verdict_at = self.result, self.result.dice_ms() / 1000
-        self.board.turn(seconds if verdict_at else None)
-        self.verdict.arrive(motion.between(seconds, verdict_at, verdict_at + _STAMP_SECONDS))
-        turned = self.board.turned()
-        all_show = result.dice and len(turned) == self.board.dice_count
-        found = result.found if all_show else self.view.found_so_far(turned, result)
-        self.found.change(self.game.tell(found, self.say) if found else "?")
-        self.tally.change(self.view.count_note(turned, result))
+        at = self._verdict_at
+        self.board.turn(motion.between(seconds, 0, _TURNING_SECONDS) if at else 1)
+        self.verdict.arrive(motion.between(seconds, at, at + _STAMP_SECONDS))
+        if self._playback_seconds and seconds > at + _PLAYBACK_AFTER:
+            self._play_back(motion.between(seconds, at + _PLAYBACK_AFTER, at + self._playback_seconds))
 
-    def _name(self, seat: int, room: float = 10) -> str:
-        return brief(self.looks[seat].name, room)
-
-    def _caption(self, text: str, color: theme.Color = theme.MUTED) -> Text:
-        return Text(text, 13 * self.zoom, color, theme.BOLD, "center", **tall(17 * self.zoom))
-
-    def _claims(self) -> Widget | None:
-        result, say = self.result, self.say
-        if result.dice and not result.found:
-            return self.view.totals(result, self.zoom)
-        found = self._caption(say("reveal-found" if result.dice else "reveal-hidden"))
-        shown = Card(found, self.found, self.tally, gap=0, pad=(6, 6, 6, 2))
-        return Row(None if result.claimer == NOBODY else self._said(), shown, **tall(80 * self.zoom + 8))
-
-    def _said(self) -> Widget:
-        result, say = self.result, self.say
-        was = say("fact-was", self.game.tell(result.corrected, say)) if result.corrected else ""
-        return Card(
-            self._caption(
-                say("reveal-said", self._name(result.claimer, 7)), self.looks[result.claimer].color
-            ),
-            Column(self.view.claim_picture(result.claim), **tall(46 * self.zoom)),
-            self._caption(was, theme.GOLD),
-            gap=0,
-            pad=(6, 6, 6, 2),
-        )
+    def _play_back(self, share: float) -> None:
+        """It takes the place of the dice, which are its last row."""
+        if not self.playback:
+            self.playback = Playback(self.stage, self.game, self.shown.told(), self.zoom, shown=0)
+            self._list = Scroll(self.playback)
+            title = Text(self.stage.say("really-had"), 20 * self.zoom, font=theme.DISPLAY, align="center")
+            self._evidence.clear_widgets()
+            self._evidence.add_widget(Column(title, **tall(28 * self.zoom)))
+            self._evidence.add_widget(self._list)
+        count = ceil(share * len(self.playback.turns))
+        if count > len(self.playback.children):
+            self.playback.show(count)
+            self._list.scroll_y = 0  # to the newest row
 
     def _verdict(self) -> Widget:
-        game, result, say, zoom = self.game, self.result, self.say, self.zoom
-        look, who, why = self.looks[result.seat], self._name(result.seat), _why(result)
-        stamp = Row(
-            Text(telling.verdict(result, say), 36 * zoom, theme.INK, theme.DISPLAY, "center"),
-            Text(say(why), 14 * zoom, theme.INK, theme.BOLD) if why else None,
-            **tall(48 * zoom),
-        )
-        pays = telling.outcome(game, result, who, say)
-        drinks = say(game.FORFEIT, who) if game.loser_drinks(result) else ""
+        game, shown, say, zoom = self.game, self.shown, self.stage.say, self.zoom
+        result, name_of = shown.result, ending.namer(game, say, 8)
+        color = self.stage.people.at(game)[result.seat].color
+        aside = " ".join(filter(None, (shown.reason(say), shown.forfeit(say, name_of))))
         words = Column(
-            Text(pays, 20 * zoom, font=theme.DISPLAY, align="center", size_hint_y=2),
-            Text(drinks, 14 * zoom, theme.GOLD, theme.BOLD, "center") if drinks else None,
-            lives_of(game, result.seat, look.color, lost=max(0, -result.change), **tall(14 * zoom)),
-            gap=1,
+            Text(aside, 20 * zoom, theme.INK, theme.BOLD, "center", **tall(26 * zoom)) if aside else None,
+            Text(shown.headline(say, name_of), 44 * zoom, theme.INK, theme.DISPLAY, "center"),
+            lives_of(game, result.seat, theme.INK, lost=max(0, -result.change), **tall(18 * zoom)),
+            gap=0,
+            **tall(150 * zoom - 14),
         )
-        payer = Row(Token(look, 46 * zoom), words, pad=(10, 4, 10, 8), **tall(78 * zoom))
-        return Card(Card(stamp, fill=_color(result), pad=(8, 0)), payer, pad=0, gap=0)
-
-
-def _color(result: Result) -> theme.Color:
-    if result.kind in (moves.GIVE_UP, moves.VERDICT):
-        return theme.GOLD
-    return theme.GREEN if result.held else theme.RED
-
-
-def _why(result: Result) -> str:
-    """The table gives no reasons."""
-    if result.kind == moves.VERDICT:
-        return ""
-    if result.kind == moves.GIVE_UP:
-        return "why-gave-up"
-    if result.kind == moves.EXACT:
-        return "why-spot-on" if result.held else "why-not-exact"
-    return "why-true" if result.held else "why-bluff"
+        return Card(words, fill=color, pad=(12, 6, 12, 8))

@@ -1,65 +1,80 @@
-"""Whose turn it is, in their colour and large enough for the far end of the table."""
+"""Whose turn it is and what they do next, in their colour and as large as there is room for."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from kivy.metrics import dp
 
-from companion.screens.games import view_of
-from companion.screens.kit import Drawn, Pop, Stage, Text, brief, motion, paint, theme
+from companion.screens.kit import Drawn, Look, Text, brief, paint, theme
 from companion.screens.kit.icons import icon
-from shared_rules.table import Table
 
-from . import notes
+_NAME_POINTS = 96
+_HINT_POINTS = 22
+_FOLLOWING_SHARE = 0.42  # of the height
+_ROOMY = 130  # dp of height
 
-_LOW = 64  # dp; a lower banner has only the name
+
+@dataclass(frozen=True)
+class Step:
+    look: Look
+    hint: str
+
+
+@dataclass(frozen=True)
+class Turn:
+    steps: tuple[Step, ...]  # after a peek the box may have been handed on, so the next player's follows
+    counts: tuple[tuple[str, int], ...]  # this turn's rolls and looks, each with its icon
 
 
 class Banner(Drawn):
-    """Call `update()` when the game has changed. `counts` are those of this turn's rolls and looks."""
-
-    def __init__(
-        self, stage: Stage, game: Table, zoom: float = 1, counts: bool = True, **layout: Any
-    ) -> None:
-        super().__init__(**layout)
-        self.stage, self.game, self.zoom, self.with_counts = stage, game, zoom, counts
-        self.seat = game.waiting_for()
-        self._shown: object = None
-
-    def update(self) -> None:
-        self.redraw()
-
-    def arrange(self) -> None:
-        game, say, zoom = self.game, self.stage.say, self.zoom
-        self.look = self.stage.people.at(game)[game.waiting_for()]
-        hint = notes.hint(game, say) if self.height >= dp(_LOW) else ""
-        tally = (("die", view_of(game, say).rolls_this_turn()), ("eye", game.looks))
-        counts = [(shape, count) for shape, count in tally if count and self.with_counts]
-        if (self.look, hint, counts, zoom) == self._shown:
-            return
-        self._shown = (self.look, hint, counts, zoom)
-        align = "left" if self.with_counts else "center"
-        name = Text(brief(self.look.name, 14), 72 * zoom, theme.INK, theme.DISPLAY, align, shorten=True)
-        self._name, self._hint = Pop(name), Text(hint, 20 * zoom, theme.INK, theme.BOLD, align)
-        self._counts = {
-            shape: Text(f"{count}×", 17 * zoom, theme.INK, theme.DISPLAY) for shape, count in counts
+    def __init__(self, turn: Turn, zoom: float) -> None:
+        super().__init__()
+        self.zoom = zoom
+        first, *following = turn.steps
+        self.look = first.look
+        self.title, self.hint = self._words(first)
+        self.following = [(step.look.color, *self._words(step)) for step in following]
+        self.counts = {
+            shape: Text(f"{count}×", 15 * zoom, theme.INK, theme.DISPLAY) for shape, count in turn.counts
         }
-        self.clear_widgets()
-        for child in (self._name, self._hint, *self._counts.values()):
-            self.add_widget(child)
-        if self.seat != game.waiting_for():
-            self.seat = game.waiting_for()
-            motion.Tween(0.3, lambda share: self._name.arrive(share, (dp(60), 0)))
+        for count in self.counts.values():
+            self.add_widget(count)
+
+    def _words(self, step: Step) -> tuple[Text, Text]:
+        name = brief(step.look.name, 12)
+        title = Text(name, _NAME_POINTS * self.zoom, theme.INK, theme.DISPLAY, "center", shorten=True)
+        hint = Text(step.hint, _HINT_POINTS * self.zoom, theme.INK, theme.BOLD, "center")
+        self.add_widget(title)
+        self.add_widget(hint)
+        return title, hint
 
     def draw(self) -> None:
-        unit, margin = dp(1) * self.zoom, dp(22 if self.with_counts else 12)
-        paint.slab(self.look.color, self.x + dp(6), self.y, self.width - dp(12), self.height, dp(14))
-        x, y = self.x + margin, self.y + dp(4)
-        width, height = self.width - margin - dp(12) - (56 * unit if self._counts else 0), self.height - dp(6)
-        line = min(self.height * (0.3 if self.with_counts else 0.4), 32 * unit) if self._hint.text else 0
-        paint.place(self._hint, x, y, width, line)
-        paint.place(self._name, x, y + line, width, height - line)
-        for place, (shape, count) in enumerate(self._counts.items()):
-            row = height / len(self._counts)
-            bottom = y + height - row * (place + 1)
-            icon(shape, theme.INK, x + width + 14 * unit, bottom + row / 2, min(row, 20 * unit))
-            paint.place(count, x + width + 28 * unit, bottom, 28 * unit, row)
+        unit = dp(1) * self.zoom
+        lower = self.height * _FOLLOWING_SHARE if self.following else 0
+        # Where there is room, the counts have a line whether they show or not, so that the name stays put.
+        roomy = self.height - lower > _ROOMY * unit
+        counts = 24 * unit if roomy else 18 * unit * bool(self.counts)
+        self._draw_step(self.look.color, self.title, self.hint, self.y + lower, self.height - lower, counts)
+        self._draw_counts(counts, unit)
+        for color, title, hint in self.following:
+            self._draw_step(color, title, hint, self.y, lower - dp(3), 0)
+
+    def _draw_step(
+        self, color: theme.Color, title: Text, hint: Text, y: float, height: float, above: float
+    ) -> None:
+        unit = dp(1) * self.zoom
+        paint.slab(color, self.x, y, self.width, height, min(height / 5, 28 * unit))
+        below = height / 25
+        room = height - above - below
+        lower = min(room * 0.42, 56 * unit)
+        upper = min(room - lower, 120 * unit)
+        x, bottom, width = self.x + dp(8), y + below + (room - lower - upper) / 2, self.width - dp(16)
+        paint.place(hint, x, bottom, width, lower)
+        paint.place(title, x, bottom + lower, width, upper)
+
+    def _draw_counts(self, height: float, unit: float) -> None:
+        step = 52 * unit
+        x, y = self.center_x - step * len(self.counts) / 2, self.top - height
+        for shape, count in self.counts.items():
+            icon(shape, theme.INK, x + 12 * unit, y + height / 2, 15 * unit)
+            paint.place(count, x + 24 * unit, y, 28 * unit, height)
+            x += step

@@ -88,8 +88,9 @@ class SeatSheet(_TableSheet):
                 title, note = text[0].upper() + text[1:], say("after-round") if game.under_way() else ""
                 yield entry(moves.name(kind), title, partial(live.finish, move), note, icon, trail=None)
         if game.can(moves.RENAME, seat):
+            note = say("stays-a-bot") if game.bots[seat] else ""
             yield entry(
-                "rename", say("do-rename"), live.opening(RenameSheet, seat, self.regulars), lead="pencil"
+                "rename", say("do-rename"), live.opening(RenameSheet, seat, self.regulars), note, "pencil"
             )
         if _reseatings(self):
             yield entry(

@@ -1,68 +1,91 @@
-"""The middle of the cloth: the claim to beat, or the cup before there is a claim."""
-
-from collections.abc import Hashable
+"""The middle of the cloth: whose turn it is, and the claim to beat if one was entered."""
 
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from companion.screens.games import view_of
-from companion.screens.kit import Dice, Drawn, Text, brief, paint, theme
-from shared_rules import telling
+from companion.screens.kit import Drawn, Pop, Stage, Text, brief, motion, paint, theme
+from shared_rules.prompts import prompts
 from shared_rules.table import Table
-from shared_rules.words import Say
 
-from . import notes
+from ..ending import namer
+from .banner import Banner, Step, Turn
 
-_ROOMY = 150  # dp of height
+_WIDE = 1.9  # a middle this much wider than high has the claim beside the turn
+_CLAIMS_SHARE = 0.42  # of the middle
+_ROOM_FOR_ALL = 260  # dp of height, for a claim and two players' steps
+_ARRIVING_SECONDS = 0.3
+
+
+class _Said(Drawn):
+    """A claim in its bubble, under the name of whoever made it."""
+
+    def __init__(self, who: str, picture: Widget, zoom: float) -> None:
+        super().__init__()
+        self.who, self.picture = Text(who, 17 * zoom, theme.TEXT, theme.BOLD, "center"), picture
+        self.line = dp(21) * zoom
+        self.add_widget(self.who)
+        self.add_widget(picture)
+
+    def draw(self) -> None:
+        paint.place(self.who, self.x, self.top - self.line, self.width, self.line)
+        paint.place(self.picture, self.x, self.y, self.width, self.height - self.line)
 
 
 class Centre(Drawn):
-    """Call `update()` when the game has changed."""
+    """Call `redraw()` when the game has changed. Only the part that is different is made anew."""
 
-    def __init__(self, game: Table, say: Say) -> None:
+    def __init__(self, stage: Stage, game: Table) -> None:
         super().__init__()
-        self.game, self.say, self.zoom = game, say, 1.0
-        self._shown: Hashable = None
-        self._parts: tuple[Widget, ...] = ()
-
-    def update(self) -> None:
-        self.redraw()
+        self.stage, self.game, self.zoom = stage, game, 1.0
+        self._parts: dict[str, Pop] = {}
+        self._shown: dict[str, object] = {}
+        self._is_fresh = True
 
     def arrange(self) -> None:
-        game, say, zoom = self.game, self.say, self.zoom
-        head, foot = self._head(), notes.about_round(game, say)
-        shown = (head, foot, game.standing, zoom)
-        if shown == self._shown:
-            return
-        self._shown = shown
-        self._parts = (
-            Text(head, 18 * zoom, theme.TEXT, theme.BOLD, "center"),
-            self._picture(),
-            Text(foot, 16 * zoom, theme.TEXT, theme.BOLD, "center"),
-        )
-        self.clear_widgets()
-        for part in self._parts:
-            self.add_widget(part)
+        game, say, zoom = self.game, self.stage.say, self.zoom
+        if game.over or game.shown:
+            return  # another page is taking this one's place
+        view, looks = view_of(game, say), self.stage.people.at(game)
+        tally = (("die", view.rolls_this_turn()), ("eye", game.looks))
+        counts = tuple((shape, count) for shape, count in tally if count)
+        steps = tuple(Step(looks[seat], hint) for seat, hint in prompts(game, say, namer(game, say, 6)))
+        is_crowded = game.standing and self.height < dp(_ROOM_FOR_ALL) * zoom
+        turn = Turn(steps[:1] if is_crowded else steps, counts)
+        if self._differs("turn", (turn, zoom)):
+            before = self._parts.get("turn")
+            self._put("turn", Banner(turn, zoom), is_news=bool(before and before.child.look != steps[0].look))
+        who = say("says", brief(looks[game.claimer].name, 6)) if game.standing else ""
+        if self._differs("claim", (who, game.standing, zoom)):
+            said = _Said(who, view.claim_picture(game.standing), zoom) if who else None
+            self._put("claim", said, is_news=not self._is_fresh)
+        self._is_fresh = False
 
-    def _head(self) -> str:
-        game = self.game
-        if game.claimed():
-            return self.say("says", brief(telling.name(game, game.claimer, self.say), 6.5))
-        return self.say("rolled" if game.rolls else "new-round")
+    def _differs(self, part: str, shown: object) -> bool:
+        differs = shown != self._shown.get(part)
+        self._shown[part] = shown
+        return differs
 
-    def _picture(self) -> Widget:
-        game, view = self.game, view_of(self.game, self.say)
-        if game.claimed():
-            return view.claim_picture(game.standing)
-        return Dice(view.hidden_dice(), 68 * self.zoom, tilt=9 if game.rolls else 0)
+    def _put(self, part: str, widget: Widget | None, is_news: bool) -> None:
+        if part in self._parts:
+            self.remove_widget(self._parts.pop(part))
+        if widget:
+            self._parts[part] = Pop(widget)
+            self.add_widget(self._parts[part])
+            if is_news:
+                motion.Tween(_ARRIVING_SECONDS, self._parts[part].arrive)
 
     def draw(self) -> None:
-        head, picture, foot = self._parts
-        roomy = self.height > dp(_ROOMY)
-        above = dp(24 if roomy else 17) * self.zoom
-        below = dp(42 if roomy else 28) * self.zoom if foot.text else dp(4)
-        between = min(self.height - above - below, self.width * 0.75)
-        bottom = self.center_y - (above + between + below) / 2
-        paint.place(foot, self.x, bottom, self.width, below)
-        paint.place(picture, self.x, bottom + below, self.width, between)
-        paint.place(head, self.x, bottom + below + between, self.width, above)
+        turn, claim, gap = self._parts.get("turn"), self._parts.get("claim"), dp(6)
+        if not turn:
+            return
+        if not claim:
+            paint.place(turn, *self.pos, *self.size)
+        elif self.width > self.height * _WIDE:
+            width = self.width * _CLAIMS_SHARE
+            paint.place(claim, self.x, self.y, width - gap, self.height)
+            paint.place(turn, self.x + width, self.y, self.width - width, self.height)
+        else:
+            height = self.height * _CLAIMS_SHARE
+            paint.place(claim, self.x, self.top - height + gap, self.width, height - gap)
+            paint.place(turn, self.x, self.y, self.width, self.height - height)

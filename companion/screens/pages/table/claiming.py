@@ -1,4 +1,4 @@
-"""Entering a claim: the picker on the table, and the sheets for a pass, a correction or an earlier bid."""
+"""Entering a claim: the claim keys on the table, and the sheet that has them otherwise."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,85 +7,101 @@ from kivy.uix.widget import Widget
 
 from companion.screens.games import view_of
 from companion.screens.kit import Button, Paragraph, Stack, Stage, Token, brief, entry, theme
-from shared_rules import moves
-from shared_rules.table import Table
+from shared_rules import moves, offers
+from shared_rules.offers import Offer
+from shared_rules.record import Record
 
-from . import notes
-from .live import LiveGame, MoveSheet
-
-
-def may_claim(game: Table) -> bool:
-    """Whether a person may, once everyone has had their look."""
-    return game.can(moves.CLAIM) and not game.bots[game.turn] and not game.can(moves.READY)
+from .live import LiveGame, MoveSheet, identity
 
 
-def would_pass(game: Table) -> bool:
-    """Whether a claim now would stand in place of a roll."""
-    return may_claim(game) and game.can(moves.ROLL) and not game.rolls
+def _enters_claims(record: Record) -> bool:
+    """Whether the last claim that a person made was entered. Most tables just say theirs."""
+    for move in reversed(record.moves):
+        kind = moves.kind_of(move)
+        if kind in (moves.SPEAK, moves.SHOW):
+            return False
+        if kind in moves.CLAIMS and not record.game.bots[moves.seat_of(move)]:
+            return True
+    return False
 
 
-def ladder_of(game: Table) -> Hashable:
-    """What the table's picker depends on, as a key for a Slot. A pass has its own key."""
-    return may_claim(game) and not would_pass(game) and (game.turn, game.to_beat(), game.restarts)
-
-
-def ladder(stage: Stage, live: LiveGame, zoom: float) -> Widget | None:
-    game, seat = live.game, live.game.turn
-    if not ladder_of(game):
+def on_the_table(record: Record) -> Offer | None:
+    """Claim keys take a quarter of the screen, so they are there only where claims are being entered."""
+    game, offer = record.game, offers.claim(record.game)
+    if not offer or offer.name != "claim":
         return None
-    return view_of(game, stage.say).picker(
-        moves.CLAIM,
-        lambda claim: live.play(moves.make(moves.CLAIM, seat, claim)),
-        zoom,
-        stage.people.at(game)[seat].color,
+    return offer if game.bots[game.after(offer.seat)] or _enters_claims(record) else None
+
+
+def claim_keys(stage: Stage, live: LiveGame, offer: Offer, zoom: float) -> Widget:
+    color = stage.people.at(live.game)[offer.seat].color
+    return view_of(live.game, stage.say).picker(
+        offer.kind, lambda claim: live.play(*offer.moves(claim)), zoom, color
     )
 
 
-class ClaimSheet(MoveSheet):
-    """It covers the table, so it names the claim to beat itself."""
-
-    def __init__(self, stage: Stage, live: LiveGame, kind: int, seat: int) -> None:
+class _OfferSheet(MoveSheet):
+    def __init__(self, stage: Stage, live: LiveGame, offer: Offer) -> None:
         super().__init__(stage, live)
-        self.kind, self.seat = kind, seat
+        self.offer = offer
 
     def stale(self) -> bool:
-        return super().stale() or not self.game.can(self.kind, self.seat)
+        return super().stale() or identity(self.offer) not in map(identity, offers.for_phone(self.game))
+
+
+class ClaimSheet(_OfferSheet):
+    """It covers the table, so it says whose claim it is, and names the one to beat."""
+
+    def __init__(self, stage: Stage, live: LiveGame, offer: Offer, seat: int) -> None:
+        super().__init__(stage, live, offer)
+        self.seat = seat
 
     def shows(self) -> Hashable:
-        return would_pass(self.game)
+        return self.game.names[self.seat]
 
     def build(self) -> Widget:
-        game, say = self.game, self.say
+        game, say, kind = self.game, self.say, self.offer.kind
         look = self.stage.people.at(game)[self.seat]
-        passing = self.kind == moves.CLAIM and would_pass(game)
-        kind = moves.SAID if self.kind == moves.CORRECT and game.spoken() else self.kind
-        title = say("pick-pass" if passing else "pick-" + moves.name(kind), brief(look.name, 7))
-        aloud = Button("speak", say("do-spoken"), self.live.making(moves.SPEAK, self.seat), "speech")
-        to_beat = notes.to_beat(game, game.floor if self.kind == moves.CORRECT else game.to_beat(), say)
-        keys = view_of(game, say).picker(self.kind, self._pick, color=look.color)
+        floor = game.floor if kind == moves.CORRECT else game.to_beat()
+        to_beat = say("claim-to-beat", game.tell(floor, say)) if floor else ""
+        keys = view_of(game, say).picker(kind, self._pick, color=look.color)
         return self.sheet(
-            title,
+            say(self._title(), brief(look.name, 7)),
             Paragraph(to_beat, 20, theme.GOLD, font=theme.DISPLAY, align="center") if to_beat else None,
             # Wider than the sheet's margins allow: seven keys of 48 dp need all of a small phone.
             Stack(keys, pad=(-6, 0)),
-            aloud if passing and game.can(moves.SPEAK) else None,
+            self._aloud() if self.offer.name == "pass" else None,
         )
 
+    def _title(self) -> str:
+        if self.offer.name in ("pass", "correct"):
+            return "pick-" + self.offer.name
+        return "pick-claim" if self.offer.kind == moves.CLAIM else "pick-said"
+
+    def _aloud(self) -> Widget | None:
+        for offer in offers.for_phone(self.game):
+            if offer.name == "pass-aloud":
+                return Button(
+                    offer.name, self.say("do-spoken"), partial(self.finish, *offer.moves()), "speech"
+                )
+        return None
+
     def _pick(self, claim: int) -> None:
-        self.finish(moves.make(self.kind, self.seat, claim))
+        self.finish(*self.offer.moves(claim, self.seat))
 
 
-class SaidSheet(MoveSheet):
+class SaidSheet(_OfferSheet):
+    """Who made a bid that the box has not heard."""
+
     def build(self) -> Widget:
-        game, looks = self.game, self.stage.people.at(self.game)
+        looks = self.stage.people.at(self.game)
         lines = [
             entry(
-                f"said-{seat}", brief(looks[seat].name, 12), partial(self._ask, seat), lead=Token(looks[seat])
+                f"said-{seat}",
+                brief(looks[seat].name, 12),
+                self.live.opening(ClaimSheet, self.offer, seat),
+                lead=Token(looks[seat]),
             )
-            for seat in game.order
-            if game.can(moves.SAID, seat)
+            for seat in self.offer.seats()
         ]
         return self.sheet(self.say("pick-who-said"), *lines)
-
-    def _ask(self, seat: int) -> None:
-        self.stage.open(ClaimSheet(self.stage, self.live, moves.SAID, seat))

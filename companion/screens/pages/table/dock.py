@@ -1,119 +1,61 @@
-"""The moves that a phone may make now: exactly those that the rules offer, less those made on the box."""
+"""The moves that the rules offer a phone: three on keys at most, and the rest under ⋯."""
 
-from collections.abc import Callable, Hashable, Iterator
-from functools import partial
+from collections.abc import Hashable
 
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Button, Row, Stage, brief, tall, theme, wide
-from shared_rules import moves, telling
+from companion.screens.kit import Button, Row, Stage, tall, theme, wide
+from shared_rules import offers
 
-from . import mending
-from .claiming import ClaimSheet, SaidSheet, may_claim, would_pass
-from .confirm import ask_about_half_entered, ask_to_restart
 from .live import LiveGame, MoveSheet
-from .offer import Offer
-
-_MOST_KEYS = 3  # the others go behind one more
-_JUDGING = (moves.LIFT, moves.EXACT)
-
-HalfEntered = Callable[[], bool]  # whether the table's picker holds a part of a claim
+from .offer import HalfEntered, Key, key_for
 
 
-def offers(
-    stage: Stage, live: LiveGame, in_the_middle: bool, half_entered: HalfEntered = lambda: False
-) -> tuple[Offer, ...]:
-    """The most needed first. A phone in the hand has the picker and Undo in places of their own."""
-    undo = mending.undo(stage, live) if in_the_middle else []
-    calls = _calls(stage, live, half_entered)
-    return (*calls, *_claims(stage, live, in_the_middle), *undo, *_slips(stage, live))
+class Dock:
+    def __init__(
+        self, stage: Stage, live: LiveGame, has_claim_keys: bool, half_entered: HalfEntered = lambda: False
+    ) -> None:
+        self.stage, self.live, self.has_claim_keys = stage, live, has_claim_keys
+        claim, main, rest = offers.lay_out(offers.for_phone(live.game))
+        if claim and not has_claim_keys:
+            # One key stands for the claim keys. It takes the second place, which a rarer call may have had.
+            main, rest = [*main[:1], claim, *main[1:][-1:]], [*main[1:-1], *rest]
+        self.keys = tuple(key_for(offer, stage, live, half_entered) for offer in main)
+        self._rest = rest
+
+    def shows(self) -> Hashable:
+        return self.keys, bool(self._rest)
+
+    def others(self) -> tuple[Key, ...]:
+        return tuple(key_for(offer, self.stage, self.live) for offer in self._rest)
+
+    def row(self, zoom: float) -> Widget:
+        """It is as high with no keys, so that the table above it stays put."""
+        with_icon = len(self.keys) < offers.MOST_MAIN_KEYS
+        keys = [key.button(self.stage, zoom, with_icon) for key in self.keys]
+        more = self.live.opening(MoreSheet, self.has_claim_keys)
+        dots = Button("more", "", more, "more", size_hint_y=1, **wide(theme.TARGET * zoom))
+        return Row(*keys or [Widget()], dots if self._rest else None, gap=4, **tall(52 * zoom))
 
 
-def _calls(stage: Stage, live: LiveGame, half_entered: HalfEntered) -> Iterator[Offer]:
-    game = live.game
-
-    def make(kind: int, seat: int) -> None:
-        if kind in _JUDGING and half_entered():
-            stage.open(ask_about_half_entered(stage, live, kind))
-        else:
-            live.finish(moves.make(kind, seat))
-
-    def call(kind: int, word: str, icon: str, fill: theme.Color = theme.RAISED) -> Iterator[Offer]:
-        if game.can(kind) and not game.bots[game.turn]:
-            action = partial(make, kind, game.turn)
-            yield Offer(moves.name(kind), stage.say(word), icon, action, fill, held=True)
-
-    yield from call(moves.LIFT, "hold-lift", "lift", theme.RED)
-    if game.can(moves.LIFT):
-        yield from call(moves.EXACT, "hold-exact", "target")
-        yield from call(moves.SHOW, "hold-other-bid", "speech")
-    else:
-        yield from call(moves.SHOW, "hold-lift", "lift", theme.RED)
-    yield from call(moves.GIVE_UP, "hold-give-up", "flag")
-    if may_claim(game) and game.can(moves.SPEAK) and not would_pass(game):
-        # The claim was made aloud, and the box hasn't been told.
-        both = partial(live.play, moves.make(moves.SPEAK, game.turn), moves.make(moves.SHOW))
-        doubter = brief(telling.name(game, game.after(game.turn), stage.say), 4.5)
-        yield Offer("show", stage.say("hold-next-lifts", doubter), "lift", both, theme.RED, held=True)
-
-
-def _claims(stage: Stage, live: LiveGame, in_the_middle: bool) -> Iterator[Offer]:
-    game, say = live.game, stage.say
-    pick = live.opening(ClaimSheet, moves.CLAIM, game.turn)
-    if game.can(moves.READY):
-        yield Offer("ready", say("do-ready"), "next", live.making(moves.READY))
-    if would_pass(game):
-        yield Offer("pass", say("do-pass-on"), "next", pick)
-    elif may_claim(game):
-        if game.can(moves.SPEAK):
-            speak = live.making(moves.SPEAK, game.turn)
-            yield Offer("speak", say("do-spoken"), "speech", speak, rare=in_the_middle)
-        if in_the_middle:
-            yield Offer("enter", say("do-enter"), "pencil", pick)
-
-
-def _slips(stage: Stage, live: LiveGame) -> Iterator[Offer]:
-    game, say = live.game, stage.say
-    yield from mending.overrule(stage, live)
-    if game.can(moves.WAVE_OFF):
-        yield Offer("wave-off", say("do-wave-off"), "speech", live.making(moves.WAVE_OFF, game.turn))
-    if game.claimed() and game.can(moves.CORRECT, game.claimer):
-        text = say("do-enter-spoken" if game.spoken() else "do-correct")
-        yield Offer("correct", text, "pencil", live.opening(ClaimSheet, moves.CORRECT, game.claimer))
-    if game.can(moves.SAID):
-        yield Offer("said", say("do-said"), "speech", live.opening(SaidSheet), rare=True)
-    if game.can(moves.RESTART):
-        yield Offer("restart", say("do-restart"), "restart", live.opening(ask_to_restart), rare=True)
-
-
-def _on_the_table(offered: tuple[Offer, ...]) -> list[Offer]:
-    return [offer for offer in offered if not offer.rare][:_MOST_KEYS]
-
-
-def actions(
-    stage: Stage, live: LiveGame, in_the_middle: bool, zoom: float, half_entered: HalfEntered
-) -> Widget | None:
-    offered = offers(stage, live, in_the_middle, half_entered)
-    shown = _on_the_table(offered)
-    keys = [offer.key(zoom, with_icon=len(shown) < _MOST_KEYS) for offer in shown]
-    if len(offered) > len(shown):
-        text, width = ("", wide(theme.TARGET * zoom)) if keys else (stage.say("more-moves"), {})
-        more = live.opening(MoreSheet, in_the_middle)
-        keys.append(Button("more", text, more, "more", points=19 * zoom, size_hint_y=1, **width))
-    return Row(*keys, gap=4, **tall(52 * zoom)) if keys else None
+def corrections(stage: Stage, live: LiveGame) -> tuple[Key, ...]:
+    """Overrule and Undo, for the pages that show how a round has ended."""
+    return Dock(stage, live, has_claim_keys=False).keys if live.connected else ()
 
 
 class MoreSheet(MoveSheet):
-    """The moves that have no key on the table."""
+    """The moves that have no key on the table, each with what it does. It closes if they change."""
 
-    def __init__(self, stage: Stage, live: LiveGame, in_the_middle: bool) -> None:
+    def __init__(self, stage: Stage, live: LiveGame, has_claim_keys: bool) -> None:
         super().__init__(stage, live)
-        self.in_the_middle = in_the_middle
+        self.has_claim_keys = has_claim_keys
+        self.keys = self._offered()
 
-    def shows(self) -> Hashable:
-        return offers(self.stage, self.live, self.in_the_middle)
+    def _offered(self) -> tuple[Key, ...]:
+        return Dock(self.stage, self.live, self.has_claim_keys).others()
+
+    def stale(self) -> bool:
+        return super().stale() or self._offered() != self.keys
 
     def build(self) -> Widget:
-        offered = offers(self.stage, self.live, self.in_the_middle)
-        lines = [offer.line() for offer in offered if offer not in _on_the_table(offered)]
-        return self.sheet(self.say("more-moves"), *lines)
+        return self.sheet(self.say("more-moves"), *(key.line() for key in self.keys))

@@ -1,4 +1,4 @@
-"""The players round the table, and the standing claim in the middle of it."""
+"""The players round the table, and whose turn it is in the middle of it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from kivy.metrics import dp
 
-from companion.screens.kit import Drawn, Pop, Stage, motion, paint
+from companion.screens.kit import Drawn, Stage, paint, theme
 from companion.screens.kit.cloth import cloth
 from companion.screens.kit.turned import BOTTOM
 from shared_rules.table import Table
@@ -15,14 +15,12 @@ from ..lives import absence, full_lives
 from .centre import Centre
 from .seat import PLATE, Plate, Seat, SeatState
 
-# Seats along the bottom, each side and the top, by number of players. A phone keeps its sides clear
-# for as long as it can, so that the claim has the whole width.
-_NARROW = {2: (1, 0, 1), 3: (1, 0, 2), 4: (2, 0, 2), 5: (2, 0, 3), 6: (3, 0, 3)}
-_ROOMY = {
-    2: (1, 0, 1), 3: (1, 0, 2), 4: (1, 1, 1), 5: (1, 1, 2), 6: (2, 1, 2),
-    7: (2, 1, 3), 8: (3, 1, 3), 9: (2, 2, 3), 10: (3, 2, 3),
-}  # fmt: skip
-_SMALLEST_TOKEN = 30  # dp; with less room it goes inside the plate
+_ROOM_FOR_FIVE = 480  # dp of width. A narrower row has three seats
+_WIDEST_PLATE = 170
+_LEAST_MIDDLE = 150  # dp of height, below which the plates shrink
+_LARGEST_MIDDLE = (440, 300)
+_GAP = 4
+_FLANKS = 2  # the seats beside a full row
 
 
 class Place(NamedTuple):
@@ -34,40 +32,26 @@ class Place(NamedTuple):
 
 
 class Felt(Drawn):
-    """Call `update()` when the game has changed. It needs about 280 by 210 dp for ten.
+    """Call `update()` when the game has changed. It needs about 280 by 290 dp for ten.
 
     Only the seats that have changed are made anew, so that a move takes less than a frame.
     """
-
-    PLATE_CLASS = Plate
 
     def __init__(self, stage: Stage, game: Table, on_seat: Callable[[int], object]) -> None:
         super().__init__()
         self.stage, self.game, self.on_seat = stage, game, on_seat
         self.seats: dict[int, Seat] = {}
-        self.centre = Centre(game, stage.say)
-        self.flying = Pop(self.centre)
+        self.centre = Centre(stage, game)
         self.zoom = 1.0
         self.rim = (0.0, 0.0)
         self.add_middle()
 
     def add_middle(self) -> None:
-        self.add_widget(self.flying)
+        self.add_widget(self.centre)
 
     def update(self) -> None:
         self.redraw()
-        self.centre.update()
-
-    def bring_claim(self) -> None:
-        """The standing claim flies in from whoever made it."""
-        motion.Tween(0.45, self._bring)
-
-    def _bring(self, share: float) -> None:
-        self.flying.arrive(share, self.from_claimer())
-
-    def from_claimer(self) -> tuple[float, float]:
-        seat = self.seats.get(self.game.claimer, self)
-        return seat.center_x - self.center_x, seat.center_y - self.center_y
+        self.centre.redraw()
 
     def arrange(self) -> None:
         game = self.game
@@ -86,45 +70,53 @@ class Felt(Drawn):
             return seat
         if seat:
             self.remove_widget(seat)
-        plate = self.PLATE_CLASS(state, self.zoom)
+        plate = Plate(state, self.zoom)
         self.seats[number] = Seat(number, plate, partial(self.on_seat, number), facing)
         self.add_widget(self.seats[number], index=len(self.children))
         return self.seats[number]
 
     def lay_out(self) -> list[Place]:
-        """Place the middle, and return the seats' places with the clock from the bottom."""
+        """Place the middle, and return the seats' places with the clock from the bottom.
+
+        Half sit along the bottom and half along the top, so that the middle has the whole width.
+        """
         count = len(self.game.order)
-        roomy = self.width > dp(520) or count not in _NARROW
-        bottom, sides, top = (_ROOMY if roomy else _NARROW)[count]
-        fits = min(1.9, self.width / dp(400 if count > 4 else 300), self.height / dp(370))
+        fits = min(1.9, self.width / dp(360), self.height / dp(440))
         # In steps, so that the seats keep their size while keys come and go under them.
         zoom = self.zoom = self.centre.zoom = max(1, int(fits * 4) / 4)
-        width = min((self.width - dp(6)) / max(bottom, top) - dp(6), dp(132) * zoom)
-        side_width = min(width, self.width * 0.26)
-        plate = dp(PLATE) * zoom
-        beside_claim = (self.height - dp(170) * zoom) / 2 - plate
-        between_seats = self.height / (2 + sides) - plate
-        token = min(dp(46) * zoom, beside_claim, between_seats)
-        height = plate + (token - dp(8) if token > dp(_SMALLEST_TOKEN) else 0)
+        gap, halves = dp(_GAP), (count // 2, count - count // 2)
+        most_in_a_row = 3 if self.width < dp(_ROOM_FOR_FIVE) * zoom else 5
+        in_a_row = [half if half <= most_in_a_row else half - _FLANKS for half in halves]
+        rows = [1 if half <= most_in_a_row else 2 for half in halves]
+        height = (self.height - dp(_LEAST_MIDDLE) * zoom) / sum(rows) - gap
+        height = max(dp(theme.TARGET), min(height, dp(PLATE) * zoom))
+        width = min((self.width - gap) / max(2, *in_a_row) - gap, dp(_WIDEST_PLATE) * zoom)
 
-        def along(seats: int, y: float) -> list[Place]:
-            step = min((self.width - dp(6)) / seats, width * 1.4)
-            first = self.center_x - (seats - 1) / 2 * step - width / 2
-            return [Place(first + at * step, y, width, height) for at in range(seats)]
+        def half(seats: int, row: int, y: float, inwards: float) -> list[Place]:
+            """From left to right. Those who don't fit the row sit at its ends, nearer the middle."""
+            first = self.center_x - (row * (width + gap) - gap) / 2
+            places = [Place(first + at * (width + gap), y, width, height) for at in range(row)]
+            if seats == row:
+                return places
+            left, right = self.x + gap, self.right - gap - width
+            return [
+                Place(left, y + inwards, width, height),
+                *places,
+                Place(right, y + inwards, width, height),
+            ]
 
-        self.rim = (side_width * 0.4 if sides else dp(8), plate * 0.55)
-        across = min(self.width - 2 * (side_width + dp(8) if sides else dp(30)), dp(320) * zoom)
-        up = min(self.height - 2 * height - dp(8), dp(260) * zoom)
-        paint.place(self.flying, self.center_x - across / 2, self.center_y - up / 2, across, up)
-        rises = [self.y + (self.height - height) * (at + 1) / (sides + 1) for at in range(sides)]
+        below, above = (number * (height + gap) + gap for number in rows)
+        room = self.height - below - above
+        widest, highest = (dp(side) * zoom for side in _LARGEST_MIDDLE)
+        across, up = min(self.width - dp(44), widest), min(room - gap, highest)
+        paint.place(self.centre, self.center_x - across / 2, self.y + below + (room - up) / 2, across, up)
+        self.rim = (dp(6), height / 2)
         return [
-            *reversed(along(bottom, self.y)),
-            *(Place(self.x + dp(3), y, side_width, height) for y in rises),
-            *along(top, self.top - height),
-            *(Place(self.right - side_width - dp(3), y, side_width, height) for y in reversed(rises)),
+            *reversed(half(halves[0], in_a_row[0], self.y, height + gap)),
+            *half(halves[1], in_a_row[1], self.top - height, -height - gap),
         ]
 
     def draw(self) -> None:
         across, up = self.rim
         width, height = self.width - 2 * across, self.height - 2 * up - dp(4)
-        cloth(self.x + across, self.y + up, width, height, min(width, height) * 0.42)
+        cloth(self.x + across, self.y + up, width, height, min(width, height) * 0.25)

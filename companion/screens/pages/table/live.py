@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Hashable
-from functools import partial
 
 from companion.link import Link, State
 from companion.screens.kit import Action, Page, Sheet, Stage
 from shared_rules import moves
 from shared_rules.game_setup import Setup
+from shared_rules.offers import Offer
 from shared_rules.record import Record
 from shared_rules.refusal import Illegal, Unavailable
 from shared_rules.table import Table
@@ -45,13 +45,10 @@ class LiveGame:
         if not self._sending or self._sending.done():
             self._sending = self._stage.send(self._send(in_a_row, self.game, self.game.count))
 
-    def finish(self, move: bytes) -> None:
+    def finish(self, *in_a_row: bytes) -> None:
         """Close whatever sheets led to a move, and make it."""
         self._stage.go_home()
-        self.play(move)
-
-    def making(self, kind: int, seat: int = 0) -> Action:
-        return partial(self.finish, moves.make(kind, seat))
+        self.play(*in_a_row)
 
     def opening(self, sheet: Callable[..., Page], *about: object) -> Action:
         return lambda: self._stage.open(sheet(self._stage, self, *about))
@@ -76,8 +73,8 @@ class GameSheet(Sheet):
     def stale(self) -> bool:
         return not self.live.is_still(self.game)
 
-    def finish(self, move: bytes) -> None:
-        self.live.finish(move)
+    def finish(self, *in_a_row: bytes) -> None:
+        self.live.finish(*in_a_row)
 
 
 class MoveSheet(GameSheet):
@@ -94,6 +91,11 @@ class MoveSheet(GameSheet):
 def moment(game: Table) -> Hashable:
     """What a key's meaning depends on."""
     return game.standing, game.claimer, game.turn, game.under_way(), game.result, game.restarts
+
+
+def identity(offer: Offer) -> Hashable:
+    """The same for two offers of one move."""
+    return offer.name, offer.kind, offer.seat, offer.first
 
 
 def soonest(game: Table, move: bytes) -> bytes | None:

@@ -2,12 +2,11 @@
 
 from kivy.metrics import dp
 
-from companion.screens.kit import Column, paint
+from companion.screens.kit import paint
 from companion.screens.kit.turned import BOTTOM, LEFT, RIGHT, TOP, Turned
 
-from .banner import Banner
 from .felt import Felt, Place
-from .seat import LARGE_PLATE, LargePlate
+from .seat import PLATE
 
 # By number of players: the seats on a short edge, a long edge, the other short and the other long one.
 _EDGES = {
@@ -16,35 +15,23 @@ _EDGES = {
 }  # fmt: skip
 _LONGEST_PLATE = 230  # dp
 _LEAST_TO_READ = 180  # dp: with less width for its lines, the claim doesn't turn to a player
-_WIDE = 1.9  # a middle this much wider than high has the turn beside the claim
 _PHONE_SIDE = 400  # dp, above which all is drawn larger
 
 
 class MiddleFelt(Felt):
     """The turn and the claim face the player who has to answer it."""
 
-    PLATE_CLASS = LargePlate
-
     def add_middle(self) -> None:
-        self.banner = Banner(self.stage, self.game, counts=False)
-        self.both = Column(self.banner, self.flying, gap=4)
-        self.turned = Turned(self.both)
+        self.turned = Turned(self.centre)
         self.add_widget(self.turned)
 
-    def update(self) -> None:
-        super().update()
-        self.banner.update()
-
-    def from_claimer(self) -> tuple[float, float]:
-        return 0, 0
-
     def lay_out(self) -> list[Place]:
-        self.zoom = self.centre.zoom = self.banner.zoom = max(1, min(self.size) / dp(_PHONE_SIDE))
+        self.zoom = self.centre.zoom = max(1, min(self.size) / dp(_PHONE_SIDE))
         upright = self.height >= self.width
         counts = _EDGES[len(self.game.order)]
         if not upright:
             counts = (*counts[1:], counts[0])
-        depth, gap = dp(LARGE_PLATE) * self.zoom, dp(4) * self.zoom
+        depth, gap = dp(PLATE) * self.zoom, dp(4) * self.zoom
         below, left, above, right = (depth + gap + dp(3) if count else gap for count in counts)
         inner = Place(self.x + left, self.y + below, self.width - left - right, self.height - below - above)
         # The seats on the short edges have the corners.
@@ -79,10 +66,7 @@ class MiddleFelt(Felt):
             facing = BOTTOM
         sideways = facing in (LEFT, RIGHT)
         line, lines = (room.height, room.width) if sideways else (room.width, room.height)
-        side_by_side = line > lines * _WIDE
-        self.both.orientation = "horizontal" if side_by_side else "vertical"
-        self.banner.size_hint = (0.75, 1) if side_by_side else (1, 0.5)
-        line = min(line - dp(6), dp(520 if side_by_side else 380) * self.zoom)
+        line = min(line - dp(6), dp(520) * self.zoom)
         lines = min(lines - dp(6), dp(340) * self.zoom)
         width, height = (lines, line) if sideways else (line, lines)
         self.turned.face(facing)

@@ -1,34 +1,28 @@
 """What there is to say about the round, from public moves alone."""
 
-from collections.abc import Iterable
 from copy import copy
 
-from companion.screens.games import view_of
-from companion.screens.kit import brief
-from companion.words import notes
+from companion.words import KEYS
 from shared_rules import narration, telling
+from shared_rules.record import Record
 from shared_rules.table import Table
 from shared_rules.words import Say
 
+from ..ending import namer
 
-def hint(game: Table, say: Say) -> str:
-    """What the seat that the table waits for can do next."""
-    return say("hint-bot") if game.bots[game.waiting_for()] else view_of(game, say).hint()
+_EARLIER_CLAIMS = 2
 
 
 def about_round(game: Table, say: Say) -> str:
-    """With the last entered claim, where a spoken one has taken its place."""
-    earlier = [say("claim-last-entered", game.tell(game.floor, say))] if game.spoken() and game.floor else []
-    return " · ".join([*earlier, *_tell(game.facts(), game, say)])
+    """Such as the dice in play, or that all will be told."""
+    return " · ".join(
+        say("fact-" + fact if "fact-" + fact in KEYS else fact, blank) for fact, blank in game.facts()
+    )
 
 
 def marks(game: Table, say: Say) -> str:
-    """All that is unusual about the standing claim and the round."""
-    return " · ".join(_tell(game.notes(), game, say))
-
-
-def _tell(noted: Iterable[tuple[str, object]], game: Table, say: Say) -> list[str]:
-    return notes.tell(noted, game, say, lambda seat: brief(telling.name(game, seat, say), 7))
+    """All that is unusual, each with the name of whose it is."""
+    return " · ".join(telling.mark(game, mark, say, namer(game, say, 6)) for mark in game.marks())
 
 
 def comings_and_goings(game: Table, say: Say) -> str:
@@ -43,12 +37,14 @@ def comings_and_goings(game: Table, say: Say) -> str:
     return narration.move(first, after_the_first, say)
 
 
-def to_beat(game: Table, claim: int, say: Say) -> str:
-    return say("claim-to-beat", game.tell(claim, say)) if claim else ""
-
-
-def last_round(game: Table, say: Say) -> str:
-    if not game.result:
-        return ""
-    outcome = telling.outcome(game, game.result, brief(telling.name(game, game.result.seat, say), 7), say)
-    return f"{telling.verdict(game.result, say)} {outcome}"
+def earlier(record: Record, say: Say) -> str:
+    """The claims entered before the one that stands, or between rounds who lost the last."""
+    game, name = record.game, namer(record.game, say, 5)
+    if game.claimed():
+        entered = [(seat, claim) for seat, claim in record.round_claims[:-1] if claim]
+        return " · ".join(
+            f"{name(seat)}: {game.tell(claim, say)}" for seat, claim in entered[-_EARLIER_CLAIMS:]
+        )
+    if game.result and not game.under_way():
+        return telling.outcome(game, game.result, name(game.result.seat), say)
+    return ""

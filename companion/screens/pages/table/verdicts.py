@@ -1,4 +1,4 @@
-"""The table says who loses: a key for each seat, so that a verdict is one tap."""
+"""The table says who loses: a key for each name, so that a verdict is one tap."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -6,75 +6,47 @@ from functools import partial
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from companion.screens.games import view_of
-from companion.screens.kit import Button, Drawn, Paragraph, Stack, Stage, Text, Tile, grid, paint, theme
-from shared_rules import moves
-from shared_rules.result import Result
-from shared_rules.table import NOBODY
+from companion.screens.kit import Stack, Stage, Text, Tile, choices, grid, theme
+from shared_rules import moves, reveal, telling
+from shared_rules.reveal import Reveal
 
+from ..findings import findings
 from .live import LiveGame, MoveSheet
 
-_MOST_IN_TWO_COLUMNS = 6  # seats, on an upright phone
+_MOST_IN_TWO_COLUMNS = 4  # seats
+_MOST_IN_THREE = 9
 
 
-def verdict_keys(stage: Stage, live: LiveGame, about: Result, zoom: float = 1) -> Widget:
-    """A name is the usual cost. Any other has a narrow key beside it."""
-    game, looks = live.game, stage.people.at(live.game)
-    seats, costs = game.verdicts()
-    cells = []
-    for seat in seats:
-        likely = about.claimer == NOBODY or seat in (about.claimer, about.caller)
-        fill, usual = looks[seat].color if likely else theme.RAISED, game.usual_cost(seat, about.dice)
-        rule = {cost: partial(live.finish, moves.make(moves.VERDICT, seat, cost)) for cost in costs}
-        words = _NameAndCost(looks[seat].name, _signed(usual), theme.ink_on(fill), zoom)
-        others = [
-            Button(f"verdict-{seat}-cost{cost}", _signed(cost), rule[cost], fill=theme.CARD, points=18 * zoom)
-            for cost in costs
-            if cost != usual
-        ]
-        cells.append(_Cell(Tile(f"verdict-{seat}", words, rule[usual], fill), others, zoom))
-    upright = stage.height > stage.width
-    columns = 3 if upright and len(seats) > _MOST_IN_TWO_COLUMNS else 2
-    return grid(cells, columns, theme.TARGET * zoom, gap=3)
+class VerdictKeys(Stack):
+    """The names, under the cost where there is a choice of those. It begins as the usual one."""
 
+    def __init__(self, stage: Stage, live: LiveGame, shown: Reveal, zoom: float = 1) -> None:
+        super().__init__(gap=4)
+        self.stage, self.live, self.shown, self.zoom = stage, live, shown, zoom
+        self.seats, self.costs = live.game.verdicts()
+        self._choose(shown.costs(shown.result.caller)[0])
 
-def question(stage: Stage, live: LiveGame) -> str:
-    _, costs = live.game.verdicts()
-    return stage.say("verdict-ask-exact" if min(costs, default=0) < 0 else "verdict-ask")
+    def _choose(self, cost: int) -> None:
+        self.clear_widgets()
+        if len(self.costs) > 1:
+            options = [(each, self._cost_in_words(each)) for each in self.costs]
+            self.add_widget(choices("cost", options, cost, self._choose, theme.IVORY))
+        columns = 2 + (len(self.seats) > _MOST_IN_TWO_COLUMNS) + (len(self.seats) > _MOST_IN_THREE)
+        names = [self._name(seat, cost) for seat in self.seats]
+        self.add_widget(grid(names, columns, 52 * self.zoom, gap=4))
 
+    def _cost_in_words(self, cost: int) -> str:
+        say = self.stage.say
+        return say("cost-exact" if cost < 0 else "cost-of", telling.amount(self.live.game, abs(cost), say))
 
-def _signed(cost: int) -> str:
-    return f"−{cost}" if cost > 0 else f"+{-cost}"
-
-
-class _NameAndCost(Drawn):
-    def __init__(self, name: str, cost: str, ink: theme.Color, zoom: float) -> None:
-        super().__init__()
-        self.title = Text(name, 18 * zoom, ink, theme.DISPLAY, "center", shorten=True)
-        self.cost = Text(cost, 13 * zoom, ink, theme.BOLD, "center")
-        self.add_widget(self.title)
-        self.add_widget(self.cost)
-
-    def draw(self) -> None:
-        low = self.height * 0.4
-        paint.place(self.cost, self.x, self.y + dp(1), self.width, low)
-        paint.place(
-            self.title, self.x + dp(4), self.y + low + dp(1), self.width - dp(8), self.height - low - dp(3)
-        )
-
-
-class _Cell(Drawn):
-    def __init__(self, main: Widget, others: list[Button], zoom: float) -> None:
-        super().__init__()
-        self.main, self.others, self.narrow = main, others, dp(theme.TARGET) * zoom
-        for key in (main, *others):
-            self.add_widget(key)
-
-    def draw(self) -> None:
-        rest = self.width - self.narrow * len(self.others)
-        paint.place(self.main, self.x, self.y, rest, self.height)
-        for place, key in enumerate(self.others):
-            paint.place(key, self.x + rest + place * self.narrow, self.y, self.narrow, self.height)
+    def _name(self, seat: int, cost: int) -> Widget:
+        look = self.stage.people.at(self.live.game)[seat]
+        fill = look.color if self.shown.is_likely(seat) else theme.RAISED
+        name = Text(look.name, 22 * self.zoom, theme.ink_on(fill), theme.DISPLAY, "center", shorten=True)
+        rule = partial(self.live.finish, moves.make(moves.VERDICT, seat, cost))
+        key = Tile(f"verdict-{seat}", name, rule, fill)
+        key.margin = dp(4)
+        return key
 
 
 class OverruleSheet(MoveSheet):
@@ -85,11 +57,10 @@ class OverruleSheet(MoveSheet):
         return tuple(self.game.names)
 
     def build(self) -> Widget:
-        result = self.game.result
-        assert result
+        shown = reveal.of(self.game)
+        assert shown
         return self.sheet(
-            self.say("do-verdict"),
-            view_of(self.game, self.say).totals(result),
-            Paragraph(question(self.stage, self.live), 15, theme.MUTED, align="center"),
-            Stack(verdict_keys(self.stage, self.live, result), pad=(-6, 0)),
+            self.say("offer-verdict"),
+            findings(self.stage, self.game, shown),
+            Stack(VerdictKeys(self.stage, self.live, shown), pad=(-6, 0)),
         )

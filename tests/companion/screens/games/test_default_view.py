@@ -35,7 +35,7 @@ async def test_the_default_view_plays_a_game_to_its_end(rig, bare, game, claim):
     assert sound("SetupPage")
     rig.link.begin(game, ("Anna", "Ben"), {games.load(game).LIVES: 1}, "0 roll")
     assert "Peek, then claim" in rig.texts()
-    await rig.tap(f"claim-{claim}")
+    await rig.enter(f"claim-{claim}")
     assert sound("TablePage")
     await rig.hold("lift")
     assert rig.page == "RevealPage"

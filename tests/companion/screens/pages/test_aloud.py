@@ -7,8 +7,10 @@ from tests.companion.screens.scenes_aloud import SIX, THIRTY
 
 # isort: split
 from companion.link import State
+from companion.screens.games.default.claim import ClaimPicture
 from companion.screens.kit import motion
 from companion.screens.pages.reveal.board import BoardHand
+from companion.screens.pages.table.banner import Banner
 from shared_rules import moves
 
 
@@ -22,18 +24,18 @@ async def taps(rig, *names):
     return rig.taps - before
 
 
-async def test_a_spoken_claim_is_shown_as_such_with_the_last_entered_one(rig):
+async def test_after_a_spoken_claim_the_news_is_whose_turn_it_is(rig):
     await scenes_aloud.aloud_mia(rig)
-    assert {"Julia says", "aloud", "last entered: 42", "Shake to believe, or lift"} <= set(rig.texts())
-    assert {"show", "give-up", "correct"} <= rig.offers()
-    assert "lift" not in rig.offers()
-    await rig.tap("correct", "claim-54")
+    [banner] = rig.widgets(Banner)
+    assert (banner.title.text, banner.hint.text) == ("Jürgen", "Shake to believe, or lift")
+    assert "Jonas: 42" in rig.texts() and not rig.widgets(ClaimPicture)
+    await rig.tap("more", "enter", "claim-54")
     assert (game_of(rig).standing, game_of(rig).claimer) == (54, 1)
 
 
 async def test_a_claim_that_a_bot_must_answer_is_entered(rig):
     await scenes_aloud.before_a_bot(rig)
-    assert not {"speak", "show"} & rig.offers()
+    assert not {"speak", "lift"} & rig.offers()
     assert "A bot is next: tap your claim" in rig.texts()
     assert await taps(rig, "claim-54") == 1
     assert game_of(rig).standing == 54
@@ -42,7 +44,7 @@ async def test_a_claim_that_a_bot_must_answer_is_entered(rig):
 async def test_a_claim_that_the_box_never_heard_of_is_lifted_with_one_key(rig):
     rig.link.begin("mia", SIX, script="0 roll, 0 look")
     assert "Hold: Julia lifts" in rig.texts()
-    await rig.hold("show")
+    await rig.hold("lift")
     assert (rig.page, game_of(rig).claimer, game_of(rig).turn) == ("ShownPage", 0, 1)
 
 
@@ -50,7 +52,6 @@ async def test_a_claim_that_the_box_never_heard_of_is_lifted_with_one_key(rig):
     ("scene", "key", "lives"),
     [
         (scenes_aloud.shown_mia, "verdict-2", [6, 6, 4, 6, 6, 6]),  # a real Mia
-        (scenes_aloud.shown_mia, "verdict-2-cost1", [6, 6, 5, 6, 6, 6]),
         (scenes_aloud.shown_hand, "verdict-1", [3, 2]),
         (scenes_aloud.shown_thirty, "verdict-4", [5, 5, 5, 5, 4, 5]),
     ],
@@ -63,9 +64,17 @@ async def test_the_dice_come_first_and_then_one_tap_settles(rig, scene, key, liv
     assert (rig.page, game_of(rig).lives) == ("RevealPage", lives)
 
 
-async def test_a_right_exact_call_is_one_tap_too(rig):
+async def test_another_cost_is_one_tap_more_and_the_loser_is_the_headline(rig):
+    await scenes_aloud.shown_mia(rig)
+    assert await taps(rig, "cost-1", "verdict-2") == 2
+    rig.phone.settle()
+    assert game_of(rig).lives == [6, 6, 5, 6, 6, 6]
+    assert "Jürgen loses a life" in rig.texts() and "The table rules." not in rig.texts()
+
+
+async def test_a_right_exact_call_is_another_cost(rig):
     rig.link.begin("liars-dice", SIX[:2], scenes.PERUDO, "1 take-life, 0 roll, show 41426/3551")
-    assert await taps(rig, "verdict-1-cost-1") == 1
+    assert await taps(rig, "cost--1", "verdict-1") == 2
     assert game_of(rig).lives == [5, 5]
 
 
@@ -98,10 +107,9 @@ async def test_overruling_takes_two_taps_from_any_page(rig, lives, page):
 
 
 @pytest.mark.parametrize("rules", [{}, scenes.PERUDO, {"wild-ones": False}])
-async def test_an_opening_eight_4s_of_30_dice_takes_at_most_three_taps(rig, rules):
+async def test_an_opening_eight_4s_of_30_dice_takes_three_taps(rig, rules):
     rig.link.begin("liars-dice", SIX, rules, "0 roll, ready")
-    further = () if "count-8" in rig.offers() else ("count-more",)
-    assert await taps(rig, *further, "count-8", "claim-84") <= (3 if further else 2)
+    assert await taps(rig, "claim", "count-8", "claim-84") == 3
     assert game_of(rig).standing == 84
 
 
@@ -119,12 +127,11 @@ async def test_a_half_entered_bid_is_asked_about_before_the_one_before_it_is_jud
 
 async def test_a_stale_claim_is_waved_off(rig):
     rig.link.begin("mia", SIX, script="0 roll, 0 look, 0 claim 54")
-    await rig.tap("wave-off")
-    assert {"aloud", "was 54"} <= set(rig.texts())
+    await rig.tap("more", "wave-off")
+    assert game_of(rig).spoken() and not rig.widgets(ClaimPicture)
     assert rig.phone.stage.notice.text
     rig.link.begin("liars-dice", SIX, script="0 roll, ready, 0 claim 84")
-    assert "Hold: not that one" in rig.texts()
-    await rig.hold("show")
+    await rig.tap("more", "show")
     assert (rig.page, game_of(rig).lives) == ("ShownPage", [5] * 6)
 
 
@@ -161,22 +168,22 @@ async def test_a_restart_is_asked_about_loud_and_marked(rig):
     await rig.tap("confirm")
     assert (rig.phone.stage.notice.text, len(rig.device.buzzes)) == ("The round is restarted!", buzzes + 1)
     rig.link.play("0 roll, 0 look, 0 claim 54")
-    assert "round restarted 1×" in rig.texts()
+    assert "restarted 1×" in rig.texts()
 
 
 @pytest.mark.parametrize("middle", [False, True])
 async def test_every_mark_is_shown_beside_the_facts_of_the_round(rig, middle):
     rig.phone.settings.change(middle=middle)
     await scenes_aloud.every_mark(rig)
-    [marks] = [text.split(" · ") for text in rig.texts() if text.startswith("was ")]
-    assert len(marks) == len(game_of(rig).notes()) == 3
+    [marks] = [text.split(" · ") for text in rig.texts() if "restarted" in text]
+    assert len(marks) == len(game_of(rig).marks()) == 3
     assert "50 dice · ones wild" in rig.texts()
 
 
 async def test_a_reroll_is_told_of_the_claim_that_followed_it(rig):
-    script = "0 roll, 0 claim 200, 1 believe, 1 reroll 1, 1 claim 300, 2 believe, 2 reroll 5, 2 take-back"
+    script = "0 roll, 0 claim 200, 1 believe, 1 reroll 1, 1 claim 300, 2 reroll-unseen, 2 take-back"
     rig.link.begin("common-hand", SIX, script=script)
-    assert {"rerolled 1", "Two pair"} <= set(rig.texts())
+    assert {"Julia rerolled 1", "Two pair"} <= set(rig.texts())
 
 
 async def test_comings_and_goings_wait_for_the_rounds_end(rig):
@@ -199,7 +206,7 @@ async def test_leaving_at_once_has_to_be_asked_for(rig):
     await scenes_aloud.leave_in_a_round(rig)
     await rig.tap("now")
     assert not game_of(rig).under_way()
-    assert rig.device.buzzes and "round restarted 1×" in rig.texts()
+    assert rig.device.buzzes and "restarted 1×" in rig.texts()
     assert game_of(rig).lives[1] == 0
 
 

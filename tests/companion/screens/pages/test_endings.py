@@ -29,15 +29,15 @@ async def test_the_question_is_not_carried_over_to_another_game(rig):
     assert rig.page != "ConfirmMove"
 
 
-async def test_the_last_page_names_the_winner_and_who_pays(rig):
+async def test_the_last_pages_headline_is_who_pays(rig):
     await scenes.stopped_with_a_winner(rig)
-    assert {"Søren", "wins!", "Anna pays"} <= set(rig.texts())
+    assert {"Anna", "pays!", "Søren wins"} <= set(rig.texts())
 
 
 async def test_a_tie_has_no_winner_and_offers_a_rematch(rig):
     await scenes.first_out_tie(rig)
-    assert {"A tie", "Anna pays"} <= set(rig.texts())
-    assert "wins!" not in rig.texts()
+    assert {"Anna", "pays!"} <= set(rig.texts())
+    assert not {"A tie", "wins!"} & set(rig.texts())
     await rig.tap("rematch")
     assert (rig.page, rig.link.record.setup.rules["ends"]) == ("TablePage", "first-out")
 

@@ -64,7 +64,7 @@ async def test_one_key_changes_the_layout_and_it_is_remembered(rig):
     await scenes.mia_claim(rig)
     await rig.tap("middle")
     assert rig.phone.settings.preferences.middle
-    await rig.tap("enter")
+    await rig.tap("claim")
     assert "To beat: 53" in rig.texts()
     await rig.tap("claim-54", "middle")
     assert (rig.link.record.game.standing, rig.phone.settings.preferences.middle) == (54, False)

@@ -11,16 +11,17 @@ from kivy.clock import Clock
 
 from companion.link import State
 from companion.screens.games.default.view import Mark
-from companion.screens.kit import motion
+from companion.screens.kit import Text, Tile, motion
 from companion.screens.pages.reveal.board import BoardHand
-from shared_rules import games, moves, result, wire
+from shared_rules import games, moves, offers, wire
 from shared_rules.record import Record
 from tests.companion.screens import scenes
 from tests.shared_rules import random_games
 from tests.shared_rules.kit import Chance
 
 THREE = ("Anna", "Ben", "Cleo")
-KEYS = {"lift", "exact", "give-up", "show", "wave-off", "correct", "take-back", "said", "ready", "restart"}
+BAR = {"connection", "rules", "middle", "menu", "invite"}
+CLAIM_KEYS = ("claim-", "hand-", "count-")
 
 
 def sent(rig):
@@ -61,56 +62,69 @@ async def claims_on_offer(rig):
     return found
 
 
-def open_to_a_person(game, kind):
-    if kind == moves.TAKE_BACK:
-        return bool(game.undoable)
-    has_the_dice = game.rolls or game.answered
-    if kind == moves.SHOW and game.can(moves.SPEAK) and has_the_dice and not game.bots[game.turn]:
-        return True  # one key makes both moves
-    seat = game.claimer if kind == moves.CORRECT else game.turn
-    return (
-        seat >= 0 and game.can(kind, seat) and (kind in (moves.READY, moves.RESTART) or not game.bots[seat])
-    )
-
-
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.seeds(1, long=6)
 @pytest.mark.parametrize("game_name", games.GAMES)
-async def test_the_moves_on_offer_are_those_of_the_rules(rig, game_name, seed):
+async def test_each_move_that_the_rules_offer_has_one_key_and_three_at_most_are_on_the_table(
+    rig, game_name, seed
+):
     chance, link = Chance(seed), rig.link
     link.record = record = Record(random_games.any_setup(chance, game_name, players=3))
     link.connect(game_id=record.setup.id)
-    game, ladders = record.game, set()
-    for _ in random_games.steps(chance, record, 30):
+    game, has_tried_the_claims = record.game, False
+    for _ in random_games.steps(chance, record, 25):
         link.connect()
         if game.over:
             continue
-        offers = rig.offers()
         if game.shown:
-            assert {f"verdict-{seat}" for seat in game.playing()} <= offers
+            assert {f"verdict-{seat}" for seat in game.playing()} <= rig.offers()
             continue
-        assert ("overrule" in offers) == any(game.verdicts())
-        if "more" in offers:
+        keys = [name for name in rig.offers() - BAR if not name.startswith(("seat-", *CLAIM_KEYS))]
+        assert len(set(keys) - {"more"}) <= 3
+        keys += ["claim"] * any(name.startswith(CLAIM_KEYS) for name in rig.offers())
+        if "more" in keys:
             await rig.tap("more")
-            offers |= rig.offers()
+            keys += rig.offers()
             await rig.tap("back")
-        wanted = {moves.name(kind) for kind in moves.ALL if open_to_a_person(game, kind)}
-        assert offers & KEYS == wanted & KEYS
-        claiming = "claim" in wanted and "ready" not in wanted
-        assert any(name.startswith(("claim-", "hand-", "pass")) for name in offers) == claiming
-        if claiming and "pass" not in offers and len(ladders) < 2 and game.standing not in ladders:
-            ladders.add(game.standing)
-            assert await claims_on_offer(rig) == set(game.claims())
+        wanted = {offer.name: offer for offer in offers.for_phone(game)}
+        assert sorted(name for name in keys if name not in ("more", "back")) == sorted(wanted)
+        if "claim" in wanted and not has_tried_the_claims:
+            has_tried_the_claims = True
+            await rig.enter()
+            assert await claims_on_offer(rig) == set(wanted["claim"].values())
+            rig.phone.back()
     assert not sent(rig)
+
+
+async def test_the_claim_keys_are_on_the_table_only_while_claims_are_entered(rig):
+    rig.link.begin("mia", THREE, script="0 roll, 0 look")
+    assert "claim-54" not in rig.offers()
+    await rig.tap("claim", "claim-54")
+    rig.link.play("1 roll, 1 look")
+    assert "claim-61" in rig.offers()
+    rig.link.play("1 speak, 2 roll")
+    assert "claim-61" not in rig.offers()
+
+
+@pytest.mark.parametrize("players", [2, 6, 10])
+async def test_in_spoken_play_the_turn_is_largest_and_then_the_lives(rig, players):
+    names = (*THREE, "Dag", "Eva", "Finn", "Gus", "Hanne", "Ida", "Jens")[:players]
+    rig.link.begin("mia", names, script="0 roll, 0 look, 0 speak")
+    rig.phone.settle()
+    texts = sorted(
+        rig.widgets(Text), key=lambda text: text._label.options["font_size"] if text.text else 0, reverse=True
+    )
+    assert [text.text for text in texts[: players + 1]] == ["Ben", *"6" * players]
 
 
 async def test_all_72_steps_can_be_claimed(rig):
     rig.link.begin("common-hand", THREE, {"claims": "faces"}, "0 roll")
+    await rig.enter()
     assert len(await claims_on_offer(rig)) == 72
 
 
 async def test_a_tap_just_after_the_turn_changes_does_nothing(rig):
     rig.link.begin("liars-dice", THREE, script="0 roll, ready")
-    await rig.tap("claim-22")
+    await rig.enter("claim-22")
     motion.advance(0.69)
     early = rig.press("claim-23")
     motion.advance(0.02)
@@ -124,28 +138,28 @@ async def test_a_tap_just_after_the_turn_changes_does_nothing(rig):
 
 async def test_a_second_score_is_not_the_next_players_pass(rig):
     rig.link.begin("mia", THREE, {"pass": True}, "0 roll")
-    await rig.tap("claim-61")
+    await rig.enter("claim-61")
     assert "claim-62" not in rig.offers()
     await rig.tap("pass")
     assert {"Ben passes on …", "To beat: 61"} <= set(rig.texts())
     await rig.tap("claim-62")
-    assert "passed it on unseen" in rig.texts()
+    assert "Ben passed it on" in rig.texts()
 
 
 async def test_only_its_own_key_ends_the_look_round(rig):
     rig.link.begin("liars-dice", THREE, script="0 roll, 0 look")
     assert not [name for name in rig.offers() if name.startswith("claim-")]
-    await rig.tap("ready", "claim-22")
+    await rig.tap("more", "ready", "claim", "claim-22")
     assert rig.link.record.game.standing == 22
 
 
 async def test_a_double_tap_is_one_move(rig):
-    rig.link.begin("mia", THREE, {"pass": True}, "0 roll")
+    rig.link.begin("mia", THREE, {"pass": True}, "0 roll, 0 claim 31, 1 roll")
     rig.phone.settle()
     rig.press("claim-42").lift()
     rig.press("claim-43").lift()
     await rig.breathe()
-    assert sent(rig) == [moves.make(moves.CLAIM, 0, 42)]
+    assert sent(rig) == [moves.make(moves.CLAIM, 1, 42)]
 
 
 async def test_a_finger_that_was_down_before_the_box_moved_makes_no_move(rig):
@@ -161,15 +175,52 @@ async def test_a_finger_that_was_down_before_the_box_moved_makes_no_move(rig):
 
 
 async def test_a_peek_or_a_new_battery_level_doesnt_disturb_a_finger(rig):
-    rig.link.begin("mia", THREE, script="0 roll")
+    rig.link.begin("mia", THREE, script="0 roll, 0 claim 31, 1 roll")
     rig.phone.settle()
     finger = rig.press("claim-65")
-    rig.link.play("0 look")
+    rig.link.play("1 look")
     rig.link.connect(battery=81)
     await rig.breathe()
     finger.lift()
     await rig.breathe()
     assert rig.link.record.game.standing == 65
+
+
+async def double_tap(rig, name):
+    """The second tap comes after half a second, wherever the first has led."""
+    rig.phone.settle()
+    key = rig.find(name)
+    place = key.to_window(*key.center)
+    Finger(*place).lift()
+    await rig.breathe()
+    motion.advance(0.5)
+    await rig.breathe()
+    page, under = (
+        rig.page,
+        [each for each in rig.widgets(Tile) if each.collide_point(*each.to_widget(*place))],
+    )
+    assert any(each.action for each in under), "nothing has appeared under the finger"
+    Finger(*place).lift()
+    await rig.breathe()
+    return page
+
+
+@pytest.mark.parametrize(
+    ("script", "key"),
+    [("0 roll, 0 claim 54, 1 lift 43", "overrule"), ("0 roll, 0 claim 54", "more"), ("0 roll", "claim")],
+)
+async def test_a_double_tap_presses_no_key_of_the_sheet_that_it_opens(rig, script, key):
+    rig.link.begin("mia", THREE, script=script)
+    assert await double_tap(rig, key) == rig.page
+    assert not sent(rig)
+
+
+async def test_a_tap_meant_for_the_last_reveal_starts_no_rematch(rig):
+    rig.link.begin("mia", THREE[:2], {"lives": 1}, "0 roll, 0 claim 54, 1 lift 43")
+    motion.advance(10)
+    rig.press("rematch").lift()
+    await rig.breathe()
+    assert rig.page == "GameOverPage"
 
 
 async def test_only_a_full_hold_lifts(rig):
@@ -217,10 +268,10 @@ async def test_repeat_looks_and_corrections_are_loud(rig):
     rig.link.play("0 look")
     assert (rig.phone.stage.notice.text, len(rig.device.buzzes)) == ("Anna peeks again!", 1)
     rig.link.play("0 claim 54")
-    assert "looked 2×" in rig.texts()
+    assert "Anna looked 2×" in rig.texts()
     rig.link.play("0 correct 53")
     assert rig.phone.stage.notice.text == "Anna corrects it to 53."
-    assert "was 54 · looked 2×" in rig.texts()
+    assert "Anna first said 54 · Anna looked 2×" in rig.texts()
 
 
 def moments(rig, seconds):
@@ -233,12 +284,10 @@ def moments(rig, seconds):
     return found
 
 
-async def test_the_hands_turn_when_the_box_shows_their_page(rig):
+async def test_the_count_of_fifty_dice_is_there_at_once(rig):
     await scenes.reveal_fifty(rig)
-    found = moments(rig, 7)
-    pages = [found[dice, False] for dice in (20, 40, 50)]
-    assert pages == [2 + page * result.PAGE_MS // 100 for page in range(3)]
-    assert found[50, True] == rig.link.record.game.result.dice_ms() // 100
+    assert {"18 × 4s", "11 + 7 wild"} <= set(rig.texts())
+    assert moments(rig, 1) == {(0, False): 0, (30, False): 1, (50, False): 2}
 
 
 async def test_the_dice_show_at_once_and_the_verdict_when_the_box_gives_it(rig):
@@ -246,7 +295,7 @@ async def test_the_dice_show_at_once_and_the_verdict_when_the_box_gives_it(rig):
     verdict = rig.link.record.game.result.dice_ms() // 100
     assert moments(rig, 3) == {(0, False): 0, (2, False): 1, (2, True): verdict}
     assert "43" in rig.texts()
-    assert {"65", "was 62", "Bluff!", "Søren loses a life", "Søren takes a drink."} <= set(rig.texts())
+    assert {"65", "was 62", "Søren loses a life", "Bluff! Søren takes a drink."} <= set(rig.texts())
 
 
 async def test_fifty_dice_are_shown_and_counted(rig):
@@ -301,7 +350,7 @@ async def test_a_rematch_keeps_the_seats_and_drops_who_left(rig):
 
 async def test_no_move_is_offered_while_away(rig):
     await scenes.mia_away(rig)
-    assert not rig.offers() & KEYS
+    assert not {"lift", "claim", "more"} & rig.offers()
     rig.link.connect(flags=wire.NOT_SAVING)
     assert "lift" in rig.offers()
     assert rig.phone.stage.say("not-saving") in rig.texts()
