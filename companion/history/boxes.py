@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from shared_rules.record import Record
 
-from . import reading
+from . import reading, seals
 from .reading import stored
 
 
@@ -21,13 +21,6 @@ def place(db: Connection, game: int, box: bytes, serial: int, live: bool) -> Non
     db.execute("UPDATE games SET box = ?, serial = ? WHERE number = ?", (box, serial, game))
 
 
-def next_after(db: Connection, box: bytes, serial: int) -> int | None:
-    """The stored game that this box played next."""
-    query = "SELECT number FROM games WHERE box = ? AND serial > ? ORDER BY serial LIMIT 1"
-    row = db.execute(query, (box, serial)).fetchone()
-    return row[0] if row else None
-
-
 def newest(db: Connection, box: bytes) -> Record | None:
     query = "SELECT number FROM games WHERE box = ? ORDER BY serial DESC, number DESC LIMIT 1"
     row = db.execute(query, (box,)).fetchone()
@@ -35,21 +28,23 @@ def newest(db: Connection, box: bytes) -> Record | None:
 
 
 def caught_up_to(db: Connection, box: bytes) -> int:
+    seals.check(db, "boxes", "id = ?", box)
     row = db.execute("SELECT caught_up FROM boxes WHERE id = ?", (box,)).fetchone()
     return stored(int, row[0]) if row else 0
 
 
 def note_caught_up(db: Connection, box: bytes, serial: int) -> None:
-    db.execute("INSERT OR REPLACE INTO boxes VALUES (?, ?)", (box, serial))
+    db.execute("INSERT OR REPLACE INTO boxes (id, caught_up) VALUES (?, ?)", (box, serial))
 
 
 def dropped(db: Connection) -> int:
+    seals.check(db, "dropped")
     (count,) = db.execute("SELECT total(games) FROM dropped").fetchone()
     return int(count)
 
 
 def note_dropped(db: Connection, count: int) -> None:
-    db.execute("INSERT INTO dropped VALUES (?)", (count,))
+    db.execute("INSERT INTO dropped (games) VALUES (?)", (count,))
 
 
 def forget_dropped(db: Connection) -> None:

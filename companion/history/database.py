@@ -17,22 +17,19 @@ from typing import TypeVar
 
 from shared_rules.refusal import Malformed, Refused, Unavailable
 
-from . import migration, schema
+from . import migration, schema, seals
+from .seals import Damaged
 
 T = TypeVar("T")
 
-_BUSY_SECONDS = 0.2  # the screen waits with us
-_OPENING_TRIES = 4  # while a second app is making or upgrading the file
+_BUSY_SECONDS = 0.05  # the screen waits with us
+_OPENING_TRIES = 10  # while a second app is making or upgrading the file
 _OPENING_PAUSE = 0.05  # seconds
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _DAMAGE_OR_BUG = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 _PRIMARY_CODE = 0xFF  # the part of an extended error code that gives its class
 _TABLES = "SELECT sql FROM sqlite_master ORDER BY name"
 _CHECKS = (_TABLES, "PRAGMA integrity_check", "PRAGMA foreign_key_check")
-
-
-class Damaged(Exception):
-    """SQLite reads the file, but it doesn't hold what we wrote."""
 
 
 _FAILURES = (sqlite3.Error, UnicodeError, Damaged)
@@ -81,6 +78,12 @@ class Database:
             return False
         stand_in.close()
         return True
+
+    def follow_replacement(self) -> None:
+        """After another connection may have found damage, and set the file aside."""
+        if not self.in_memory and _inode(self.path) != self._inode:
+            self.connection.close()
+            self._start_afresh()
 
     def close(self) -> None:
         self.connection.close()
@@ -173,7 +176,9 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA synchronous = NORMAL")
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")
+    connection.execute("PRAGMA temp_store = MEMORY")
     migration.upgrade(connection)
+    seals.keep_up_to_date(connection)
 
 
 def _refuse_if_newer(connection: sqlite3.Connection) -> None:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 
 from . import names, reading
+from .dating import Known
 from .periods import Period
 from .reading import Entry, stored
 from .rounds import Story
 
-# More games than this that turn up without a date are taken for those of earlier evenings.
-MOST_GUESSED = 10
 _FINISHED = "FROM games WHERE moves > 0 AND finished AND date >= ? AND date < ?"
+_OF_AN_EVENING = f"{_FINISHED} AND guessed != {Known.NOTHING:d}"
 
 
 @dataclass
@@ -31,8 +31,6 @@ class Evening:
     period: Period
     games: list[Entry]  # the finished ones, newest first
     lines: list[Line]  # the best first
-    unsure: int  # games that came without a date before the first that had one
-    unsure_counted: int  # how many of them, the latest, are among `games`
 
     @property
     def payers(self) -> list[Line]:
@@ -44,24 +42,19 @@ class Evening:
 
 
 def read(db: Connection, period: Period) -> Evening:
-    rows = db.execute(
-        f"SELECT number, guessed {_FINISHED} ORDER BY date, number", (period.since, period.until)
-    )
-    found = rows.fetchall()
-    unsure = next((place for place, (_, guessed) in enumerate(found) if not guessed), len(found))
-    chosen = db.execute("SELECT guessed FROM evenings WHERE since = ?", (period.since,)).fetchone()
-    usual = unsure if unsure <= MOST_GUESSED else 0
-    counted = min(unsure, stored(int, chosen[0])) if chosen else usual
-    games = [entry for number, _ in found[unsure - counted :] if (entry := reading.entry(db, number))]
+    rows = db.execute(f"SELECT number {_OF_AN_EVENING} ORDER BY date, number", (period.since, period.until))
+    games = [entry for (number,) in rows.fetchall() if (entry := reading.entry(db, number))]
     lines: dict[Hashable, Line] = {}
     for entry in games:
         _count(lines, entry, _losers(entry, _places(db, entry.number)), _regulars(db, entry.number))
     ranked = sorted(lines.values(), key=lambda line: (-line.wins, line.losses, -line.games))
-    return Evening(period, games[::-1], ranked, unsure, counted)
+    return Evening(period, games[::-1], ranked)
 
 
-def count_unsure(db: Connection, period: Period, count: int) -> None:
-    db.execute("INSERT OR REPLACE INTO evenings VALUES (?, ?)", (period.since, count))
+def latest(db: Connection, until: int) -> int | None:
+    """The date of the last finished game that belongs to an evening."""
+    row = db.execute(f"SELECT date {_OF_AN_EVENING} ORDER BY date DESC LIMIT 1", (0, until)).fetchone()
+    return stored(reading.read_date, row[0]) if row else None
 
 
 def finished(db: Connection, period: Period, *, last: bool) -> int | None:

@@ -4,20 +4,22 @@ import io
 import json
 import zipfile
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from sqlite3 import Connection
-from zlib import crc32
 
 from shared_rules import moves, saved
 from shared_rules.game_setup import Setup
-from shared_rules.record import Record, split_moves, split_setup, unpack
+from shared_rules.record import Record, split_moves, split_setup
 
-from . import notes
+from . import file_dates, notes, seals
+from .dating import Date, Known
 from .progress import Progress, Steps
 from .reading import read_date, stored
+from .seals import Damaged
 from .store import History
 
-_READ_AT_ONCE = 100  # games
+_READ_AT_ONCE = 25  # games
+_COUNT = "SELECT count(*) FROM games WHERE moves > 0"
 _QUICK_PACKING = 3  # of zlib's levels
 
 
@@ -37,17 +39,16 @@ class _Speller:
         return opening + ",\n  ".join(map(lines.__getitem__, played)).encode() + bracket + closing
 
 
-def export_game(record: Record, date: int) -> tuple[str, bytes]:
-    """A name for the file, and a saved game with one more key, "date"."""
-    return _dated(record.setup, saved.dumps(record), date)
+def export_game(record: Record, date: int, known: Known = Known.TIME) -> tuple[str, bytes]:
+    """A name for the file, and a saved game with its date."""
+    return _dated(record.setup, saved.dumps(record), Date(date, known))
 
 
 def export_all(history: History) -> Steps:
     """Raises rather than let half a backup pass for a whole one."""
     history.require_disk()
     database, problem = history.database, history.database.problem
-    count = "SELECT count(*) FROM games WHERE moves > 0"
-    progress = Progress(database.run(lambda db: db.execute(count).fetchone()[0]))
+    progress = Progress(database.run(lambda db: db.execute(_COUNT).fetchone()[0]))
     content, speller, last = io.BytesIO(), _Speller(), 0
     with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED, compresslevel=_QUICK_PACKING) as archive:
         while page := database.run(lambda db: _games_after(db, last, speller)):  # noqa: B023
@@ -55,6 +56,7 @@ def export_all(history: History) -> Steps:
                 archive.writestr(f"{last:06}-{name}", text)
             progress.done += len(page)
             yield progress
+        database.run(lambda db: _check_count(db, progress.done))
         archive.writestr(notes.FILE_NAME, database.run(notes.write))
     history.require_disk()
     if database.problem and database.problem is not problem:
@@ -64,25 +66,32 @@ def export_all(history: History) -> Steps:
     yield progress
 
 
-def _games_after(db: Connection, number: int, speller: _Speller) -> list[tuple[int, str, bytes]]:
+def _check_count(db: Connection, exported: int) -> None:
+    """The index counts the games, as a damaged table may skip some in silence."""
+    if db.execute(_COUNT).fetchone()[0] > exported:
+        raise Damaged
+
+
+def _games_after(db: Connection, after: int, speller: _Speller) -> list[tuple[int, str, bytes]]:
     rows = db.execute(
-        """SELECT number, date, packed, checksum FROM games NOT INDEXED
+        """SELECT number, date, guessed, packed, checksum FROM games NOT INDEXED
         WHERE number > ? AND moves > 0 ORDER BY number LIMIT ?""",
-        (number, _READ_AT_ONCE),
-    )
-    return [(number, *stored(_file, speller, *game)) for number, *game in rows.fetchall()]
+        (after, _READ_AT_ONCE),
+    ).fetchall()
+    if rows:
+        seals.check(db, "games", "number > ? AND number <= ?", after, rows[-1][0])
+    return [(number, *stored(_file, speller, *game)) for number, *game in rows]
 
 
-def _file(speller: _Speller, date: int, raw: bytes, checksum: int) -> tuple[str, bytes]:
-    date = read_date(date)
-    setup, rest = split_setup(bytes(raw))
+def _file(speller: _Speller, date: int, known: int, packed: bytes, checksum: int) -> tuple[str, bytes]:
+    setup, rest = split_setup(seals.sound_record(packed, checksum))
     played, rest = split_moves(rest)
-    if not setup or rest or crc32(raw) != checksum:
-        return export_game(unpack(raw), date)
-    return _dated(setup, speller.text(setup, played), date)
+    if not setup or rest:
+        raise Damaged
+    return _dated(setup, speller.text(setup, played), Date(read_date(date), Known(known)))
 
 
-def _dated(setup: Setup, text: bytes, date: int) -> tuple[str, bytes]:
-    when = datetime.fromtimestamp(date, UTC)
-    name = f"bluffbox-{when.astimezone():%Y-%m-%d}-{setup.game}-{setup.id.hex()}.json"
-    return name, f'{{"date": "{when.isoformat()}", '.encode() + text.removeprefix(b"{")
+def _dated(setup: Setup, text: bytes, date: Date) -> tuple[str, bytes]:
+    name = f"bluffbox-{datetime.fromtimestamp(date.when):%Y-%m-%d}-{setup.game}-{setup.id.hex()}.json"
+    opening = json.dumps(file_dates.write(date)).removesuffix("}")
+    return name, f"{opening}, ".encode() + text.removeprefix(b"{")

@@ -1,22 +1,20 @@
-"""Saved games in: from a file, an archive, or a damaged history. Nothing is unpacked onto the disk."""
+"""Saved games in: from a file or an archive. Nothing is unpacked onto the disk."""
 
 import hashlib
 import io
 import json
-import sqlite3
 import unicodedata
 import zipfile
-from collections.abc import Callable, Iterator
-from contextlib import closing
-from datetime import datetime
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from shared_rules import saved
 from shared_rules.record import ID_AT, ID_BYTES, Record, unpack
 from shared_rules.refusal import Malformed, Refused
 
-from . import notes, regulars, schema, writing
+from . import file_dates, notes
+from .dating import Date
 from .packed import Packed
 from .progress import Progress, Steps
 from .store import History
@@ -29,14 +27,14 @@ SUFFIXES = (".json", ".zip")
 _MEGABYTE = 1_000_000
 _ZIP_START = b"PK"
 _BROKEN = (zipfile.BadZipFile, OSError, EOFError, RuntimeError, ValueError)
-_Dated = tuple[Record, int | None]
-_Sources = list[tuple[str, Callable[[], _Dated]]]  # each game's name, and how to read it
+Dated = tuple[Record, Date | None]
+Sources = list[tuple[str, Callable[[], Dated]]]  # each game's name, and how to read it
 
 
 def import_file(history: History, raw: bytes) -> Steps:
     """A saved game or an archive of them. One bad game doesn't stop the others."""
     if not raw.startswith(_ZIP_START):
-        yield from _take(history, [("", partial(_read, raw))])
+        yield from take_games(history, [("", partial(_read, raw))])
         return
     if len(raw) > MAX_ARCHIVE_BYTES:
         raise Malformed("big-archive", MAX_ARCHIVE_BYTES // _MEGABYTE)
@@ -52,10 +50,10 @@ def import_file(history: History, raw: bytes) -> Steps:
     # Games of one second keep the order of their arrival, which our archives give in the names.
     members.sort(key=lambda member: member.filename)
     known = history.change(notes.regular_keys)
-    sources: _Sources = [(each.filename, partial(_read_member, archive, each)) for each in members]
+    sources: Sources = [(each.filename, partial(_read_member, archive, each)) for each in members]
     progress = Progress()
     try:
-        for progress in _take(history, sources):
+        for progress in take_games(history, sources):
             yield progress
     finally:
         # Also if the user stops it, or the next import would take those who have come for old regulars.
@@ -77,24 +75,7 @@ def _take_notes(history: History, archive: zipfile.ZipFile, known: set[str], pro
             history.change(notes.take_regulars, found, known)
 
 
-def rescue(history: History, damaged: Path) -> Steps:
-    """Copy every game that can still be read from a history that was set aside. That file stays as it is."""
-    with closing(sqlite3.connect(f"{damaged.resolve().as_uri()}?mode=ro", uri=True)) as old:
-        for game_id, setup in _rows(old, "SELECT id, setup FROM deleted"):
-            history.change(writing.bury, game_id, setup)
-        for fingerprint, date in _rows(old, "SELECT name, date FROM forgotten"):
-            history.change(regulars.forget, fingerprint, _sound_date(date) or int(history.clock()))
-        # Any of the tree and its two indexes may be the broken part, and a walk ends where it is broken.
-        numbers = {
-            number
-            for way in ("NOT INDEXED ORDER BY number", "NOT INDEXED ORDER BY number DESC", "ORDER BY id")
-            for (number,) in _rows(old, f"SELECT number FROM games {way}")
-            if isinstance(number, int)
-        }
-        yield from _take(history, [(str(n), partial(_read_row, old, n)) for n in sorted(numbers)])
-
-
-def _take(history: History, sources: _Sources) -> Steps:
+def take_games(history: History, sources: Sources) -> Steps:
     if not sources:
         raise Malformed("games-inside")
     progress = Progress(len(sources))
@@ -104,7 +85,7 @@ def _take(history: History, sources: _Sources) -> Steps:
         except Refused as refused:
             progress.refused.append((name, refused.with_traceback(None)))
         else:
-            if record.moves and history.add(record, date):
+            if record.moves and history.add(record, *date or ()):
                 progress.added += 1
             elif record.moves:
                 progress.known += 1
@@ -119,7 +100,7 @@ def _is_game(path: PurePosixPath) -> bool:
     return path.suffix.lower() == ".json" and not path.name.startswith(".")
 
 
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> _Dated:
+def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Dated:
     return _read(_unpack(archive, member, saved.MAX_BYTES + 1))
 
 
@@ -132,7 +113,7 @@ def _unpack(archive: zipfile.ZipFile, member: zipfile.ZipInfo, limit: int) -> by
         raise Malformed("broken") from error
 
 
-def _read(raw: bytes) -> _Dated:
+def _read(raw: bytes) -> Dated:
     try:
         record = saved.loads(raw)
     except Malformed as refused:
@@ -144,7 +125,7 @@ def _read(raw: bytes) -> _Dated:
         # With no id from a box, a game is known by all that is in it.
         game_id = hashlib.sha256(tidy).digest()[:ID_BYTES]
         tidy = tidy[:ID_AT] + game_id + tidy[ID_AT + ID_BYTES :]
-    return record if tidy == packed.raw else unpack(tidy), _date(json.loads(raw).get("date"))
+    return record if tidy == packed.raw else unpack(tidy), file_dates.read(json.loads(raw))
 
 
 def _in_players_words(refused: Malformed, raw: bytes) -> Malformed:
@@ -154,31 +135,3 @@ def _in_players_words(refused: Malformed, raw: bytes) -> Malformed:
     if not meant_as_a_game and refused.why != "format":
         return Malformed("not-a-game")
     return refused
-
-
-def _date(given: object) -> int | None:
-    """A game is whole without one, so anything that isn't a date is no date."""
-    if not isinstance(given, str):
-        return None
-    try:
-        return _sound_date(int(datetime.fromisoformat(given).timestamp()))
-    except (ValueError, OverflowError, OSError):
-        return None
-
-
-def _sound_date(date: object) -> int | None:
-    return date if isinstance(date, int) and 0 <= date <= schema.LAST_DATE else None
-
-
-def _rows(old: sqlite3.Connection, query: str, *values: int) -> Iterator[tuple]:
-    try:
-        yield from old.execute(query, values)
-    except (sqlite3.Error, UnicodeError):
-        return
-
-
-def _read_row(old: sqlite3.Connection, number: int) -> _Dated:
-    for packed, date in _rows(old, "SELECT packed, date FROM games WHERE number = ?", number):
-        if isinstance(packed, bytes):
-            return unpack(packed), _sound_date(date)
-    raise Malformed("broken")

@@ -6,25 +6,30 @@ a player's duels, so that a game of ten weighs as much as a game of two.
 """
 
 import json
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, field
 from functools import cache
+from itertools import permutations
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from . import reading, regulars
+from . import reading, regulars, seals
 from .periods import Period
+from .progress import Progress
 from .reading import stored
+from .seals import Damaged
 
 START = 1000
 _FIRST_DOUBT = 100
 _LUCK = 123  # this gives the scale of chess: whoever is 100 ahead finishes ahead in about 64 games of 100
 _DRIFT = 1  # the doubt that each game adds, as people change
-_RATED_AT_ONCE = 250  # games; a few frames' work
-_REPLAYED_AT_ONCE = 5
-_LEFT_OPEN = 30  # the latest games may yet change, so they are rated anew each time
+_LEFT_OPEN = 10  # the latest games may yet change, so they are rated anew each time
+_RATED_IN_A_FRAME = 40  # games
+_AHEAD, _LEVEL, _BEHIND = range(3)
+_WORTH = {_AHEAD: 1, _LEVEL: 0.5, _BEHIND: 0}
 _AFTER = """FROM games WHERE moves > 0 AND finished AND (date, number) > (:date, :game)
     AND date < :until AND EXISTS (SELECT 1 FROM parts WHERE game = number AND :kind IN ('', kind))"""
-_WITHOUT_PLACES = "FROM games WHERE places IS NULL AND finished AND date >= ? AND date < ?"
+_WITHOUT_PLACES = "SELECT number FROM games WHERE places IS NULL AND finished AND date >= ? AND date < ?"
+_OF_A_SCOPE = "since = ? AND until = ? AND kind = ?"
 
 
 class Scope(NamedTuple):
@@ -38,6 +43,9 @@ class Standing:
     doubt: float = _FIRST_DOUBT
     games: int = 0
     wins: int = 0
+    outlasted: float = 0  # each game's share of rivals, added up. Finishing level is half
+    # By the rival's number, as JSON spells it: the games ahead, level and behind.
+    duels: dict[str, list[int]] = field(default_factory=dict)
 
 
 class Row(NamedTuple):
@@ -47,6 +55,7 @@ class Row(NamedTuple):
     rating: int
     games: int
     wins: int
+    outlasted: float  # the share of their rivals, which is what a rating is made of
 
 
 class Duels(NamedTuple):
@@ -66,78 +75,78 @@ class _Rated(NamedTuple):
     standings: dict[int, Standing]
 
 
-def find_places(db: Connection, period: Period) -> int:
-    """Work out a few of the games of version 1, and say how many were left to do."""
-    dates = (period.since, period.until)
-    (left,) = db.execute(f"SELECT count(*) {_WITHOUT_PLACES}", dates).fetchone()
-    some = db.execute(f"SELECT number {_WITHOUT_PLACES} LIMIT {_REPLAYED_AT_ONCE}", dates)
-    for (number,) in some.fetchall():
+def is_behind(db: Connection, scope: Scope) -> bool:
+    """Whether `work_out` should come before `table` and `duels`."""
+    if db.execute(_WITHOUT_PLACES, astuple(scope.period)).fetchone():
+        return True
+    query = f"SELECT date, game FROM ratings WHERE {_OF_A_SCOPE}"
+    date, game = db.execute(query, _key(scope)).fetchone() or (scope.period.since, 0)
+    return len(_games_after(db, scope, _Rated(date, game, {}), _RATED_IN_A_FRAME)) == _RATED_IN_A_FRAME
+
+
+def work_out(db: Connection, scope: Scope, progress: Progress) -> None:
+    """Rate all but the latest games, and keep the result."""
+    of_version_1 = db.execute(_WITHOUT_PLACES, astuple(scope.period)).fetchall()
+    progress.total = 2 * len(of_version_1)  # they have to be rated too
+    for (number,) in of_version_1:
         regulars.recount(db, number)
-    return int(left)
-
-
-def rate_ahead(db: Connection, scope: Scope) -> int:
-    """Rate some games and keep the result. Says about how many were left to do, or 0 if too few to matter."""
+        progress.done += 1
     rated = _load(db, scope)
-    waiting = _games_after(db, scope, rated, _RATED_AT_ONCE + _LEFT_OPEN)
-    if len(waiting) < 2 * _LEFT_OPEN:
-        return 0
-    date, game, standings = _rate(db, rated, waiting[:-_LEFT_OPEN])
-    text = json.dumps({player: list(vars(standing).values()) for player, standing in standings.items()})
-    row = (*astuple(scope.period), scope.kind, date, game, text)
-    db.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", row)
-    dates = (rated.date, scope.period.until)
-    (left,) = db.execute(
-        "SELECT count(*) FROM games WHERE moves > 0 AND date >= ? AND date < ?", dates
-    ).fetchone()
-    return int(left)
+    waiting = _games_after(db, scope, rated)[:-_LEFT_OPEN]
+    progress.total = progress.done + len(waiting)
+    for each in waiting:
+        rated = _rate(db, rated, [each])
+        progress.done += 1
+    text = json.dumps({player: list(vars(each).values()) for player, each in rated.standings.items()})
+    db.execute(
+        """INSERT OR REPLACE INTO ratings (since, until, kind, date, game, standings)
+        VALUES (?, ?, ?, ?, ?, ?)""",
+        (*_key(scope), rated.date, rated.game, text),
+    )
 
 
 def table(db: Connection, scope: Scope, count: int) -> list[Row]:
-    """The first `count` rows. It is quick once `rate_ahead` has nothing left to do."""
-    rated = _load(db, scope)
-    standings = _rate(db, rated, _games_after(db, scope, rated, limit=-1)).standings
+    """The first `count` rows."""
+    standings = _standings(db, scope)
     best_first = sorted(standings.items(), key=lambda each: (-round(each[1].rating), -each[1].games))
     rows: list[Row] = []
     for place, (player, standing) in enumerate(best_first[:count], 1):
-        rating = round(standing.rating)
+        rating, outlasted = round(standing.rating), standing.outlasted / standing.games
         shared = rows[-1].place if rows and rows[-1].rating == rating else place
-        rows.append(Row(shared, player, _name(db, player), rating, standing.games, standing.wins))
+        rows.append(Row(shared, player, _name(db, player), rating, standing.games, standing.wins, outlasted))
     return rows
 
 
 def duels(db: Connection, player: int, scope: Scope, count: int) -> list[Duels]:
     """With the rivals whom they met most."""
-    rows = db.execute(
-        """SELECT b.player, sum(a.place < b.place), sum(a.place = b.place), sum(a.place > b.place)
-        FROM parts AS a JOIN parts AS b ON b.game = a.game AND b.player != a.player
-        WHERE a.player = ? AND a.date >= ? AND a.date < ? AND ? IN ('', a.kind) AND a.games
-        GROUP BY b.player ORDER BY count(*) DESC, b.player LIMIT ?""",
-        (player, *astuple(scope.period), scope.kind, count),
-    )
-    return [Duels(_name(db, rival), *counts) for rival, *counts in rows.fetchall()]
+    met = _standings(db, scope).get(player, Standing()).duels
+    rivals = sorted(met, key=lambda rival: (-sum(met[rival]), int(rival)))
+    return [Duels(_name(db, int(rival)), *met[rival]) for rival in rivals[:count]]
+
+
+def _standings(db: Connection, scope: Scope) -> dict[int, Standing]:
+    rated = _load(db, scope)
+    return _rate(db, rated, _games_after(db, scope, rated)).standings
 
 
 def _name(db: Connection, player: int) -> str:
-    row = db.execute("SELECT name FROM players WHERE number = ?", (player,)).fetchone()
-    return stored(lambda: reading.read_name(row[0]))
+    if not (name := reading.name_of(db, player)):
+        raise Damaged
+    return name
+
+
+def _key(scope: Scope) -> tuple[int, int, str]:
+    return scope.period.since, scope.period.until, scope.kind
 
 
 def _load(db: Connection, scope: Scope) -> _Rated:
-    query = "SELECT date, game, standings FROM ratings WHERE since = ? AND until = ? AND kind = ?"
-    row = db.execute(query, (*astuple(scope.period), scope.kind)).fetchone()
-    return stored(_read_rated, *row) if row else _Rated(scope.period.since, 0, {})
+    seals.check(db, "ratings", _OF_A_SCOPE, *_key(scope))
+    row = db.execute(f"SELECT date, game, standings FROM ratings WHERE {_OF_A_SCOPE}", _key(scope)).fetchone()
+    date, game, text = row or (scope.period.since, 0, "{}")
+    return _Rated(date, game, {int(player): Standing(*each) for player, each in json.loads(text).items()})
 
 
-def _read_rated(date: int, game: int, text: str) -> _Rated:
-    standings = {
-        int(player): Standing(float(rating), float(doubt), int(games), int(wins))
-        for player, (rating, doubt, games, wins) in dict(json.loads(text)).items()
-    }
-    return _Rated(date, game, standings)
-
-
-def _games_after(db: Connection, scope: Scope, rated: _Rated, limit: int) -> list[tuple[int, int]]:
+def _games_after(db: Connection, scope: Scope, rated: _Rated, limit: int = -1) -> list[tuple[int, int]]:
     values = {"date": rated.date, "game": rated.game, "until": scope.period.until, "kind": scope.kind}
     return db.execute(f"SELECT date, number {_AFTER} ORDER BY date, number LIMIT {limit}", values).fetchall()
 
@@ -145,8 +154,9 @@ def _games_after(db: Connection, scope: Scope, rated: _Rated, limit: int) -> lis
 def _rate(db: Connection, rated: _Rated, games: list[tuple[int, int]]) -> _Rated:
     date, game, standings = rated
     for date, game in games:  # noqa: B007
+        seals.check(db, "parts", "game = ?", game)
         seats = db.execute("SELECT player, place, wins FROM parts WHERE game = ? ORDER BY place", (game,))
-        rate_game(standings, seats.fetchall())
+        stored(rate_game, standings, seats.fetchall())
     return _Rated(date, game, standings)
 
 
@@ -161,7 +171,7 @@ def _model() -> Any:
 def rate_game(standings: dict[int, Standing], seats: list[tuple[int, int, int]]) -> None:
     """Each seat is a player, how many finished ahead of them, and whether they won."""
     rivals = len(seats) - 1
-    if not rivals:
+    if rivals < 1:
         return
     model = _model()
     players, places, wins = zip(*seats, strict=True)
@@ -173,3 +183,7 @@ def rate_game(standings: dict[int, Standing], seats: list[tuple[int, int, int]])
         standing.doubt += (after.sigma - standing.doubt) / rivals
         standing.games += 1
         standing.wins += won
+    for (player, place, _), (rival, rivals_place, _) in permutations(seats, 2):
+        outcome = _LEVEL if place == rivals_place else _AHEAD if place < rivals_place else _BEHIND
+        standings[player].duels.setdefault(str(rival), [0, 0, 0])[outcome] += 1
+        standings[player].outlasted += _WORTH[outcome] / rivals

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from zlib import crc32
 
-from . import schema
+from . import names, schema
 
 
 def version_of(connection: sqlite3.Connection) -> int:
@@ -13,11 +13,17 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
+def add_functions(connection: sqlite3.Connection) -> None:
+    """Those that the schema's SQL calls."""
+    connection.create_function("crc32", 1, lambda raw: crc32(raw or b""))
+    connection.create_function("regular", 1, lambda raw: names.regular((raw or b"").decode(errors="replace")))
+
+
 def upgrade(connection: sqlite3.Connection, target: int = schema.VERSION) -> None:
     """All steps are one transaction, so a failure or a power cut leaves the file as it was."""
+    add_functions(connection)
     if version_of(connection) >= target:
         return
-    connection.create_function("crc32", 1, lambda raw: crc32(raw or b""))
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock, as a second app may have been quicker.

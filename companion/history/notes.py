@@ -8,7 +8,7 @@ from typing import Any
 
 from shared_rules.refusal import Malformed
 
-from . import names, parts, reading, regulars, schema, writing
+from . import names, parts, reading, regulars, schema, seals, writing
 
 FILE_NAME = "bluffbox.notes"  # not ".json", so that nothing takes it for a game
 FORMAT = 1
@@ -24,6 +24,8 @@ class Notes:
 
 
 def write(db: Connection) -> str:
+    for table in ("deleted", "forgotten", "players", "aliases"):
+        seals.check(db, table)
     return reading.stored(_text, db)
 
 
@@ -80,7 +82,8 @@ def take_deletions(db: Connection, notes: Notes, known: Collection[str]) -> list
     for game_id, setup in notes.deleted_games:
         if not reading.number_of(db, game_id):
             writing.bury(db, game_id, setup)
-    here = {names.fingerprint(key): key for key in known}
+    spelled = [(key, name) for key, name in db.execute("SELECT key, name FROM players") if key in known]
+    here = {fingerprint: key for key, name in spelled for fingerprint in names.fingerprints(name)}
     there = {names.regular(name) for name in notes.colors}
     still_here = []
     for fingerprint, date in notes.deleted_names:

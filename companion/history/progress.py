@@ -1,4 +1,8 @@
-"""Long jobs are generators that stop every few games, so that a screen can draw in between."""
+"""How far a long job has got.
+
+Import and export are generators that stop every few games, so that a screen can draw in between. What must be
+one transaction runs in a thread instead: see `History.in_background`.
+"""
 
 from collections.abc import Generator
 from dataclasses import dataclass, field

@@ -12,14 +12,14 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import unpack_setup
 from shared_rules.refusal import Illegal, Malformed, Unavailable
 
-from . import packed, schema, seat_bits
-from .database import Damaged
+from . import packed, schema, seals, seat_bits
+from .dating import Known
 from .rounds import Tally
+from .seals import Damaged
 
 T = TypeVar("T")
 
 ALL_OF_IT = 1 << 30  # the stored size of a deleted game: more than any record has
-ENTRY_COLUMNS = "number, games.date, packed, rounds, finished, winner, payers, guessed"
 _END = (1 << 62, 0)  # a date and number that come after every row
 _GAMES_FOR_EACH_FINISHED = 2  # how far back to look, among games that may be unfinished
 _TALLY_COLUMNS = ", ".join(count.name for count in fields(Tally))
@@ -36,7 +36,7 @@ class Entry:
     finished: bool
     winner: int | None  # a finished game may have none
     payers: tuple[int, ...]
-    guessed: bool  # it came without a date, and may be much older
+    known: Known  # of its date
 
 
 @dataclass(frozen=True)
@@ -67,6 +67,7 @@ def stored(read: Callable[..., T], *values: Any) -> T:
 def stored_size(db: Connection, game_id: bytes) -> int:
     if db.execute("SELECT 1 FROM deleted WHERE id = ?", (game_id,)).fetchone():
         return ALL_OF_IT
+    seals.check(db, "games", "id = ?", game_id)
     row = db.execute(
         "SELECT size FROM games WHERE id = ? ORDER BY number DESC LIMIT 1", (game_id,)
     ).fetchone()
@@ -80,6 +81,7 @@ def number_of(db: Connection, game_id: bytes) -> int:
 
 
 def last_table(db: Connection) -> Setup | None:
+    seals.check(db, "last_table", "only = 1")
     row = db.execute("SELECT setup FROM last_table WHERE only = 1").fetchone()
     return stored(unpack_setup, row[0]) if row else None
 
@@ -95,21 +97,22 @@ def entries(
     edge = (after.date, after.number) if after else _END
     if player:
         rows = db.execute(
-            f"""SELECT {ENTRY_COLUMNS} FROM parts JOIN games ON number = game
-            WHERE player = ? AND (parts.date, game) < (?, ?) ORDER BY parts.date DESC, game DESC""",
+            "SELECT game FROM parts WHERE player = ? AND (date, game) < (?, ?) ORDER BY date DESC, game DESC",
             (player.number, *edge),
         )
     else:
         rows = db.execute(
-            f"""SELECT {ENTRY_COLUMNS} FROM games
+            """SELECT number FROM games
             WHERE moves > 0 AND (date, number) < (?, ?) ORDER BY date DESC, number DESC""",
             edge,
         )
 
     def readable() -> Iterator[Entry]:
-        for row in rows:
+        for (number,) in rows:
             try:
-                yield stored(read_entry, *row)
+                if not (found := entry(db, number)):
+                    raise Damaged
+                yield found
             except Unavailable as too_new:
                 left_out(too_new)
 
@@ -117,21 +120,37 @@ def entries(
         return list(islice(readable(), count))
 
 
+def packed_record(db: Connection, number: int) -> bytes:
+    """Empty if there is no such game. It checks the rest of the game's row too."""
+    seals.check(db, "games", "number = ?", number)
+    row = db.execute("SELECT packed, checksum FROM games WHERE number = ?", (number,)).fetchone()
+    return seals.sound_record(*row) if row else b""
+
+
 def entry(db: Connection, number: int) -> Entry | None:
-    row = db.execute(f"SELECT {ENTRY_COLUMNS} FROM games WHERE number = ?", (number,)).fetchone()
-    return stored(read_entry, *row) if row else None
+    if not (raw := packed_record(db, number)):
+        return None
+    query = "SELECT date, rounds, finished, winner, payers, guessed FROM games WHERE number = ?"
+    date, rounds, finished, winner, payer_bits, known = db.execute(query, (number,)).fetchone()
+    setup, payers = stored(packed.seated, raw), tuple(stored(seat_bits.unpack, payer_bits))
+    # A file that was damaged before it had seals has been sealed as it was.
+    seats = range(len(setup.names))
+    if winner not in (None, *seats) or not all(payer in seats for payer in payers):
+        raise Damaged
+    date, known = stored(read_date, date), stored(Known, known)
+    return Entry(number, date, setup, stored(int, rounds), bool(finished), winner, payers, known)
 
 
 def whole(db: Connection, number: int) -> record.Record | None:
-    row = db.execute("SELECT packed FROM games WHERE number = ?", (number,)).fetchone()
-    return stored(record.unpack, row[0]) if row else None
+    raw = packed_record(db, number)
+    return stored(record.unpack, raw) if raw else None
 
 
 def with_stored_names(db: Connection, game: record.Record) -> record.Record | None:
     """None unless it is stored to its last move, and under other names."""
-    query = "SELECT packed FROM games WHERE number = ? AND moves = ? AND packed != ?"
+    query = "SELECT number FROM games WHERE number = ? AND moves = ? AND packed != ?"
     row = db.execute(query, (number_of(db, game.setup.id), len(game.moves), bytes(game.packed))).fetchone()
-    return stored(record.unpack, row[0]) if row else None
+    return whole(db, row[0]) if row else None
 
 
 def players(db: Connection, count: int, after: Player | None) -> list[Player]:
@@ -168,44 +187,39 @@ def player_number(db: Connection, key: str) -> int | None:
 
 
 def color(db: Connection, key: str) -> int | None:
-    row = db.execute("SELECT color FROM players WHERE number = ?", (player_number(db, key),)).fetchone()
+    number = player_number(db, key)
+    seals.check(db, "players", "number = ?", number)
+    row = db.execute("SELECT color FROM players WHERE number = ?", (number,)).fetchone()
     return stored(int, row[0]) % game_setup.MAX_PLAYERS if row else None
 
 
 def form(db: Connection, player: Player, count: int) -> list[bool]:
     rows = db.execute(
-        "SELECT games, wins FROM parts WHERE player = ? ORDER BY date DESC, game DESC LIMIT ?",
+        "SELECT game, games, wins FROM parts WHERE player = ? ORDER BY date DESC, game DESC LIMIT ?",
         (player.number, _GAMES_FOR_EACH_FINISHED * count),
-    )
-    newest_first = [bool(wins) for finished, wins in rows.fetchall() if finished]
+    ).fetchall()
+    for game, _, _ in rows:
+        seals.check(db, "parts", "game = ?", game)
+    newest_first = [bool(wins) for _, finished, wins in rows if finished]
     return list(reversed(newest_first[:count]))
 
 
-def read_entry(
-    number: int,
-    date: int,
-    raw: bytes,
-    rounds: int,
-    finished: int,
-    winner: int | None,
-    payer_bits: int,
-    guessed: int,
-) -> Entry:
-    setup, payers = packed.seated(raw), tuple(seat_bits.unpack(payer_bits))
-    seats = range(len(setup.names))
-    sound_seats = winner in (None, *seats) and all(payer in seats for payer in payers)
-    if not sound_seats:
-        raise Damaged
-    return Entry(number, read_date(date), setup, int(rounds), bool(finished), winner, payers, bool(guessed))
-
-
 def _player(db: Connection, number: int, date: int, name: str) -> Player:
+    seals.check(db, "players", "number = ?", number)
+    seals.check(db, "totals", "player = ?", number)
+    seals.check(db, "aliases")
     rows = db.execute(f"SELECT kind, {_TALLY_COLUMNS} FROM totals WHERE player = ?", (number,))
     found = {game: Tally(*map(int, counts)) for game, *counts in rows.fetchall()}
     by_game = {game: found[game] for game in games.GAMES if found.get(game, Tally()) != Tally()}
     others = db.execute("SELECT name FROM aliases WHERE player = ? ORDER BY key", (number,))
     aliases = tuple(read_name(alias) for (alias,) in others.fetchall())
     return Player(number, int(date), read_name(name), by_game, aliases)
+
+
+def name_of(db: Connection, player: int) -> str | None:
+    seals.check(db, "players", "number = ?", player)
+    row = db.execute("SELECT name FROM players WHERE number = ?", (player,)).fetchone()
+    return stored(read_name, row[0]) if row else None
 
 
 def read_date(date: int) -> int:

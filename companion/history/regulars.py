@@ -6,8 +6,9 @@ from sqlite3 import Connection
 from shared_rules.game_setup import read_name
 from shared_rules.refusal import Illegal, Unavailable
 
-from . import names, parts, reading, writing
+from . import names, parts, reading, seals, writing
 from .packed import Packed, renamed_setup, seated
+from .progress import Progress
 from .reading import stored
 from .rounds import Story
 
@@ -19,22 +20,23 @@ _THEIR_GAMES = "SELECT game FROM parts WHERE player = ? UNION SELECT number FROM
 _HAVE_MET = "SELECT 1 FROM parts AS a JOIN parts AS b USING (date, game) WHERE a.player = ? AND b.player = ?"
 
 
-def rename(db: Connection, player: int, name: str) -> None:
+def rename(db: Connection, player: int, name: str, progress: Progress) -> None:
     """The old name is free for somebody else afterwards."""
     key, name = _key_for(name), name.strip()
     if reading.player_number(db, key) not in (None, player):
         raise Illegal("name-of-another", name)
-    _replace_name(db, player, name)
+    _replace_name(db, player, name, progress)
     drop_alias(db, name)
     db.execute("UPDATE players SET key = ?, name = ? WHERE number = ?", (key, name, player))
 
 
-def merge(db: Connection, player: int, into: int) -> None:
+def merge(db: Connection, player: int, into: int, progress: Progress) -> None:
     """Their games become the other's, and so do later ones under their name."""
     if have_met(db, player, into):
         raise Illegal("two-people")
     name = _name_of(db, player)
-    _replace_name(db, player, _name_of(db, into))
+    _replace_name(db, player, _name_of(db, into), progress)
+    seals.check(db, "parts", "player = ?", player)
     db.execute(_COPY_PARTS, (into, player))
     db.execute("UPDATE aliases SET player = ? WHERE player = ?", (into, player))
     db.execute("DELETE FROM players WHERE number = ?", (player,))
@@ -47,19 +49,22 @@ def have_met(db: Connection, player: int, other: int) -> bool:
 
 
 def add_alias(db: Connection, name: str, player: int) -> None:
-    db.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?, ?)", (names.regular(name), name, player))
+    db.execute(
+        "INSERT OR REPLACE INTO aliases (key, name, player) VALUES (?, ?, ?)",
+        (names.regular(name), name, player),
+    )
 
 
 def drop_alias(db: Connection, name: str) -> None:
     db.execute("DELETE FROM aliases WHERE key = ?", (names.regular(name),))
 
 
-def delete(db: Connection, player: int, now: int) -> None:
+def delete(db: Connection, player: int, now: int, progress: Progress) -> None:
     """Their games stay, for the others, with a default name on the seat."""
     keys = {names.regular(_name_of(db, player))}
     keys |= {key for (key,) in db.execute("SELECT key FROM aliases WHERE player = ?", (player,))}
     # Not only their own games: the name may have been on a seat that was renamed since.
-    for number, packed in _records(db, "SELECT number FROM games"):
+    for number, packed in _records(db, progress, "SELECT number FROM games"):
         if any(names.regular(name) in keys for name in packed.names):
             writing.set_record(db, number, _erased(packed, keys))
     _replace_at_table(db, keys, "")
@@ -72,7 +77,8 @@ def delete(db: Connection, player: int, now: int) -> None:
 def forget(db: Connection, fingerprint: bytes, date: int) -> None:
     """Keep a name out of the games up to this date that are still to come."""
     db.execute(
-        "INSERT INTO forgotten VALUES (?1, ?2) ON CONFLICT (name) DO UPDATE SET date = max(date, ?2)",
+        """INSERT INTO forgotten (name, date) VALUES (?1, ?2)
+        ON CONFLICT (name) DO UPDATE SET date = max(date, ?2)""",
         (fingerprint, date),
     )
 
@@ -82,7 +88,7 @@ def name_seat(db: Connection, number: int, seat: int, name: str) -> None:
     read_name(name.strip().encode(errors="surrogatepass"))
     regular = reading.player_number(db, names.regular(name))
     name = _name_of(db, regular) if regular else name.strip()
-    for _, packed in _records(db, "SELECT ?", number):
+    for _, packed in _records(db, Progress(), "SELECT ?", number):
         present = [places[-1] for places in packed.names_by_seat()]
         others = [packed.names[place] for place in present if place != present[seat]]
         if names.regular(name) in filter(None, map(names.regular, others)):
@@ -106,22 +112,24 @@ def _key_for(name: str) -> str:
 
 
 def _name_of(db: Connection, player: int) -> str:
-    row = db.execute("SELECT name FROM players WHERE number = ?", (player,)).fetchone()
-    if not row:
+    if not (name := reading.name_of(db, player)):
         raise Unavailable("such-player")
-    return stored(reading.read_name, row[0])
+    return name
 
 
-def _records(db: Connection, numbers: str, *values: int) -> Iterator[tuple[int, Packed]]:
+def _records(db: Connection, progress: Progress, query: str, *values: int) -> Iterator[tuple[int, Packed]]:
     """Of the games whose numbers that query gives."""
-    for (number,) in db.execute(numbers, values).fetchall():
-        for (raw,) in db.execute("SELECT packed FROM games WHERE number = ?", (number,)).fetchall():
+    numbers = db.execute(query, values).fetchall()
+    progress.total = len(numbers)
+    for (number,) in numbers:
+        if raw := reading.packed_record(db, number):
             yield number, stored(Packed, raw)
+        progress.done += 1
 
 
-def _replace_name(db: Connection, player: int, name: str) -> None:
+def _replace_name(db: Connection, player: int, name: str, progress: Progress) -> None:
     key, new_key = names.regular(_name_of(db, player)), names.regular(name)
-    for number, packed in _records(db, _THEIR_GAMES, player):
+    for number, packed in _records(db, progress, _THEIR_GAMES, player):
         # Two rivals of one name are no regulars, so only the record knows. A third would count for nobody.
         if new_key != key and _seats(packed, new_key) and player in parts.players_in(db, number):
             raise Illegal("name-of-a-rival", name)

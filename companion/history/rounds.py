@@ -55,6 +55,7 @@ class Story:
     def __init__(self, setup: Setup) -> None:
         self.game = setup.start()
         self.settled = 0  # moves up to the last that could change a tally or the seats
+        self.rolled = 0  # moves up to the last roll
         self._state = self._before_result = _State((Round(0, list(self.game.lives)),), {})
         self._before_undoable = self._state, self._before_result
 
@@ -73,6 +74,8 @@ class Story:
         game, kind = self.game, moves.kind_of(move)
         result, undo, undoable, was_under_way = game.result, game.undo, game.undoable, game.under_way()
         game.play(move)
+        if kind == moves.ROLL:
+            self.rolled = game.count
         if kind == moves.TAKE_BACK:
             self._state, self._before_result = self._before_undoable
             self.settled = game.count

@@ -150,5 +150,80 @@ CREATE TRIGGER rated_part_changed AFTER UPDATE ON parts WHEN new.games BEGIN
 END;
 """
 
-STEPS = (_TO_VERSION_1, _TO_VERSION_2)
+# Each row has a `seal`, a checksum of these columns: first its key, then the rest. A record has its own.
+_SEALED_SINCE_3 = {
+    "games": (
+        "number",
+        "id date moves rounds winner size finished payers places guessed box serial next_table",
+    ),
+    "parts": ("player date game", "kind place games wins caught doubted good_lifts bad_lifts"),
+    "totals": ("player kind", "games wins caught doubted good_lifts bad_lifts"),
+    "players": ("number", "key name date color"),
+    "aliases": ("key", "name player"),
+    "ratings": ("since until kind", "date game standings"),
+    "last_table": ("only", "setup"),
+    "boxes": ("id", "caught_up"),
+    "dropped": ("rowid", "games"),
+    "deleted": ("id setup", ""),
+    "forgotten": ("name", "date"),
+}
+SEALED = _SEALED_SINCE_3
+
+
+def seal_of(columns: tuple[str, str], row: str) -> str:
+    """SQL for the checksum of a row, which is named by its table, or in a trigger by "old" or "new"."""
+    values = " || ',' || ".join(f"quote({row}.{column})" for column in " ".join(columns).split())
+    return f"crc32(CAST({values} AS BLOB))"
+
+
+_ADD_SEALS = "".join(
+    f"ALTER TABLE {table} ADD COLUMN seal INTEGER;\nUPDATE {table} SET seal = {seal_of(columns, table)};\n"
+    for table, columns in _SEALED_SINCE_3.items()
+)
+_COUNT_NAMES = ", ".join(_FIRST_COUNTS)
+
+# `guessed` now says what is known of a date: 0 its time, 1 its evening, 2 nothing.
+# Regulars whose names differ only as keyboards do become one. `regular` is names.regular.
+_TO_VERSION_3 = f"""
+WITH evenings_seen AS (
+    SELECT number, min(guessed) OVER (
+        PARTITION BY date(date - 6 * 3600, 'unixepoch', 'localtime') ORDER BY date, number
+    ) AS none_dated_yet FROM games WHERE moves > 0
+)
+UPDATE games SET guessed = 2 WHERE number IN (SELECT number FROM evenings_seen WHERE none_dated_yet);
+WITH corrected AS (
+    SELECT number, evenings.guessed AS counted,
+        row_number() OVER (PARTITION BY since ORDER BY date DESC, number DESC) AS from_the_last
+    FROM evenings JOIN games ON date >= since AND date < since + 24 * 3600
+    WHERE games.guessed = 2 AND finished
+)
+UPDATE games SET guessed = 1 WHERE number IN (SELECT number FROM corrected WHERE from_the_last <= counted);
+DROP TABLE evenings;
+DELETE FROM ratings;
+
+CREATE TABLE twins AS SELECT * FROM (
+    SELECT number AS twin, first_value(number) OVER alike AS kept, count(*) OVER alike AS spellings
+    FROM players WINDOW alike AS (
+        PARTITION BY regular(CAST(name AS BLOB)) ORDER BY date DESC, number DESC
+        ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING
+    )
+) WHERE spellings > 1;
+DELETE FROM parts WHERE player IN (SELECT twin FROM twins)
+    AND ((SELECT kept FROM twins WHERE twin = player), game) IN (
+        SELECT kept, game FROM twins JOIN parts ON player = twin GROUP BY kept, game HAVING count(*) > 1
+    );
+INSERT INTO parts (player, date, game, kind, place, {_COUNT_NAMES})
+    SELECT kept, date, game, kind, place, {_COUNT_NAMES}
+    FROM twins JOIN parts ON player = twin WHERE twin != kept;
+UPDATE aliases SET player = coalesce((SELECT kept FROM twins WHERE twin = player), player);
+DELETE FROM players WHERE number IN (SELECT twin FROM twins WHERE twin != kept)
+    OR regular(CAST(name AS BLOB)) = '' OR NOT EXISTS (SELECT 1 FROM parts WHERE player = number);
+DROP TABLE twins;
+UPDATE players SET key = regular(CAST(name AS BLOB));
+UPDATE OR REPLACE aliases SET key = regular(CAST(name AS BLOB));
+DELETE FROM aliases WHERE key = '' OR key IN (SELECT key FROM players);
+
+{_ADD_SEALS}"""
+
+STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3)
 VERSION = len(STEPS)

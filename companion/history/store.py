@@ -1,5 +1,6 @@
 """The history as the link and the screens use it."""
 
+import asyncio
 import contextlib
 import sqlite3
 import time
@@ -14,9 +15,11 @@ from shared_rules.refusal import Refused, Unavailable
 
 from . import boxes, evening, league, names, periods, reading, regulars, writing
 from .database import Database
+from .dating import Date, Known
 from .evening import Evening
 from .league import Duels, Row, Scope
 from .periods import Period
+from .progress import Progress
 from .reading import Entry, Player
 from .rounds import Story
 from .writing import Origin
@@ -24,6 +27,7 @@ from .writing import Origin
 T = TypeVar("T")
 
 PAGE = 20
+_MINUTE = 60
 
 
 class _Unsaved(NamedTuple):
@@ -44,6 +48,7 @@ class History:
         self._story_packed = b""  # the record that it has followed so far
         self.revision = 0  # rises whenever a game arrives or its figures change
         self._colors: dict[str, int | None] = {}  # since the last change
+        self._background = asyncio.Lock()  # held while a thread writes
 
     @property
     def problem(self) -> Refused | None:
@@ -60,10 +65,17 @@ class History:
     def keep(
         self, record: Record, box: bytes = b"", number: int = 0, live: bool = True, age: int | None = 0
     ) -> None:
-        """Store a game, which has that number on that box. One that the disk refuses waits in memory."""
-        origin = Origin(int(self.clock()), live, box, number)
+        """Store a game, which has that number on that box. One that the disk can't take waits in memory.
+
+        `age` is the minutes since its last roll, or None if the box has booted since.
+        """
+        now = int(self.clock())
+        origin = Origin(now, live, box, number, date=None if age is None else Date(now - _MINUTE * age))
         game = _Unsaved(record.setup.id, bytes(record.packed), origin)
         self._unsaved = [each for each in self._unsaved if not game.packed.startswith(each.packed)]
+        if self._background.locked():
+            self._unsaved.append(game)
+            return
         try:
             self._save_unsaved()
             self._keep(record, origin)
@@ -159,10 +171,15 @@ class History:
 
     def evening(self, moment: float) -> Evening:
         period = periods.evening(moment)
-        return self._read(Evening(period, [], [], 0, 0), evening.read, period)
+        return self._read(Evening(period, [], []), evening.read, period)
 
     def played_tonight(self) -> bool:
-        return self.last_finished(periods.evening(self.clock())) is not None
+        latest = self.latest_evening()
+        return latest is not None and latest in periods.evening(self.clock())
+
+    def latest_evening(self) -> int | None:
+        """A moment in the last evening, up to tonight, in which a game ended."""
+        return self._read(None, evening.latest, periods.evening(self.clock()).until)
 
     def first_finished(self, period: Period) -> int | None:
         return self._read(None, partial(evening.finished, last=False), period)
@@ -177,43 +194,60 @@ class History:
     def duels(self, player: int, scope: Scope, count: int = PAGE) -> list[Duels]:
         return self._read([], league.duels, player, scope, count)
 
-    def work_out(self, scope: Scope, *, ratings: bool = True) -> int:
-        """Do a little of what the league or the duels need. Call it until it says that no games are left."""
+    def league_is_behind(self, scope: Scope) -> bool:
+        """Whether the league and the duels would take more than a frame, until `work_out` has run."""
+        return self._read(False, league.is_behind, scope)
+
+    # Changes. Those that take a `progress` go through many games: an app calls them `in_background`.
+
+    async def in_background(self, change: Callable[["History"], object]) -> None:
+        """Make a change through a second connection, in a thread. It is saved whole or not at all.
+
+        Meanwhile the queries see the history as it was, and moves wait in memory.
+        """
+
+        def make() -> None:
+            with contextlib.closing(History(self.database.path, self.clock)) as second:
+                change(second)
+
+        if not self._background.locked():
+            self.require_disk()
         try:
-            left = self.change(league.find_places, scope.period)
-            return self.change(league.rate_ahead, scope) if ratings and not left else left
-        except Unavailable as refused:
-            self._note(refused)
-            return 0
+            async with self._background:
+                await asyncio.to_thread(make)
+        finally:
+            self.database.follow_replacement()
+            self._colors.clear()
+            self.revision += 1
+            with contextlib.suppress(Unavailable):
+                self._save_unsaved()
 
-    # Changes.
+    def work_out(self, scope: Scope, progress: Progress | None = None) -> None:
+        self.change(league.work_out, scope, progress or Progress())
 
-    def add(self, record: Record, date: int | None = None) -> bool:
+    def add(self, record: Record, date: int | None = None, known: Known = Known.TIME) -> bool:
         """Store a game from a file, and say whether it had anything new."""
         self.require_disk()
-        return self._keep(record, Origin(int(self.clock()), live=False, imported=True, date=date))
+        dated = None if date is None else Date(date, known)
+        return self._keep(record, Origin(int(self.clock()), live=False, imported=True, date=dated))
 
     def delete_game(self, number: int) -> None:
         self._erase(writing.delete_game, number)
 
-    def delete_player(self, number: int) -> None:
-        self._erase(regulars.delete, number, int(self.clock()))
+    def delete_player(self, number: int, progress: Progress | None = None) -> None:
+        self._erase(regulars.delete, number, int(self.clock()), progress or Progress())
 
-    def rename(self, player: int, name: str) -> None:
-        self._erase(regulars.rename, player, name)
+    def rename(self, player: int, name: str, progress: Progress | None = None) -> None:
+        self._erase(regulars.rename, player, name, progress or Progress())
 
-    def merge(self, player: int, into: int) -> None:
-        self._erase(regulars.merge, player, into)
+    def merge(self, player: int, into: int, progress: Progress | None = None) -> None:
+        self._erase(regulars.merge, player, into, progress or Progress())
 
     def drop_alias(self, name: str) -> None:
         self._erase(regulars.drop_alias, name)
 
     def name_seat(self, game: int, seat: int, name: str) -> None:
         self._erase(regulars.name_seat, game, seat, name)
-
-    def count_unsure(self, period: Period, count: int) -> None:
-        """Say how many of an evening's games without a date belong to it."""
-        self.change(evening.count_unsure, period, count)
 
     def forget_dropped(self) -> None:
         self.change(boxes.forget_dropped)
@@ -244,6 +278,8 @@ class History:
         return self._story
 
     def _save_unsaved(self) -> None:
+        if self._background.locked():
+            raise Unavailable("history-busy")
         self.database.recover()
         while self._unsaved and not self.database.in_memory:
             _, packed, origin = self._unsaved[0]

@@ -15,9 +15,10 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import Record, pack_setup
 from shared_rules.table import Table
 
-from . import boxes, dating, names, parts, rematches, seat_bits
+from . import boxes, dating, names, parts, rematches, seals, seat_bits
+from .dating import Date, Known
 from .packed import Packed, holds_a_name, seated
-from .reading import last_table, stored
+from .reading import last_table, packed_record, stored
 from .rounds import Story
 
 _OPENING_MOVES = 1  # a game first seen this early was begun at this phone's table
@@ -36,12 +37,11 @@ class Origin:
     box: bytes = b""
     serial: int = 0  # its number on that box
     imported: bool = False
-    date: int | None = None  # as its file gives it
+    date: Date | None = None  # as its file or its box gives it
 
 
 class _Row(NamedTuple):
     number: int
-    date: int
     moves: int
     finished: int
     packed: bytes
@@ -60,8 +60,9 @@ class _Offer(NamedTuple):
 def keep(db: Connection, record: Record, story: Story, origin: Origin) -> bool:
     """Whether the record had anything new."""
     offer = _Offer(bytes(record.packed), story, origin)
-    query = "SELECT number, date, moves, finished, packed FROM games WHERE id = ? ORDER BY number DESC"
-    rows = [_Row(*row) for row in db.execute(query, (record.setup.id,)).fetchall()]
+    query = "SELECT number, moves, finished FROM games WHERE id = ? ORDER BY number DESC"
+    found = db.execute(query, (record.setup.id,)).fetchall()
+    rows = [_Row(number, moves, finished, packed_record(db, number)) for number, moves, finished in found]
     # The usual case, a move in the live game, needs nothing taken apart.
     for row in rows:
         if origin.live and _only_adds_play(offer.raw, row.packed):
@@ -86,7 +87,7 @@ def keep(db: Connection, record: Record, story: Story, origin: Origin) -> bool:
 
 
 def _only_adds_play(raw: bytes, before: bytes) -> bool:
-    return stored(raw.startswith, before) and raw != before and not holds_a_name(raw[len(before) :])
+    return raw.startswith(before) and raw != before and not holds_a_name(raw[len(before) :])
 
 
 def _same_table(one: Packed, other: Packed) -> bool:
@@ -111,9 +112,8 @@ def _settle_fork(db: Connection, row: _Row, offer: _Offer, kept: bytes) -> bool:
 
 def _go_on(db: Connection, row: _Row, offer: _Offer, kept: bytes, unchanged_moves: int) -> None:
     _, story, origin = offer
-    ended_unseen = story.game.over and story.game.count > row.moves + 1
-    if origin.live and not ended_unseen:
-        dating.follow_play(db, row.number, row.date, origin.now)
+    if origin.date and not origin.imported and story.rolled > row.moves:
+        dating.follow_play(db, row.number, origin.date.when)
     _store(db, row.number, offer, kept)
     if unchanged_moves <= _OPENING_MOVES or story.settled > unchanged_moves:
         seat_names = offer.seat_names(kept)
@@ -130,8 +130,7 @@ def _add(db: Connection, offer: _Offer, offered: Packed) -> bool:
         db.execute("DELETE FROM deleted WHERE id = ? AND setup = ?", grave)
     elif db.execute("SELECT 1 FROM deleted WHERE id = ? AND setup = ?", grave).fetchone():
         return False
-    guessed = origin.date is None and (story.game.over or not origin.live)
-    number = db.execute(_INSERT_GAME, (offered.setup.id, _date(db, origin), guessed)).lastrowid or 0
+    number = db.execute(_INSERT_GAME, (offered.setup.id, *_date(db, origin))).lastrowid or 0
     carried = rematches.carried_names(db, origin.box, origin.serial, offered.setup.names)
     if carried:
         offered = Packed(offered.with_names(carried + offered.names[len(carried) :]))
@@ -146,12 +145,11 @@ def _add(db: Connection, offer: _Offer, offered: Packed) -> bool:
     return True
 
 
-def _date(db: Connection, origin: Origin) -> int:
-    if origin.live:
-        return dating.for_live_game(db, origin.now)
-    if not origin.imported:
-        return dating.for_missed_game(db, boxes.next_after(db, origin.box, origin.serial), origin.now)
-    return origin.now if origin.date is None else origin.date
+def _date(db: Connection, origin: Origin) -> Date:
+    if origin.imported:
+        return origin.date or Date(origin.now, Known.NOTHING)
+    played = origin.date.when if origin.date else None
+    return dating.for_box_game(db, origin.box, origin.serial, origin.live, played, origin.now)
 
 
 def _named(db: Connection, offered: Packed, known: list[str], origin: Origin, whole: bool = False) -> bytes:
@@ -167,13 +165,14 @@ def _named(db: Connection, offered: Packed, known: list[str], origin: Origin, wh
     return offered.with_names(resolved)
 
 
-def _was_deleted(db: Connection, name: str, played: int | None) -> bool:
-    key = names.regular(name)
-    deleted = db.execute("SELECT date FROM forgotten WHERE name = ?", (names.fingerprint(key),)).fetchone()
-    if not deleted:
+def _was_deleted(db: Connection, name: str, played: Date | None) -> bool:
+    key, fingerprints = names.regular(name), names.fingerprints(name)
+    seals.check(db, "forgotten", "name IN (?, ?)", *fingerprints)
+    (deleted,) = db.execute("SELECT max(date) FROM forgotten WHERE name IN (?, ?)", fingerprints).fetchone()
+    if deleted is None:
         return False
-    if played is not None:
-        return bool(played <= deleted[0])
+    if played:
+        return bool(played.when <= deleted)
     # With no date to go by, it is whoever has played under that name since.
     return not db.execute("SELECT 1 FROM players WHERE key = ?", (key,)).fetchone()
 
@@ -184,6 +183,8 @@ def _main_name(db: Connection, name: str, beside: Sequence[str]) -> str:
         "SELECT players.key, players.name FROM aliases JOIN players ON number = player WHERE aliases.key = ?"
     )
     for key, main_name in db.execute(query, (names.regular(name),)).fetchall():
+        seals.check(db, "aliases", "key = ?", names.regular(name))
+        seals.check(db, "players", "key = ?", key)
         if key not in map(names.regular, beside):
             return str(main_name)
     return name
@@ -221,15 +222,16 @@ def _note(db: Connection, number: int, offer: _Offer) -> None:
 
 def delete_game(db: Connection, number: int) -> None:
     players = parts.players_in(db, number)
-    for game_id, raw in db.execute("SELECT id, packed FROM games WHERE number = ?", (number,)).fetchall():
-        bury(db, game_id, stored(Packed, raw).nameless_setup())
+    if raw := packed_record(db, number):
+        packed = stored(Packed, raw)
+        bury(db, packed.setup.id, packed.nameless_setup())
     db.execute("DELETE FROM games WHERE number = ?", (number,))
     parts.review(db, players)
 
 
 def bury(db: Connection, game_id: bytes, nameless_setup: bytes) -> None:
     """So that the box can't bring a deleted game back."""
-    db.execute("INSERT OR IGNORE INTO deleted VALUES (?, ?)", (game_id, nameless_setup))
+    db.execute("INSERT OR IGNORE INTO deleted (id, setup) VALUES (?, ?)", (game_id, nameless_setup))
 
 
 def _remember_table(db: Connection, game: Table, seat_names: Sequence[str]) -> None:
@@ -246,4 +248,4 @@ def _has_regulars(table: Setup) -> bool:
 
 
 def set_table(db: Connection, setup: Setup) -> None:
-    db.execute("INSERT OR REPLACE INTO last_table VALUES (1, ?)", (pack_setup(setup),))
+    db.execute("INSERT OR REPLACE INTO last_table (only, setup) VALUES (1, ?)", (pack_setup(setup),))

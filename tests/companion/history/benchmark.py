@@ -59,13 +59,9 @@ def standings(history):
     """These grow with the number of regulars, or with the games of an evening."""
     anna = history.player_named("Anna").number
 
-    def league():
-        history.work_out(ALWAYS)
-        history.league(ALWAYS)
-
     return {
         "tonight": lambda: history.evening(NOON),
-        "the league of all time": league,
+        "the league of all time": lambda: history.league(ALWAYS),
         "head to head, of all time": lambda: history.duels(anna, ALWAYS),
     }
 
@@ -74,11 +70,6 @@ def _ms(task):
     start = time.process_time()
     task()
     return 1000 * (time.process_time() - start)
-
-
-def _work_out(history):
-    while history.work_out(ALWAYS):
-        pass
 
 
 def _measure(path, model, size):
@@ -90,7 +81,7 @@ def _measure(path, model, size):
     }
     with closing(History(path)) as history:
         figures["export all (once)"] = _ms(lambda: finish(exporting.export_all(history)))
-        figures["a league's first rating (once)"] = _ms(lambda: _work_out(history))
+        figures["a league's first rating (once)"] = _ms(lambda: history.work_out(ALWAYS))
         for name, task in (standings(history) | tasks(history, model)).items():
             figures[name] = statistics.median(_ms(task) for _ in range(REPEATS))
         live, moves = start_of(model, 0, b"live"), []

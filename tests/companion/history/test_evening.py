@@ -2,8 +2,11 @@ from datetime import datetime
 
 import pytest
 
-from companion.history import evening, periods
-from tests.companion.history.kit import SHORT, game
+from companion.history import periods
+from companion.history.dating import Known
+from device.simulator.harness import Harness
+from shared_rules import moves
+from tests.companion.history.kit import SHORT, game, go_on
 
 THREE = ("Anna", "Ben", "Cleo")
 BOX = b"box--1"
@@ -58,23 +61,92 @@ def test_default_names_and_namesakes_are_told_apart_by_their_seats(history):
     ]
 
 
-@pytest.mark.parametrize(("missed", "counted"), [(2, 2), (evening.MOST_GUESSED + 1, 0)])
-def test_a_few_games_from_before_the_phone_joined_count_and_the_user_has_the_last_word(
-    history, missed, counted
-):
-    history.keep(game(), BOX, 100)
-    history.keep(game(SHORT), BOX, 100)
-    for number in range(missed):
-        history.keep(game(SHORT, id=bytes([2 + number] * 4)), BOX, 1 + number, live=False)
-    tonight = history.evening(history.clock())
-    assert (tonight.unsure, tonight.unsure_counted, len(tonight.games)) == (missed, counted, counted + 1)
-    history.count_unsure(tonight.period, 1)
-    assert [entry.number for entry in history.evening(history.clock()).games] == [1, 1 + missed]
+def numbered(number):
+    return game(SHORT, id=number.to_bytes(4))
 
 
-def test_the_boxs_last_game_may_be_of_another_evening_too(history):
-    history.keep(game(SHORT), BOX, 1)
-    assert history.evening(history.clock()).unsure == 1
+def connect(history, first, *ages):
+    """As the link does it: the live game, which is the last, and then the missed ones in their order."""
+    *missed, live = enumerate(ages, first)
+    for number, age in (live, *missed):
+        history.keep(numbered(number), BOX, number, number == live[0], age)
+
+
+def numbers(entries):
+    return [int.from_bytes(entry.setup.id) for entry in entries]
+
+
+def tonights(history):
+    return numbers(history.evening(history.clock()).games)
+
+
+@pytest.fixture
+def late(history):
+    history.clock.now = at(13, 22)
+    return history
+
+
+def test_tonight_holds_the_games_that_the_box_played_tonight_however_many(late):
+    connect(late, 1, None, None, 24 * 60, *range(150, 0, -10))
+    assert tonights(late) == list(range(18, 3, -1))
+    assert numbers(late.games(99)) == list(range(18, 0, -1))
+    assert numbers(late.games(99, player=late.players()[0])) == list(range(18, 0, -1))
+    assert [(entry.date, entry.known) for entry in late.games(99)[-4:-2]] == [
+        (at(13, 22) - 150 * 60, Known.TIME),
+        (at(12, 22), Known.TIME),
+    ]
+
+
+def test_games_from_before_the_box_was_switched_on_belong_to_no_evening(late):
+    connect(late, 1, None, None)
+    assert (tonights(late), late.played_tonight(), late.latest_evening()) == ([], False, None)
+    assert {entry.known for entry in late.games()} == {Known.NOTHING}
+
+
+def test_a_power_cut_costs_no_game_that_came_after_one_of_tonights(late):
+    connect(late, 1, 0)
+    late.clock.now += 3600
+    connect(late, 2, None, None, 5)
+    assert tonights(late) == [4, 3, 2, 1]
+
+
+def test_the_order_of_play_outranks_an_age_that_has_drifted(late):
+    connect(late, 1, 30)
+    connect(late, 2, 32, 0, 1)
+    assert numbers(late.games()) == [4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("seen_last_week", [False, True])
+@pytest.mark.parametrize(
+    ("script", "counts"), [("stop", False), ("0 rename Ann, stop", False), ("0 roll, stop", True)]
+)
+def test_last_weeks_game_is_tonights_only_if_it_is_rolled_in(late, seen_last_week, script, counts):
+    record = game("0 roll, 0 claim 54, 1 lift 31")
+    if seen_last_week:
+        late.keep(record, BOX, 1)
+    late.clock.now += 7 * 86400
+    late.keep(record, BOX, 1, age=None)
+    late.keep(go_on(record, script), BOX, 1)
+    assert late.played_tonight() == counts
+
+
+async def test_the_real_box_tells_tonights_games_from_last_weeks(history):
+    async def lose(table, seat):
+        await table.start("mia", 3, lives=2)
+        await table.send(moves.TAKE_LIFE, seat)
+        await table.send(moves.STOP)
+
+    async with Harness() as table:
+        await lose(table, 0)
+        await lose(table, 0)
+        await table.put_phones_away()
+        await table.reboot()
+        await lose(table, 1)
+        await lose(table, 1)
+        await table.put_phones_away()
+        await table.phone(history)
+        await table.box.until(lambda: len(history.games()) == 4)
+    assert standings(history) == ([("Anna", 2, 0, 0), ("Cara", 2, 0, 0), ("Ben", 2, 0, 2)], ["Ben"])
 
 
 def test_new_years_eve_belongs_to_the_old_year():

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 import pytest
 
 from companion import words
-from companion.history import History, database, exporting, importing
+from companion.history import History, database, exporting, importing, rescuing
 from shared_rules import narration, saved
 from shared_rules.refusal import Refused
 from tests.companion.history.kit import SHORT, change, everything, finish, game, go_on
@@ -86,7 +86,7 @@ def test_random_damage_never_crashes(opened, path, tmp_path):
                 history.keep(any_record(0, 70))
                 history.keep(game(SHORT))
                 if history.database.set_aside and trial % 5 == 0:
-                    finish(importing.rescue(history, history.database.set_aside))
+                    finish(rescuing.rescue(history, history.database.set_aside))
             found += history.problem is not None
     assert found > 50
 
@@ -100,7 +100,7 @@ def test_games_are_rescued_from_a_damaged_file(opened, path):
     path.write_bytes(spoilt := whole[:page] + bytes(4096) + whole[page + 4096 :])
     history = opened()
     assert history.record(61) is None
-    progress = finish(importing.rescue(history, history.database.set_aside))
+    progress = finish(rescuing.rescue(history, history.database.set_aside))
     history.keep(any_record(0, 60))
     survivors = [packed for packed in kept[1:] if packed in spoilt]
     assert everything(history) == survivors[::-1]

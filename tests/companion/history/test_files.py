@@ -3,11 +3,14 @@ import json
 import re
 import unicodedata
 import zipfile
+from datetime import UTC, datetime
 
 import pytest
 
-from companion.history import exporting, importing
-from shared_rules import saved
+from companion import words
+from companion.history import exporting, importing, periods
+from companion.history.dating import Known
+from shared_rules import narration, saved
 from shared_rules.refusal import Refused
 from tests.companion.history.kit import NOON, SHORT, archive, everything, finish, game, start_of, totals
 from tests.shared_rules.kit import Chance
@@ -79,10 +82,66 @@ def test_importing_brings_back_a_deleted_game_but_not_a_deleted_name(history):
     assert history.regulars() == ["Anna"]
 
 
-@pytest.mark.parametrize("date", ["yesterday", 5, None, "0001-01-01", "9999-12-31", "1969-01-01", []])
-def test_a_date_that_is_none_becomes_today(history, date):
-    take(history, json.dumps(saved.to_json(game(SHORT)) | {"date": date}).encode())
-    assert history.games()[0].date == NOON
+def dated(date):
+    return json.dumps(saved.to_json(game(SHORT)) | {"date": date}).encode()
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        "2026-03-04T20:15",
+        " 2026-03-04 20:15:00",
+        "04.03.2026 20:15",
+        "4.3.2026, 20.15",
+        "2026/3/4 20:15",
+        datetime(2026, 3, 4, 20, 15).astimezone(UTC).isoformat().replace("+00:00", "z"),
+    ],
+)
+def test_a_date_is_read_as_it_was_meant(history, date):
+    take(history, dated(date))
+    (entry,) = history.games()
+    assert (datetime.fromtimestamp(entry.date), entry.known) == (datetime(2026, 3, 4, 20, 15), Known.TIME)
+
+
+@pytest.mark.parametrize(
+    "date", ["2026-03-01", "1.3.2026", "20260301", "2026-03-01 00:00:00", "2026-03-01T00:00:00.000Z"]
+)
+def test_a_plain_day_is_that_days_evening_in_that_months_league(history, date):
+    take(history, dated(date))
+    (entry,) = history.games()
+    assert entry.known == Known.EVENING
+    assert (
+        str(periods.month(entry.date).first_day) == str(periods.evening(entry.date).first_day) == "2026-03-01"
+    )
+
+
+@pytest.mark.parametrize(
+    "date",
+    [
+        "04/03/2026",
+        "4.3.26",
+        "31.02.2026",
+        "2026-03-04 8:15 PM",
+        "yesterday",
+        5,
+        "9999-12-31",
+        "1969-01-01",
+        [],
+    ],
+)
+def test_a_date_that_could_be_misread_is_refused_by_name(history, date):
+    [(_, refused)] = take(history, dated(date)).refused
+    assert json.dumps(date) in narration.refusal(refused, words.speaker())
+    assert history.games() == []
+
+
+@pytest.mark.parametrize(("date", "known"), [(None, Known.NOTHING), ("2026-03-01", Known.EVENING)])
+def test_a_backup_makes_no_date_surer_than_it_was(history, opened, tmp_path, date, known):
+    other = opened(tmp_path / "other.sqlite")
+    take(history, dated(date))
+    take(other, finish(exporting.export_all(history)).content)
+    assert other.games() == history.games()
+    assert (other.games()[0].known, other.played_tonight()) == (known, False)
 
 
 def test_one_bad_game_in_an_archive_does_not_stop_the_others(history, tmp_path):

@@ -1,4 +1,6 @@
-from companion.history.names import regulars_at
+import pytest
+
+from companion.history.names import regular, regulars_at
 from companion.history.rounds import Story, Tally
 from shared_rules.game_setup import ROLL_OFF
 from shared_rules.table import Table
@@ -121,6 +123,27 @@ def test_a_regular_is_one_person_however_the_name_is_typed(history):
     history.keep(game(SHORT, ("Jürgen", "Søren"), b"next"))
     assert history.regulars() == ["Søren", "Jürgen", "Ben"]
     assert totals(history)["Jürgen"].games == 2
+
+
+@pytest.mark.parametrize(
+    "spellings",
+    [
+        ("O'Neil", "O’Neil", "O´Neil", "O`Neil", "Oʼneil", "o‘neil"),
+        ("Jo-Jo", "Jo–Jo", "Jo\N{NON-BREAKING HYPHEN}Jo"),
+        ('Al "Ace"', "Al „Ace“", "Al\N{NO-BREAK SPACE}“Ace”"),
+        ("Hanna", "Han\N{SOFT HYPHEN}na", "\N{ZERO WIDTH SPACE}Hanna", "Hanna. ", "Ｈanna"),
+        ("Kim ❤", "Kim ❤\N{VARIATION SELECTOR-16}"),
+        ("İpek", "ipek", "Ipek"),
+        ("Ștefan", "Ştefan"),
+    ],
+)
+def test_a_regular_is_one_person_however_a_keyboard_or_a_chat_spelled_them(spellings):
+    assert len(set(map(regular, spellings))) == 1
+
+
+def test_names_that_people_tell_apart_are_two_regulars():
+    names = ("Rene", "René", "Jo Jo", "Jo-Jo", "O'Neil", "ONeil", "Kim ❤", "Kim", "...")
+    assert len(set(map(regular, names)) - {""}) == len(names)
 
 
 def test_two_people_of_one_name_are_not_merged_and_can_be_told_apart_afterwards(history):

@@ -6,7 +6,7 @@ import pytest
 
 from companion.history import league, periods
 from companion.history.league import START, Scope, Standing
-from tests.companion.history.kit import NOON, SHORT, game, go_on
+from tests.companion.history.kit import NOON, game, go_on
 from tests.companion.history.test_migration import VERSION_1
 
 ALWAYS = Scope(periods.ALL_TIME)
@@ -20,8 +20,7 @@ def ended(names, number, kind="mia"):
 
 
 def worked_out(history, scope=ALWAYS):
-    while history.work_out(scope):
-        pass
+    history.work_out(scope)
     return history.league(scope)
 
 
@@ -61,10 +60,22 @@ def test_the_same_skill_earns_the_same_rating_at_any_table(seats):
     assert sum(ratings) / seats == pytest.approx(START, abs=5)
 
 
+def test_a_row_shows_why_somebody_who_never_wins_stands_above_a_winner(history):
+    """Cleo is always second. Anna wins one game in three, and is first out in the others."""
+    for number in range(9):
+        order = ("Anna", "Ben", "Cleo", "Dan") if number % 3 else ("Dan", "Ben", "Cleo", "Anna")
+        history.add(ended(order, 1 + number))
+    rows = {row.name: row for row in worked_out(history)}
+    assert rows["Cleo"].place < rows["Anna"].place
+    assert (rows["Cleo"].wins, rows["Anna"].wins) == (0, 3)
+    assert (rows["Cleo"].outlasted, rows["Anna"].outlasted) == pytest.approx((2 / 3, 1 / 3))
+
+
 def test_level_players_stay_level():
     standings = {}
     league.rate_game(standings, [(1, 0, 1), (2, 1, 0), (3, 1, 0)])
-    assert standings[2] == standings[3] != Standing()
+    assert standings[2].rating == standings[3].rating != Standing().rating
+    assert standings[2].outlasted == 0.25
 
 
 def test_a_league_is_for_a_period_and_a_game(history):
@@ -115,7 +126,8 @@ def test_ratings_that_were_kept_give_what_rating_afresh_does(history, change):
         names = FOUR if number == 5 else chance.sample([*FOUR[:3], chance.choice(["Dan", "Eve"])], 4)
         history.add(ended(names, number), NOON - 3600 * (100 - number))
     before = history.league(ALWAYS)
-    assert history.work_out(ALWAYS) and worked_out(history) == before
+    assert history.league_is_behind(ALWAYS) and worked_out(history) == before
+    assert not history.league_is_behind(ALWAYS)
     CHANGES[change](history)
     after = worked_out(history)
     history.database.connection.execute("DELETE FROM ratings")
@@ -130,10 +142,3 @@ def test_games_of_version_1_join_the_league(opened, path):
     assert history.players() == before
     untouched = opened(shutil.copy(VERSION_1, path.with_stem("old")))
     assert untouched.evening(NOON).lines == history.evening(NOON).lines != []
-
-
-def test_a_full_disk_only_makes_the_league_slower(history):
-    for number in range(1, 70):
-        history.add(game(SHORT, id=number.to_bytes(4)))
-    history.database.connection.execute("PRAGMA query_only = ON")
-    assert [(row.name, row.games) for row in worked_out(history)] == [("Ben", 69), ("Anna", 69)]

@@ -1,4 +1,4 @@
-"""Histories of other releases. Never make version-1.sqlite again: it stands for those on people's phones."""
+"""Histories of other releases. Never make their files again: they stand for those on people's phones."""
 
 import shutil
 import sqlite3
@@ -7,23 +7,25 @@ import sys
 from contextlib import closing
 from dataclasses import astuple
 from pathlib import Path
+from zlib import crc32
 
 import pytest
 
 from companion import words
-from companion.history import exporting, schema
+from companion.history import exporting, names, periods, schema
 from companion.history.rounds import Tally
 from shared_rules import games, moves, narration, record
 from shared_rules.refusal import Unavailable
 from tests.companion.history.kit import NOON, SHORT, change, everything, finish, game, totals, watch
 
 VERSION_1 = Path(__file__).with_name("version-1.sqlite")
+VERSION_2 = VERSION_1.parents[1] / "version-2" / "history.sqlite"
 NEXT_VERSION = schema.VERSION + 1
 
 
-@pytest.fixture
-def old(path):
-    return shutil.copy(VERSION_1, path)
+@pytest.fixture(params=[VERSION_1, VERSION_2], ids=["version 1", "version 2"])
+def old(request, path):
+    return shutil.copy(request.param, path)
 
 
 def ask(path, query):
@@ -36,7 +38,8 @@ def whole_file(path):
         return db.execute("PRAGMA user_version").fetchone(), list(db.iterdump())
 
 
-def test_the_committed_file_of_version_1_opens(opened, old):
+def test_the_committed_file_of_version_1_opens(opened, path):
+    shutil.copy(VERSION_1, path)
     history = opened()
     assert [(e.date - NOON, e.setup.game, e.setup.names, e.winner, e.finished) for e in history.games()] == [
         (120, "common-hand", ["Søren", "Anna"], None, False),
@@ -55,13 +58,13 @@ def test_the_committed_file_of_version_1_opens(opened, old):
 
 def test_every_row_and_figure_is_the_same_after_the_upgrade(opened, old):
     queries = []
-    for (table,) in ask(old, "SELECT name FROM sqlite_master WHERE type = 'table'"):
+    for (table,) in ask(old, "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'evenings'"):
         columns = [name for (name,) in ask(old, f"SELECT name FROM pragma_table_info('{table}')")]
         queries.append(f"SELECT {', '.join(columns)} FROM {table}")
     rows = [ask(old, query) for query in queries]
     counts = "sum(games), sum(wins), sum(caught), sum(doubted), sum(good_lifts), sum(bad_lifts)"
     figures = ask(old, f"SELECT name, {counts} FROM totals JOIN players ON number = player GROUP BY name")
-    assert all(rows) and ask(old, "PRAGMA user_version") == [(1,)]
+    assert sum(map(bool, rows)) >= 6 and ask(old, "PRAGMA user_version")[0][0] < schema.VERSION
     history = opened()
     assert ask(old, "PRAGMA user_version") == [(schema.VERSION,)]
     assert [ask(old, query) for query in queries] == rows
@@ -74,6 +77,43 @@ def test_an_upgraded_file_has_the_tables_of_a_new_one(opened, old, tmp_path):
     opened(old), opened(new)
     tables = "SELECT sql FROM sqlite_master ORDER BY name"
     assert ask(old, tables) == ask(new, tables)
+
+
+def test_two_spellings_that_were_two_regulars_become_one(opened, path):
+    """In that file Björn has played Mia, Ben the other two games, and Cara and Jürgen the same two."""
+    shutil.copy(VERSION_2, path)
+    spellings = {"Björn": "O'Neil", "Ben": "O’Neil", "Cara": "Jo-Jo", "Jürgen": "Jo–Jo"}
+    for was, now in spellings.items():
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute("UPDATE players SET name = ?, key = ? WHERE name = ?", (now, now.lower(), was))
+    change(path, "INSERT INTO aliases VALUES ('d’arcy', 'D’Arcy', 5)")
+    history = opened()
+    assert totals(history)["O’Neil"] == Tally(games=2, good_lifts=1, bad_lifts=2)
+    assert history.player_named("d'arcy") == history.player_named("O'NEIL") != None  # noqa: E711
+    # Two of one name at one table are no regular, until a seat is named.
+    assert (sorted(history.regulars()), history.problem) == (["Anna", "O’Neil"], None)
+
+
+def test_a_name_that_was_deleted_in_version_2_stays_deleted(opened, path):
+    shutil.copy(VERSION_2, path)
+    change(path, f"INSERT INTO forgotten VALUES (x'{names.fingerprint('o’neil').hex()}', {NOON})")
+    history = opened()
+    history.add(game(SHORT, ("Anna", "O’Neil")), NOON - 1)
+    assert history.games()[-1].setup.names == ["Anna", ""]
+
+
+@pytest.mark.parametrize(
+    ("guessed", "corrected", "counted"), [("1, 2", None, []), ("1, 2", 1, [2]), ("2", None, [2, 1])]
+)
+def test_guessed_dates_of_version_2_keep_what_was_known_of_them(opened, path, guessed, corrected, counted):
+    shutil.copy(VERSION_2, path)
+    [(date,)] = ask(path, "SELECT DISTINCT date FROM games")
+    change(path, f"UPDATE games SET guessed = 1 WHERE number IN ({guessed})")
+    if corrected:
+        change(path, f"INSERT INTO evenings VALUES ({periods.evening(date).since}, {corrected})")
+    history = opened()
+    assert [entry.number for entry in history.evening(date).games] == counted
+    assert len(history.games()) == 3
 
 
 POWER_CUT = """
@@ -92,13 +132,12 @@ History(sys.argv[1])
 
 
 @pytest.mark.parametrize(
-    "statement", ["ALTER TABLE games ADD COLUMN payers", "UPDATE games", "PRAGMA user_version =", "COMMIT"]
+    "statement", ["DROP TABLE evenings", "UPDATE games SET seal", "PRAGMA user_version = 3", "COMMIT"]
 )
 def test_a_cut_half_way_loses_nothing(opened, old, tmp_path, statement):
-    before = whole_file(old)
+    before, uncut = whole_file(old), shutil.copy(old, tmp_path / "uncut.sqlite")
     assert subprocess.run([sys.executable, "-c", POWER_CUT, old, statement]).returncode == 9
     assert whole_file(old) == before
-    uncut = shutil.copy(VERSION_1, tmp_path / "uncut.sqlite")
     assert (opened(old).problem, opened(uncut).problem) == (None, None)
     assert whole_file(old) == whole_file(uncut) != before
 
@@ -156,7 +195,8 @@ def test_a_game_of_a_newer_release_hides_no_other_and_is_not_taken_for_damage(hi
     for number in range(1, 5):
         history.keep(game(SHORT, id=number.to_bytes(4)))
     for number, packed in ((2, with_new_move), (3, new_game)):
-        change(path, f"UPDATE games SET packed = x'{packed.hex()}' WHERE number = {number}")
+        values = f"packed = x'{packed.hex()}', checksum = {crc32(packed)}"
+        change(path, f"UPDATE games SET {values} WHERE number = {number}")
     assert [entry.number for entry in history.games(2)] == [4, 1]
     assert history.database.set_aside is None
     assert "Update the app" in narration.refusal(history.problem, words.speaker())

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.history import exporting, importing, periods
+from companion.history import exporting, importing, periods, rescuing
 from companion.history.league import Scope
 from shared_rules.refusal import Refused
 from tests.companion.history.kit import NOON, SHORT, everything, finish, game, go_on, start_of, totals, watch
@@ -91,7 +91,7 @@ def test_a_rescue_brings_no_deleted_name_back(opened, path):
     history.games()
     history.keep(game(SHORT, id=b"next"))
     history.delete_player(number(history, "Ben"))
-    finish(importing.rescue(history, history.database.set_aside))
+    finish(rescuing.rescue(history, history.database.set_aside))
     assert tables(history) == [["Anna", ""]] * 2
 
 

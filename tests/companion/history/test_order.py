@@ -63,7 +63,7 @@ def test_a_game_that_goes_on_a_week_later_is_that_evenings(history):
 def test_a_game_that_ended_after_the_phone_had_gone_home_stays_that_evenings(history):
     history.keep(start_of(game(SHORT), 3))
     history.clock.now += 7 * 86400
-    history.keep(game(SHORT))
+    history.keep(game(SHORT), age=None)
     assert (history.games()[0].date, history.games()[0].finished) == (NOON, True)
 
 

@@ -1,6 +1,8 @@
 """The evening, the league, and putting names right, for the gallery."""
 
 from companion.history import exporting
+from companion.history.progress import Progress
+from companion.screens.pages.past.working import Changing
 from tests.companion.history.kit import NOON, SHORT, Clock, finish, game
 from tests.companion.screens.scenes import FRIENDS, TEN
 from tests.companion.screens.scenes_past import _worked, played, stock
@@ -36,11 +38,12 @@ async def tonight_of_ten(rig):
     await rig.tap("menu", "history", "evening")
 
 
-async def tonight_with_missed_games(rig):
+async def past_missed_games(rig):
     rig.history.clock = Clock()
     for number in (1, 2, 3):
-        rig.history.keep(game(SHORT, ("", ""), number.to_bytes(4)), BOX, number, live=False)
-    await rig.tap("menu", "history", "evening")
+        age = 40 if number == 3 else None
+        rig.history.keep(game(SHORT, ("", ""), number.to_bytes(4)), BOX, number, False, age)
+    await rig.tap("menu", "history")
 
 
 async def tonight_empty(rig):
@@ -63,8 +66,17 @@ async def league_empty(rig):
 
 
 async def league_working(rig):
-    rig.history.work_out = lambda scope, ratings: 4000
-    await rig.tap("menu", "history", "league")
+    await league_empty(rig)
+    rig.history.league_is_behind = lambda scope: True
+    rig.phone.stage.page._progress = Progress(10_000, 3_812)
+    rig.phone.stage.page.rebuild()
+
+
+async def past_changing(rig):
+    await _two_spellings(rig)
+    sheet = Changing(rig.phone.stage)
+    rig.phone.stage.open(sheet)
+    sheet.show(Progress(10_000, 3_812))
 
 
 async def rivals(rig):
@@ -96,6 +108,7 @@ async def past_merge_question(rig):
 async def past_merged(rig):
     await past_merge_question(rig)
     await rig.tap("confirm")
+    await _worked(rig)
 
 
 async def past_seats(rig):

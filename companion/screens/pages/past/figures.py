@@ -1,27 +1,24 @@
 """A page whose figures may take longer than a frame to work out, the first time that they are asked for."""
 
-import asyncio
-import time
 from collections.abc import Callable, Hashable
 
 from kivy.uix.widget import Widget
 
 from companion.history.league import Scope
+from companion.history.progress import Progress
 from companion.screens.kit import Paragraph, Stack, theme
-from companion.screens.kit.charts import Bar
+from shared_rules.refusal import Refused
 
 from .context import HistoryPage, Past
-from .transfer import FRAME_SECONDS, SLICE_SECONDS
+from .working import Meter, in_background
 
 
 class FiguresPage(HistoryPage):
-    RATINGS = True  # whether it needs those too
-
     def __init__(self, past: Past, scope: Scope) -> None:
         super().__init__(past)
         self.scope = scope
-        self._bar = Bar(0, 1)
-        self._working: asyncio.Task[None] | None = None
+        self._progress: Progress | None = None  # while it works
+        self._cannot_save = False
 
     def shows(self) -> Hashable:
         # Missed games arrive while the page is open.
@@ -29,27 +26,23 @@ class FiguresPage(HistoryPage):
 
     def when_ready(self, figures: Callable[[], list[Widget]]) -> list[Widget]:
         """The figures, or a bar that grows until the page can be built with them."""
-        if not (left := self._work_a_while()):
+        if self._cannot_save or not self.history.league_is_behind(self.scope):
             return figures()
-        self._bar = Bar(0, left, thick=14)
-        if not self._working or self._working.done():
-            self._working = self.stage.send(self._work())
-        return [Stack(Paragraph(self.say("league-working"), 16, theme.MUTED), self._bar, pad=(6, 24))]
+        if not self._progress:
+            self._progress = Progress()
+            self.stage.send(self._work(self.scope), self.rebuild)
+        self._meter = Meter(self._progress, self.say)
+        return [Stack(Paragraph(self.say("league-working"), 16, theme.MUTED), pad=(6, 24, 6, 0)), self._meter]
 
-    async def _work(self) -> None:
-        while self.get_root_window():
-            await asyncio.sleep(FRAME_SECONDS)
-            if not (left := self._work_a_while()):
-                self._working = None
-                self.rebuild()
-                return
-            total = self._bar.first + self._bar.second
-            self._bar.first, self._bar.second = max(0, total - left), left
-            self._bar.redraw()
+    async def _work(self, scope: Scope) -> None:
+        try:
+            await in_background(
+                self.history, lambda history, done: history.work_out(scope, done), self._show_bar
+            )
+        except Refused:
+            self._cannot_save = True  # a full disk only makes the league slow
+        self._progress = None
 
-    def _work_a_while(self) -> int:
-        """How many games are left."""
-        pause = time.monotonic() + SLICE_SECONDS
-        while (left := self.history.work_out(self.scope, ratings=self.RATINGS)) and time.monotonic() < pause:
-            pass
-        return left
+    def _show_bar(self, progress: Progress) -> None:
+        self._progress = progress
+        self._meter.show(progress)

@@ -6,6 +6,7 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.history import Award, awards
+from companion.history.dating import Known
 from companion.history.reading import Entry
 from companion.history.rounds import Story
 from companion.screens.kit import (
@@ -65,18 +66,16 @@ class GamePage(HistoryPage):
         return self.frame(
             parts.game_name(self.record.setup, say),
             self.side_by_side(first, second),
-            icon_button(
-                "export", "export", lambda: self.past.transfers.export_game(self.record, self.entry.date)
-            ),
+            icon_button("export", "export", lambda: self.past.transfers.export_game(self.record, self.entry)),
             icon_button("delete", "trash", self._ask),
         )
 
     def _outcome(self) -> Card:
-        say, date = self.say, self.entry.date
+        say = self.say
         outcome, bill = parts.outcome(self.entry, say, room=9), parts.who_pays(self.entry, say)
         rounds = say("past-rounds", len(self.story.results()))
-        hour = "" if self.entry.guessed else f", {parts.hour(date, say)}"
-        when = f"{parts.day(date, self.history.clock(), say)}{hour} · {rounds}"
+        day, hour = parts.day(self.entry, self.history.clock(), say), parts.hour(self.entry, say)
+        when = f"{day}, {hour} · {rounds}" if hour else f"{day} · {rounds}"
         words = Column(
             Text(outcome, 28, theme.GOLD, theme.DISPLAY, least=16, shorten=True),
             Text(when, 14, theme.MUTED, **tall(20)),
@@ -137,7 +136,8 @@ class GamePage(HistoryPage):
             self.stage.page.rebuild()
 
     def _share(self) -> None:
-        self.past.transfers.share(result.of_game(self.story, self.entry.date, self.stage))
+        date = None if self.entry.known == Known.NOTHING else self.entry.date
+        self.past.transfers.share(result.of_game(self.story, date, self.stage))
 
     def _award(self, award: Award) -> Row:
         say, game = self.say, self.record.game
@@ -152,8 +152,12 @@ class GamePage(HistoryPage):
         self.stage.open(ReplayPage(self.stage, self.record, self.story))
 
     def _ask(self) -> None:
-        delete = partial(self.history.delete_game, self.entry.number)
-        parts.ask_to_delete(self, self.say("past-delete-game"), self.say("past-delete-game-about"), delete)
+        question, about = self.say("past-delete-game"), self.say("past-delete-game-about")
+        parts.ask_to_delete(self.stage, question, about, self._delete)
+
+    def _delete(self) -> None:
+        if self.change(partial(self.history.delete_game, self.entry.number)):
+            self.stage.back()
 
 
 class _SeatsSheet(Sheet):

@@ -93,11 +93,12 @@ class LeaguePage(FiguresPage):
         lines: list[Widget] = [self._row(row) for row in self.rows[: self.count]]
         if len(self.rows) > self.count:
             lines.append(Button("more", say("past-more"), self._more))
-        return [*lines, parts.note(say("league-about", league.START))]
+        return [*lines, parts.note(say("league-explained", league.START))]
 
     def _row(self, row: league.Row) -> Tile:
         words = Column(
             parts.name(row.name),
+            Text(result.outlasted(row, self.say), 14, **tall(18)),
             Text(self.say("past-won-of", row.wins, row.games), 13, theme.MUTED, **tall(17)),
             gap=0,
         )
@@ -108,7 +109,7 @@ class LeaguePage(FiguresPage):
             Text(str(row.rating), 24, theme.GOLD, theme.DISPLAY, "right", **wide(64)),
             pad=(8, 8, 14, 8),
         )
-        return Tile(f"player-{row.player}", content, partial(self._open, row), theme.CARD, False, **tall(56))
+        return Tile(f"player-{row.player}", content, partial(self._open, row), theme.CARD, False, **tall(74))
 
     def _open(self, row: league.Row) -> None:
         self.stage.open(RivalsPage(self.past, row.player, row.name, self.scope, self._about()))

@@ -88,7 +88,7 @@ class Listing(HistoryPage):
     def _games(self, entries: Sequence[Entry]) -> Iterator[Widget]:
         last = ""
         for entry in entries:
-            day = parts.day(entry.date, self.history.clock(), self.say)
+            day = parts.day(entry, self.history.clock(), self.say)
             if day != last:
                 yield heading(last := day)
             yield game_tile(self.past, entry)

@@ -6,13 +6,13 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
+from companion.history.dating import Known
 from companion.history.reading import Entry
 from companion.screens.kit import (
     Card,
     Confirm,
     Dice,
     Icon,
-    Page,
     Paragraph,
     Stack,
     Stage,
@@ -24,25 +24,13 @@ from companion.screens.kit import (
 )
 from shared_rules import narration, telling
 from shared_rules.game_setup import Setup
-from shared_rules.refusal import Refused
 from shared_rules.words import Say
 
 from .. import ending
 
 
-def ask_to_delete(page: Page, question: str, about: str, delete: Callable[[], None]) -> None:
-    """The page closes with what it showed."""
-    stage = page.stage
-
-    def confirmed() -> None:
-        try:
-            delete()
-        except Refused as refused:
-            stage.refuse(refused)
-        else:
-            stage.back()
-
-    stage.open(Confirm(stage, question, about, page.say("past-delete"), confirmed))
+def ask_to_delete(stage: Stage, question: str, about: str, delete: Callable[[], object]) -> None:
+    stage.open(Confirm(stage, question, about, stage.say("past-delete"), delete))
 
 
 def name(text: str, points: float = 17, color: theme.Color = theme.TEXT, **layout: Any) -> Text:
@@ -100,11 +88,13 @@ def game_name(setup: Setup, say: Say) -> str:
     return say("preset-" + narration.preset(setup))
 
 
-def day(when: int, now: float, say: Say) -> str:
-    ago = (date.fromtimestamp(now) - date.fromtimestamp(when)).days
+def day(entry: Entry, now: float, say: Say) -> str:
+    if entry.known == Known.NOTHING:
+        return say("past-undated")
+    ago = (date.fromtimestamp(now) - date.fromtimestamp(entry.date)).days
     if ago in (0, 1):
         return say("past-yesterday" if ago else "past-today")
-    return date_of(when, say)
+    return date_of(entry.date, say)
 
 
 def date_of(when: int, say: Say) -> str:
@@ -116,6 +106,6 @@ def month_name(day: date, say: Say) -> str:
     return say("past-months").split()[day.month - 1]
 
 
-def hour(when: int, say: Say) -> str:
-    then = datetime.fromtimestamp(when)
-    return say("past-time", then.hour, then.minute)
+def hour(entry: Entry, say: Say) -> str:
+    then = datetime.fromtimestamp(entry.date)
+    return say("past-time", then.hour, then.minute) if entry.known == Known.TIME else ""

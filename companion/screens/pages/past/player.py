@@ -5,8 +5,9 @@ from functools import partial
 
 from kivy.uix.widget import Widget
 
-from companion.history import periods
+from companion.history import History, periods
 from companion.history.league import Scope
+from companion.history.progress import Progress
 from companion.history.reading import Player
 from companion.history.rounds import Tally
 from companion.screens.kit import (
@@ -34,6 +35,7 @@ from . import parts
 from .context import HistoryPage, Past
 from .merging import MergePage
 from .rivals import RivalsPage
+from .working import ask_to_delete_player, change_games
 
 
 class PlayerPage(HistoryPage):
@@ -101,9 +103,11 @@ class PlayerPage(HistoryPage):
         return Card(card_title(self.say(title)), numbers, bar, labels, gap=4)
 
     def _ask(self) -> None:
-        about = self.say("past-delete-player-about", brief(self.player.name))
-        delete = partial(self.history.delete_player, self.player.number)
-        parts.ask_to_delete(self, self.say("past-delete-player"), about, delete)
+        ask_to_delete_player(self.stage, self.history, self.player, self._close)
+
+    def _close(self) -> None:
+        if self.stage.page is self:
+            self.stage.back()
 
     def _show_rivals(self) -> None:
         player, always = self.player, Scope(periods.ALL_TIME)
@@ -116,8 +120,14 @@ class PlayerPage(HistoryPage):
         player, other = self.player, self.history.player_named(name)
         if other and other.number != player.number:
             self._ask_to_merge(other)
-        elif self.change(partial(self.history.rename, player.number, name)):
-            self.past.rename_at_table(player.name, self.player.name)
+            return
+
+        def rename(history: History, progress: Progress) -> None:
+            history.rename(player.number, name, progress)
+
+        change_games(
+            self.stage, self.history, rename, partial(self.past.rename_at_table, player.name, name.strip())
+        )
 
     def _choose_other(self) -> None:
         self.stage.open(MergePage(self.past, self.player, self._ask_to_merge))
@@ -134,12 +144,15 @@ class PlayerPage(HistoryPage):
     def _merge(self, other: Player) -> None:
         player = self.player
 
-        def merge() -> None:
-            self.history.merge(player.number, other.number)
-            self.player = other
+        def merge(history: History, progress: Progress) -> None:
+            history.merge(player.number, other.number, progress)
 
-        if self.change(merge):
+        def merged() -> None:
+            self.player = other
+            self.rebuild()
             self.past.rename_at_table(player.name, other.name)
+
+        change_games(self.stage, self.history, merge, merged)
 
     def _alias(self, name: str) -> Widget:
         drop = partial(self.change, partial(self.history.drop_alias, name))

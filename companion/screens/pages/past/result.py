@@ -42,7 +42,11 @@ def losses(line: Line, say: Say) -> str:
     return say("tonight-lost", line.losses, line.games)
 
 
-def of_game(story: Story, date: int, stage: Stage) -> Poster:
+def outlasted(row: Row, say: Say) -> str:
+    return say("league-outlasted", say("odds-percent", round(100 * row.outlasted)))
+
+
+def of_game(story: Story, date: int | None, stage: Stage) -> Poster:
     game, say = story.game, stage.say
     looks, ahead, names = stage.people.at(game), story.places(), ending.names_of(game, say)
     unit = say("rule-" + game.LIVES)
@@ -50,11 +54,9 @@ def of_game(story: Story, date: int, stage: Stage) -> Poster:
         poster.Line(ahead[seat] + 1, looks[seat], f"{unit}: {lives}" if lives else "")
         for seat, lives in sorted(enumerate(game.lives), key=lambda each: ahead[each[0]])
     ]
-    about = (
-        parts.game_name(game.setup, say),
-        say("past-rounds", len(story.results())),
-        parts.date_of(date, say),
-    )
+    about = [parts.game_name(game.setup, say), say("past-rounds", len(story.results()))]
+    if date is not None:
+        about.append(parts.date_of(date, say))
     title = ending.who_wins(names, game.winner, say)
     return Poster(title, " · ".join(about), lines, ending.who_pays(names, game.payers, say))
 
@@ -71,10 +73,8 @@ def of_evening(evening: Evening, stage: Stage) -> Poster:
 
 def of_league(rows: Sequence[Row], about: str, stage: Stage) -> Poster:
     say = stage.say
-    lines = [
-        poster.Line(
-            row.place, stage.people.one(row.name), say("past-won-of", row.wins, row.games), str(row.rating)
-        )
-        for row in rows
-    ]
+    lines = []
+    for row in rows:
+        note = f"{outlasted(row, say)}\n{say('past-won-of', row.wins, row.games)}"
+        lines.append(poster.Line(row.place, stage.people.one(row.name), note, str(row.rating)))
     return Poster(say("league"), about, lines)

@@ -14,8 +14,6 @@ ROWS = 10  # at first, and more with each tap
 
 
 class RivalsPage(FiguresPage):
-    RATINGS = False
-
     def __init__(self, past: Past, player: int, name: str, scope: Scope, about: str) -> None:
         super().__init__(past, scope)
         self.player, self.player_name, self.about, self.count = player, name, about, ROWS

@@ -16,11 +16,10 @@ def game_tile(past: Past, entry: Entry) -> Widget:
     rivals = ", ".join(name for seat, name in enumerate(names) if seat != entry.winner)
     about = f"{parts.game_name(setup, say)} · {say('past-rounds', entry.rounds)}"
     others = rivals if entry.winner is None else say("past-against", rivals)
-    hour = "" if entry.guessed else parts.hour(entry.date, say)
     words = Column(
         Row(
             parts.name(parts.outcome(entry, say, room=8)),
-            Text(hour, 13, theme.MUTED, align="right", **wide(40)),
+            Text(parts.hour(entry, say), 13, theme.MUTED, align="right", **wide(40)),
             **tall(23),
         ),
         Text(about, 14, theme.GOLD, **tall(19)),

@@ -1,17 +1,14 @@
 """The evening so far, across kinds of game: who leads, and who buys the round."""
 
 from collections.abc import Hashable
-from functools import partial
 
 from kivy.uix.widget import Widget
 
-from companion.history import periods
 from companion.history.evening import Evening, Line
 from companion.screens.kit import (
     Button,
     Card,
     Icon,
-    Paragraph,
     Row,
     Scroll,
     Stack,
@@ -21,7 +18,6 @@ from companion.screens.kit import (
     brief,
     heading,
     icon_button,
-    stepper,
     tall,
     theme,
     wide,
@@ -47,9 +43,7 @@ class TonightPage(HistoryPage):
         return self.history.revision
 
     def _evening(self) -> Evening:
-        now = self.history.clock()
-        so_far = periods.Period(0, periods.evening(now).until)
-        return self.history.evening(self.history.last_finished(so_far) or now)
+        return self.history.evening(self.history.latest_evening() or self.history.clock())
 
     def build(self) -> Widget:
         say, evening = self.say, self._evening()
@@ -58,11 +52,10 @@ class TonightPage(HistoryPage):
         title = say("tonight") if is_tonight else parts.date_of(evening.period.since, say)
         if not evening.games:
             empty = parts.empty(say("tonight-none"), say("tonight-none-about"), self.landscape)
-            return self.frame(title, Scroll(empty, self._unsure(evening), league))
+            return self.frame(title, Scroll(empty, league))
         standings = [self._bill(evening), self._table(evening), parts.note(say("tonight-about")), league]
         games = [
             heading(say("tonight-games", len(evening.games))),
-            self._unsure(evening),
             *(game_tile(self.past, entry) for entry in evening.games[:_MOST_GAMES]),
         ]
         share = icon_button("share", "share", lambda: self._share(evening))
@@ -96,17 +89,6 @@ class TonightPage(HistoryPage):
             for count, color in ((line.games, theme.TEXT), (line.wins, theme.GOLD), (line.losses, theme.RED))
         )
         return Row(Row(Token(look, 32), parts.name(look.name)), *figures, gap=2, **tall(34))
-
-    def _unsure(self, evening: Evening) -> Widget | None:
-        if not evening.unsure:
-            return None
-
-        def count(games: int) -> None:
-            self.change(partial(self.history.count_unsure, evening.period, games))
-
-        keys = stepper("unsure", evening.unsure_counted, range(evening.unsure + 1), count)
-        question = Paragraph(self.say("tonight-unsure", evening.unsure), 15)
-        return Card(question, Row(Widget(), keys, Widget(), **tall(theme.TARGET)))
 
 
 def summary(past: Past, evening: Evening) -> Tile:

@@ -10,32 +10,29 @@ from pathlib import Path
 
 from kivy.uix.widget import Widget
 
-from companion.history import History, exporting, importing
+from companion.history import History, exporting, importing, rescuing
 from companion.history.progress import Progress, Steps
-from companion.history.reading import Player
+from companion.history.reading import Entry, Player
 from companion.platforms import Platform
 from companion.screens.kit import (
     Button,
-    Confirm,
     Paragraph,
     Sheet,
     Stack,
     Stage,
-    Text,
     brief,
     entry,
-    tall,
     theme,
 )
-from companion.screens.kit.charts import Bar
 from shared_rules import narration, saved
 from shared_rules.record import FROM_A_NEWER_RELEASE, Record
 from shared_rules.refusal import Refused, Unavailable
 
 from .chooser import Chooser
 from .poster import Poster
+from .working import Meter, ask_to_delete_player
 
-SLICE_SECONDS = 0.05  # of work between two frames
+SLICE_SECONDS = 0.025  # of work between two frames
 FRAME_SECONDS = 0.005  # of rest, in which one is drawn
 MOST_REFUSALS = 5
 MOST_NAME_LETTERS = 60  # the last of a file's name
@@ -50,21 +47,15 @@ class Job(Sheet):
         super().__init__(stage)
         self.history = history
         self.title, self.progress, self.finished = title, Progress(), False
-        self.bar, self.count = Bar(0, 1), Text("")
 
     def build(self) -> Widget:
         say = self.say
-        if self.finished:
-            lines = self._outcome()
-        else:
-            self.bar, self.count = Bar(0, 1, thick=14), Text("", 16, theme.MUTED, **tall(24))
-            lines = [self.bar, self.count]
-            self._advance()
+        self._meter = Meter(self.progress, say)
         key = "done" if self.finished else "cancel"
         fill = theme.GOLD if self.finished else theme.RAISED
         return self.sheet(
             say(self.title),
-            Stack(*lines, pad=(6, 4, 6, 8)),
+            Stack(*self._outcome(), pad=(6, 4, 6, 8)) if self.finished else self._meter,
             Button(key, say(key), self.stage.back, fill=fill),
         )
 
@@ -76,7 +67,7 @@ class Job(Sheet):
             try:
                 for self.progress in steps:  # noqa: B020
                     if time.monotonic() >= pause:
-                        self._advance()
+                        self._meter.show(self.progress)
                         await asyncio.sleep(FRAME_SECONDS)
                         pause = time.monotonic() + SLICE_SECONDS
                     if self.stage.page is not self:
@@ -91,12 +82,6 @@ class Job(Sheet):
             self.finished = True
             self.rebuild()
             self.stage.refresh()
-
-    def _advance(self) -> None:
-        done, total = self.progress.done, self.progress.total
-        self.bar.first, self.bar.second = done, total - done
-        self.count.change(self.say("past-progress", done, total))
-        self.bar.redraw()
 
     def _outcome(self) -> list[Widget]:
         say, progress = self.say, self.progress
@@ -117,18 +102,7 @@ class Job(Sheet):
     def _deleted_there(self, player: Player) -> Widget:
         """A backup deletes nobody unasked, as it may be a friend's."""
         say, name = self.say, brief(player.name)
-
-        def delete() -> None:
-            try:
-                self.history.delete_player(player.number)
-            except Refused as refused:
-                self.stage.refuse(refused)
-            self.rebuild()
-
-        def ask() -> None:
-            about = say("past-delete-player-about", name)
-            self.stage.open(Confirm(self.stage, say("past-delete-player"), about, say("past-delete"), delete))
-
+        ask = partial(ask_to_delete_player, self.stage, self.history, player, self.rebuild)
         title, note = say("past-deleted-there", name), say("past-deleted-there-about")
         return entry(f"delete-{player.number}", title, ask, note, "trash")
 
@@ -139,8 +113,9 @@ class Transfers:
     def __init__(self, stage: Stage, history: History, platform: Platform) -> None:
         self._stage, self._history, self._platform = stage, history, platform
 
-    def export_game(self, record: Record, date: int) -> None:
-        self._stage.send(self._hand_over(self._platform.export, *exporting.export_game(record, date)))
+    def export_game(self, record: Record, entry: Entry) -> None:
+        name, content = exporting.export_game(record, entry.date, entry.known)
+        self._stage.send(self._hand_over(self._platform.export, name, content))
 
     def share(self, poster: Poster) -> None:
         name = f"bluffbox-{datetime.fromtimestamp(self._history.clock()):%Y-%m-%d-%H%M}.png"
@@ -159,7 +134,7 @@ class Transfers:
             stage.send(self._import(None))
 
     def rescue(self, damaged: Path) -> None:
-        steps = importing.rescue(self._history, damaged)
+        steps = rescuing.rescue(self._history, damaged)
         self._stage.send(Job(self._stage, self._history, "past-rescue").take_in(steps))
 
     async def _export_all(self) -> None:
@@ -180,7 +155,9 @@ class Transfers:
         """From a file, or with None from the system's picker."""
         limit = importing.MAX_ARCHIVE_BYTES + 1
         try:
-            raw = _read(path, limit) if path else await self._platform.pick_file(limit)
+            raw = (
+                await asyncio.to_thread(_read, path, limit) if path else await self._platform.pick_file(limit)
+            )
         except OSError as error:
             raise Unavailable("unreadable", error.strerror or error) from error
         if raw is not None:

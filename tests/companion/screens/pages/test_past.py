@@ -170,7 +170,10 @@ async def test_nothing_is_deleted_without_a_yes(rig):
     await rig.tap("menu", "history", "game-1", "delete", "cancel", "back")
     await rig.tap("tab-players", "player-2", "delete", "cancel")
     assert everything(rig.history) == [game(SHORT).packed]
-    await rig.tap("delete", "confirm", "tab-games")
+    await rig.tap("delete", "confirm")
+    assert "Changing the games…" in rig.texts()
+    await worked(rig)
+    await rig.tap("tab-games")
     assert {"Player 2 wins", "against Anna"} <= set(rig.texts())
     await rig.tap("game-1", "delete", "confirm")
     assert "No games yet" in rig.texts()

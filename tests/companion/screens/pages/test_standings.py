@@ -8,8 +8,10 @@ from PIL import Image
 from tests.companion.screens.rig import Rig
 
 # isort: split
+from companion.history import league
 from companion.screens.kit import Token, theme
-from companion.screens.pages.past import figures, poster
+from companion.screens.pages.past import poster
+from shared_rules.refusal import Unavailable
 from tests.companion.history.kit import NOON, SHORT, Clock, game
 from tests.companion.history.test_migration import VERSION_1
 from tests.companion.screens.pages.test_past import worked
@@ -55,14 +57,13 @@ async def test_the_next_day_shows_the_last_evening_under_its_date(rig):
     assert "Anna buys the round" in rig.texts() and "Tonight" not in rig.texts()
 
 
-async def test_games_from_before_the_phone_joined_can_be_left_out(rig):
-    rig.history.keep(game(), b"box", 3)
+async def test_games_from_before_the_box_was_switched_on_are_listed_but_are_not_tonights(rig):
     rig.history.keep(game(SHORT), b"box", 3)
     for number in (1, 2):
-        rig.history.keep(game(SHORT, ("Ben", "Anna"), bytes([number] * 4)), b"box", number, live=False)
-    await rig.tap("menu", "history", "evening")
-    assert shown(rig, "Ben buys the round", "3 games")
-    await rig.tap("unsure-less", "unsure-less")
+        rig.history.keep(game(SHORT, ("Ben", "Anna"), bytes([number] * 4)), b"box", number, False, None)
+    await rig.tap("menu", "history")
+    assert shown(rig, "Today", "Ben wins", "Date unknown", "Anna wins", "Anna wins")
+    await rig.tap("evening")
     assert shown(rig, "Anna buys the round", "1 game")
 
 
@@ -81,14 +82,19 @@ async def test_the_league_by_period_and_game_and_head_to_head(rig):
     assert shown(rig, "Ben", "against Anna", "1 : 1")
 
 
-async def test_a_long_league_is_worked_out_between_frames(rig, monkeypatch):
-    monkeypatch.setattr(figures, "SLICE_SECONDS", 0)
-    for number in range(1, 400):
+@pytest.mark.parametrize("disk_is_full", [False, True])
+async def test_a_long_league_is_worked_out_behind_a_bar(rig, monkeypatch, disk_is_full):
+    def refuse(*_):
+        raise Unavailable("history-full")
+
+    for number in range(1, 60):
         rig.history.add(game(SHORT, id=number.to_bytes(4)))
+    if disk_is_full:
+        monkeypatch.setattr(league, "work_out", refuse)
     await rig.tap("menu", "history", "league")
     assert "Adding up the games…" in rig.texts()
     await worked(rig)
-    assert shown(rig, "Ben", "won 399 of 399", "Anna")
+    assert shown(rig, "Ben", "outlasted 100% of rivals", "won 59 of 59", "Anna", "outlasted 0% of rivals")
 
 
 @pytest.mark.parametrize(
@@ -117,10 +123,12 @@ async def test_a_regular_is_renamed_and_a_name_that_is_taken_asks_whether_they_a
         await rig.tap("rename")
         rig.find("name").text = name
         await rig.tap("done")
+        await worked(rig)
         if name == "Anna":
             assert "played against" in rig.phone.stage.notice.text
     assert sorted(rig.history.regulars()) == ["Anna", "Ben", "Benny"]
     await rig.tap("confirm")
+    await worked(rig)
     assert shown(rig, "Benny", "2 wins", "Also plays as Ben")
     await rig.tap("alias-Ben")
     assert rig.history.player_named("Ben") is None
@@ -131,7 +139,9 @@ async def test_a_new_name_reaches_the_box_in_a_game_and_with_the_rematch_after_o
     for name, script in (("Ben", "0 leave"), ("Benny", "")):
         await rig.tap("menu", "history", "tab-players", "player-2", "rename")
         rig.find("name").text = name
-        await rig.tap("done", "back", "back")
+        await rig.tap("done")
+        await worked(rig)
+        await rig.tap("back", "back")
         assert rig.link.record.game.names == ["Anna", "Ben"]
         rig.link.play(script)
     await rig.tap("rematch")
@@ -146,6 +156,7 @@ async def test_only_those_who_never_met_are_offered_for_merging(rig):
     await rig.tap("player-2", "cancel")
     assert len(rig.history.regulars()) == 3
     await rig.tap("merge", "player-2", "confirm")
+    await worked(rig)
     assert shown(rig, "Ben", "2 wins")
 
 
@@ -172,6 +183,7 @@ async def test_dropped_games_are_announced_until_that_is_read(rig):
 async def test_somebody_whom_a_backup_had_deleted_can_be_deleted_here_too(rig):
     await past_deleted_in_backup(rig)
     await rig.tap("delete-3", "confirm")
+    await worked(rig)
     assert rig.history.regulars() == ["Anna"] and "delete-3" not in rig.offers()
 
 

@@ -1,0 +1,86 @@
+"""The longest wait for a frame on the history's pages: python -m tests.companion.history.frames [FILE]
+
+It taps through the real app with 10,000 games, or with a copy of that history, and times every turn of the
+event loop, with a frame in each. The times are the clock's, as a thread may hold a frame up too.
+"""
+
+import asyncio
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.companion.screens.rig import Rig, frame
+
+# isort: split
+from companion.screens.kit.tidier import Tidier
+from tests.companion.history.benchmark import SIZES, fill, usual_game
+from tests.companion.history.kit import SHORT, Clock, game
+
+_REST_SECONDS = 0.002
+
+
+async def timed(rig, title, name):
+    """One tap, and the work that it starts."""
+    rig.phone.settle()
+    rig.phone.stage.notice.hide()
+    finger, waits = rig.press(name), []
+    began = last = time.perf_counter()
+    finger.lift()
+    while not waits or rig.phone.stage.tasks:
+        frame()
+        waits.append(time.perf_counter() - last)
+        last = time.perf_counter()
+        await asyncio.sleep(_REST_SECONDS)
+    frame()
+    waits.append(time.perf_counter() - last)
+    print(f"{title:28}{last - began:8.2f} s{1000 * waits[0]:8.0f} ms{1000 * max(waits[1:]):8.0f} ms")
+
+
+async def tour(rig):
+    history = rig.history
+    history.add(game(SHORT, ("Zed", "Yan"), b"typo"), history.clock())
+    anna = "player-" + str(history.player_named("Anna").number)
+    await rig.tap("menu")
+    await timed(rig, "the list", "history")
+    await timed(rig, "tonight", "evening")
+    await timed(rig, "the league of a year", "league")
+    await timed(rig, "the league of all time", "span-always")
+    await rig.tap("span-month")
+    await timed(rig, "the same again", "span-always")
+    await rig.tap("back", "back", "tab-players")
+    await timed(rig, "a regular's page", anna)
+    await timed(rig, "head to head", "rivals")
+    await rig.tap("back", "rename")
+    rig.find("name").text = "Anne"
+    await timed(rig, "rename", "done")
+    await timed(rig, "whom to merge with", "merge")
+    await timed(rig, "the question", "player-" + str(history.player_named("Zed").number))
+    await timed(rig, "merge", "confirm")
+    await rig.tap("delete")
+    await timed(rig, "delete", "confirm")
+    await rig.tap("transfer")
+    await timed(rig, "export", "export")
+    (backup,) = rig.device.files_folder.iterdir()
+    await rig.tap("transfer", "import")
+    await timed(rig, "import", "file-" + backup.name)
+
+
+async def main(folder):
+    if sys.argv[1:]:
+        (folder / "data").mkdir()
+        shutil.copy(sys.argv[1], folder / "data" / "history.sqlite")
+    rig = Rig(folder)
+    rig.history.clock = Clock()
+    if not sys.argv[1:]:
+        fill(rig.history, usual_game(), max(SIZES))
+    Tidier().start()  # as the app does
+    print(f"{'':28}{'in all':>10}{'the tap':>11}{'afterwards':>11}")
+    await tour(rig)
+    rig.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        asyncio.run(main(Path(temporary)))
