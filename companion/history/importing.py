@@ -42,6 +42,7 @@ def import_file(history: History, raw: bytes) -> Steps:
         archive = zipfile.ZipFile(io.BytesIO(raw))
     except _BROKEN as error:
         raise Malformed("broken") from error
+    yield Progress()  # reading a long list of contents has been a frame's work
     members = [member for member in archive.infolist() if _is_game(PurePosixPath(member.filename))]
     if len(members) > MAX_GAMES:
         raise Malformed("many-games", MAX_GAMES)
@@ -49,6 +50,7 @@ def import_file(history: History, raw: bytes) -> Steps:
         raise Malformed("big-archive", MAX_UNPACKED_BYTES // _MEGABYTE)
     # Games of one second keep the order of their arrival, which our archives give in the names.
     members.sort(key=lambda member: member.filename)
+    yield Progress(len(members))
     known = history.change(notes.regular_keys)
     sources: Sources = [(each.filename, partial(_read_member, archive, each)) for each in members]
     progress = Progress()
@@ -64,7 +66,7 @@ def import_file(history: History, raw: bytes) -> Steps:
 
 def _take_notes(history: History, archive: zipfile.ZipFile, known: set[str], progress: Progress) -> None:
     for member in archive.infolist():
-        if PurePosixPath(member.filename).name != notes.FILE_NAME:
+        if member.filename.rpartition("/")[2] != notes.FILE_NAME:
             continue
         try:
             found = notes.read(_unpack(archive, member, notes.MAX_BYTES))

@@ -68,7 +68,7 @@ def test_no_changed_value_is_believed(opened, path, sound, table):
         right = [view(history) for view in VIEWS]
     key, others = schema.SEALED[table]
     reported = 0
-    # A changed name in an index only hides its row from a look-up. The list of players and a backup report it.
+    # A changed key only hides its row from a look-up by name. The list of players and a backup report it.
     for column in [each for each in others.split() or key.split() if each != "key"]:
         for view, expected in zip(VIEWS, right, strict=True):
             path.write_bytes(sound)
