@@ -12,6 +12,7 @@ COMMANDS = {
     "demo": "play a whole game on the virtual box, with no screen, and tell it move by move",
     "replay": "tell or check saved games",
     "flash": "put the firmware on a board, or update a box",
+    "backup": "save a real box's games and settings in a file",
     "record": "record a real box's motion over USB",
     "shakes": "count the rolls that the box would make of motion recordings",
     "site": "build the web site, where any phone is a box, and serve it on this computer",

@@ -102,14 +102,16 @@ class _Recording:
         return shakes.count(self.rows)
 
 
-def _record(port: str, recording: _Recording) -> None:
-    with repl.connect(port) as board:
-        if not board:
-            raise Problem(f"No box answers on {port}. Press OK to wake it, or run `bluffbox flash` first.")
-        board.link.exec(_FIND)
-        sensor = board.link.eval("find()")
+def _record(port: ports.Port, recording: _Recording) -> None:
+    with repl.connect(port) as prompt:
+        if not prompt:
+            raise Problem(
+                f"No box answers on {port.name}. Press its reset button, or run `bluffbox flash` first."
+            )
+        prompt.link.exec(_FIND)
+        sensor = prompt.link.eval("find()")
         if sensor == "no firmware":
-            raise Problem("The board has no Bluffbox firmware. Run `bluffbox flash` first.")
+            raise Problem("The board has no Bluffbox firmware, or an older one. Run `bluffbox flash` first.")
         if not sensor:
             raise Problem("The box finds no accelerometer. Check its power and its SDA and SCL wires.")
         with tqdm(desc=f"Move the box now ({sensor})", total=recording.wanted, unit=" samples") as bar:
@@ -119,7 +121,7 @@ def _record(port: str, recording: _Recording) -> None:
                 bar.update(recording.count - bar.n)
 
             try:
-                board.link.exec(f"stream({recording.wanted})", take)
+                prompt.link.exec(f"stream({recording.wanted})", take)
             except KeyboardInterrupt:
                 return
     if recording.count < recording.wanted:

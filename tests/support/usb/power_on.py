@@ -37,13 +37,29 @@ class Partition:
     def ioctl(self, operation, block):
         if operation == 6:
             return self.writeblocks(block, b"\xff" * 4096, 0)
-        return {4: 512, 5: 4096}.get(operation, 0)
+        return {4: flash.seek(0, 2) // 4096, 5: 4096}.get(operation, 0)
+
+
+class Unwired:
+    """A pin, a PWM or the like, which nothing here watches."""
+
+    def __init__(self, number=None, *_, **__):
+        self.number = number
+
+    def __getattr__(self, name):
+        return 0 if name.isupper() else Unwired()
+
+    def __call__(self, *arguments, **options):
+        return Unwired(*arguments)
 
 
 class Machine:
     class I2C:
         def __init__(self, number, scl, sda, freq):
-            assert (scl, sda) == (22, 21)
+            ask("i2c", scl.number, sda.number)
+
+        def __getattr__(self, name):
+            raise OSError(19)  # there is no screen
 
         def writeto_mem(self, address, register, data):
             ask("transfer", address, [register] + list(data), 0)
@@ -58,50 +74,30 @@ class Machine:
         def memory(self, note):
             ask("note", note.decode())
 
-    Pin = int
+    def __getattr__(self, name):
+        return Unwired()
+
+    def bootloader(self):
+        ask("bootloader")
 
     def reset(self):
         ask("reset")
 
 
 class Time:
+    def ticks_ms(self):
+        return 0
+
     def sleep_ms(self, ms):
         if keyboard.poll(0) and "\x03" in (sys.stdin.read(1), sys.stdin.read(1)):
             raise KeyboardInterrupt
         ask("sleep", ms)
 
 
-class Bluetooth:
-    on = False
-
-    class BLE:
-        def active(self, on):
-            if not about["radio_works"]:
-                raise OSError(12)
-            Bluetooth.on = on
-
-
-class Heap:
-    """Both `esp32` and `gc`. Python starts with 56 KB, and the radio takes 40 from the largest block."""
-
-    HEAP_DATA = 1 << 2
-
+class Esp32:
     def idf_heap_info(self, capabilities):
-        blocks = sorted(about["free_blocks_kb"])
-        blocks[-1] -= 40 * Bluetooth.on
-        psram = [1990] if about["psram"] and "SPIRAM" in about["machine"] else []
-        regions = {self.HEAP_DATA: psram + blocks, 1 << 10: psram}[capabilities]
-        # Each region also has 2 KB free in crumbs.
-        return [((kb + 9) * 1024, (kb + 2) * 1024, kb * 1024, 0) for kb in regions]
-
-    def collect(self):
-        pass
-
-    def mem_alloc(self):
-        return 5 * 1024
-
-    def mem_free(self):
-        return 51 * 1024 + max(region[2] for region in self.idf_heap_info(self.HEAP_DATA))
+        assert capabilities == 1 << 10  # MALLOC_CAP_SPIRAM
+        return [(2_097_152, 2_000_000, 2_000_000, 2_000_000)] * about["psram"]
 
 
 class Sys:
@@ -126,6 +122,6 @@ try:
 except OSError:
     print("The filesystem appears to be corrupted.")
 sys.path[:] = [""]
-sys.modules.update(machine=Machine(), time=Time(), sys=Sys, esp32=Heap(), gc=Heap())
+sys.modules.update(machine=Machine(), time=Time(), sys=Sys, esp32=Esp32())
 if about["bluetooth"]:
-    sys.modules["bluetooth"] = Bluetooth
+    sys.modules["bluetooth"] = Unwired()

@@ -1,6 +1,8 @@
 """Two small releases of a firmware, and what an owner has on the box."""
 
+import base64
 import time
+import zlib
 
 OLD = {
     "main.py": b"import old\n",
@@ -19,7 +21,13 @@ NEW = {
 }
 OWNERS = {"data/settings": b"\1\2", "data/phones": b"k" * 16, "data/games/0001": b"a game" * 50}
 FIREBEETLE = {"board": b"1 firebeetle ssd1306\n"}
+FEATHER = {"board": b"1 feather-s3 ssd1306\n"}
 DRAWER = {"board": b"1 devkit sh1106\n"}
+
+
+def on_the_wire(content):
+    """A small file as the installer sends it to the prompt."""
+    return base64.b64encode(zlib.compress(content))
 
 
 def soon(condition):

@@ -6,24 +6,27 @@ Only a few top-level names are ours: data/ and everything else is left alone.
 """
 
 import ast
+import base64
 import hashlib
 import math
+import zlib
 from pathlib import PurePosixPath
 
 from tqdm import tqdm
 
 from device.problem import Problem
-from device.tools.commands.flash.repl import Board
+from device.tools.commands.flash import builds
+from device.tools.commands.flash.builds import BOARD_FILE
+from device.tools.commands.flash.file_system import BLOCK, Damaged
+from device.tools.commands.flash.repl import Prompt
 
-BOARD = "board"
-PSRAM = "psram"  # present if the PSRAM image was chosen
 PLACEHOLDER = b'print("Bluffbox is half installed. Run bluffbox flash again.")\n'
 _MAIN = "main.py"
 # Ours even when this release has nothing to put there.
-_OURS = {"assets", "device", "shared_rules", PSRAM}
+_OURS = {"assets", "device", "shared_rules", "loader.mpy", "psram"}
 _SCRATCH = "bluffbox.new"
-_BLOCK = 4096
-_CHUNK = 1024
+_READ_BYTES = 1024
+_PIECE_BYTES = 16_384
 _BLOCKS_A_FOLDER = 2
 _SPARE_BLOCKS = 8  # LittleFS writes a block's new copy before it frees the old one, and folders grow
 
@@ -47,61 +50,64 @@ def survey(path):
             digest.update(file.read(512))
     print(repr((path, size, binascii.hexlify(digest.digest()).decode())) + ',')
 """
+# mpremote's own way sends a file as escaped text, which takes nearly four times as long.
+_UNPACK = """
+import binascii, deflate, io
+def unpack(text):
+    return deflate.DeflateIO(io.BytesIO(binascii.a2b_base64(text)), deflate.ZLIB).read()
+"""
 
 
-def build(board: Board) -> tuple[str, str] | None:
+def build(prompt: Prompt) -> tuple[str, str] | None:
     """The board and display that the last run was given."""
-    match _read(board, BOARD).decode(errors="replace").split():
-        case ["1", kind, display]:
-            return kind, display
-    return None
+    return builds.parse(_read(prompt, BOARD_FILE))
 
 
-def keeps_psram(board: Board) -> bool:
-    return board.link.fs_exists("/" + PSRAM)
-
-
-def of_another_program(board: Board, wanted: dict[str, bytes]) -> list[str]:
+def of_another_program(prompt: Prompt, wanted: dict[str, bytes]) -> list[str]:
     """The files and folders that would be replaced, unless they are a Bluffbox's."""
-    if build(board) or _read(board, _MAIN) == PLACEHOLDER:
+    if build(prompt) or _read(prompt, _MAIN) == PLACEHOLDER:
         return []
-    return [root for root in _roots(wanted) if board.link.fs_exists("/" + root)]
+    return [root for root in _roots(wanted) if prompt.link.fs_exists("/" + root)]
 
 
-def has_own_boot(board: Board) -> bool:
+def has_own_boot(prompt: Prompt) -> bool:
     """MicroPython's own boot.py is all comments."""
-    return any(line.strip()[:1] not in (b"", b"#") for line in _read(board, "boot.py").splitlines())
+    return any(line.strip()[:1] not in (b"", b"#") for line in _read(prompt, "boot.py").splitlines())
 
 
-def install(board: Board, wanted: dict[str, bytes]) -> tuple[int, int]:
+def install(prompt: Prompt, wanted: dict[str, bytes]) -> tuple[int, int]:
     """Returns how many files were copied, and how many removed."""
-    link = board.link
-    link.exec(_SURVEY)
+    link = prompt.link
+    link.exec(_SURVEY + _UNPACK)
     roots = [*_roots(wanted), _SCRATCH]
     folders = {str(folder) for path in wanted for folder in PurePosixPath(path).parents[:-1]}
     goal = dict.fromkeys(folders) | {path: _digest(content) for path, content in wanted.items()}
-    found, sizes = _survey(board, roots)
+    found, sizes = _survey(prompt, roots)
     if found == goal:
         return 0, 0
     stale = [path for path in found if path not in goal or (found[path] is None) != (goal[path] is None)]
-    changed = [path for path in wanted if found.get(path) != goal[path] and path not in (_MAIN, BOARD)]
+    changed = [path for path in wanted if found.get(path) != goal[path] and path not in (_MAIN, BOARD_FILE)]
     new_folders = sorted(folder for folder in folders if folder in stale or folder not in found)
     taken = sum(_blocks(len(wanted[path])) for path in changed) + _BLOCKS_A_FOLDER * len(new_folders)
     freed = sum(_blocks(sizes.get(path, 0)) for path in {*stale, *changed})
-    _check_room(board, taken - freed)
+    _check_room(prompt, taken - freed)
 
-    _swap(board, _MAIN, PLACEHOLDER)
+    _swap(prompt, _MAIN, PLACEHOLDER)
     # Early, so that a second run knows the choice of an interrupted one.
-    _swap(board, BOARD, wanted[BOARD])
+    _swap(prompt, BOARD_FILE, wanted[BOARD_FILE])
     stale = [path for path in stale if path != _SCRATCH]
     for path in stale:
         link.exec(f"os.{'remove' if found[path] else 'rmdir'}({'/' + path!r})")
+    # LittleFS keeps a file's old blocks until the new ones are written, and a full flash can't hold both.
+    for path in changed:
+        if found.get(path):
+            link.exec(f"os.remove({'/' + path!r})")
     for folder in new_folders:
         link.exec(f"os.mkdir({'/' + folder!r})")
-    _copy(board, {path: wanted[path] for path in changed})
-    if _survey(board, roots)[0] != goal | {_MAIN: _digest(PLACEHOLDER)}:
+    _copy(prompt, {path: wanted[path] for path in changed})
+    if _survey(prompt, roots)[0] != goal | {_MAIN: _digest(PLACEHOLDER)}:
         raise _garbled()
-    _swap(board, _MAIN, wanted[_MAIN])
+    _swap(prompt, _MAIN, wanted[_MAIN])
     copied = [path for path in wanted if found.get(path) != goal[path]]
     removed = [path for path in stale if found[path]]
     return len(copied), len(removed)
@@ -111,31 +117,35 @@ def _roots(wanted: dict[str, bytes]) -> list[str]:
     return sorted(_OURS | {path.split("/")[0] for path in wanted})
 
 
-def _copy(board: Board, contents: dict[str, bytes]) -> None:
-    done = 0
+def _copy(prompt: Prompt, contents: dict[str, bytes]) -> None:
     with tqdm(desc="Copying", total=sum(map(len, contents.values())), unit="B", unit_scale=True) as bar:
-
-        def progress(written: int, _: int) -> None:
-            bar.update(done + written - bar.n)
-
         for path, content in contents.items():
-            board.link.fs_writefile("/" + path, content, _CHUNK, progress)
-            done += len(content)
+            _write(prompt, path, content, bar)
 
 
-def _survey(board: Board, roots: list[str]) -> tuple[dict[str, str | None], dict[str, int]]:
-    lines = board.link.exec(f"for root in {roots!r}: survey(root)")
+def _write(prompt: Prompt, path: str, content: bytes, bar: tqdm | None = None) -> None:
+    prompt.link.exec(f"file = open({'/' + path!r}, 'wb')")
+    for start in range(0, len(content), _PIECE_BYTES):
+        piece = content[start : start + _PIECE_BYTES]
+        prompt.link.exec(f"file.write(unpack({base64.b64encode(zlib.compress(piece))!r}))")
+        if bar is not None:
+            bar.update(len(piece))
+    prompt.link.exec("file.close()")
+
+
+def _survey(prompt: Prompt, roots: list[str]) -> tuple[dict[str, str | None], dict[str, int]]:
+    lines = prompt.link.exec(f"for root in {roots!r}: survey(root)")
     entries = ast.literal_eval(f"[{lines.decode()}]")
     return {path: digest for path, _, digest in entries}, {path: size for path, size, _ in entries}
 
 
-def _check_room(board: Board, blocks: int) -> None:
+def _check_room(prompt: Prompt, blocks: int) -> None:
     """Before anything changes, so that a full board goes on running what it has."""
-    size, _, total, free = board.link.eval("os.statvfs('/')[:4]")
+    size, _, total, free = prompt.link.eval("os.statvfs('/')[:4]")
     if not size:
-        raise Problem("The board's file system is damaged. `bluffbox flash --erase` starts afresh.")
+        raise Damaged
     free = free if 0 <= free <= total else 0  # folders are counted twice, so near the end it wraps
-    short = (blocks + _SPARE_BLOCKS) * _BLOCK - free * size
+    short = (blocks + _SPARE_BLOCKS) * BLOCK - free * size
     if short > 0:
         raise Problem(
             f"The board's flash is {short // 1024} KB short of room. Delete some files with mpremote, "
@@ -143,16 +153,16 @@ def _check_room(board: Board, blocks: int) -> None:
         )
 
 
-def _swap(board: Board, path: str, content: bytes) -> None:
-    board.link.fs_writefile("/" + _SCRATCH, content, _CHUNK)
-    if _read(board, _SCRATCH) != content:
+def _swap(prompt: Prompt, path: str, content: bytes) -> None:
+    _write(prompt, _SCRATCH, content)
+    if _read(prompt, _SCRATCH) != content:
         raise _garbled()
-    board.link.exec(f"os.rename({'/' + _SCRATCH!r}, {'/' + path!r})")
+    prompt.link.exec(f"os.rename({'/' + _SCRATCH!r}, {'/' + path!r})")
 
 
-def _read(board: Board, path: str) -> bytes:
-    link = board.link
-    return bytes(link.fs_readfile("/" + path, _CHUNK)) if link.fs_exists("/" + path) else b""
+def _read(prompt: Prompt, path: str) -> bytes:
+    link = prompt.link
+    return bytes(link.fs_readfile("/" + path, _READ_BYTES)) if link.fs_exists("/" + path) else b""
 
 
 def _garbled() -> Problem:
@@ -164,4 +174,4 @@ def _digest(content: bytes) -> str:
 
 
 def _blocks(size: int) -> int:
-    return math.ceil(size / _BLOCK)
+    return math.ceil(size / BLOCK)

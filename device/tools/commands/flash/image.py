@@ -5,39 +5,38 @@ import struct
 import urllib.request
 from http.client import HTTPException
 from pathlib import Path
+from typing import NamedTuple
 
 from esptool.bin_image import LoadFirmwareImage
+from esptool.targets import ROM_LIST
 from esptool.util import FatalError
 from tqdm import tqdm
 
+from device.firmware.board.boards import Chip
 from device.problem import Problem
+from device.tools.commands.flash.builds import CHIPS, OCTAL, QUAD
 
 VERSION = "1.29.0"
 OLDEST = (1, 29)
 BYTECODE = 6  # the .mpy version that our mpy-cross writes
 
 SOURCE = "https://micropython.org/resources/firmware/"
-PLAIN, PSRAM = "plain", "PSRAM"
-RELEASES = {
-    PSRAM: (
-        "ESP32_GENERIC-SPIRAM-20260824-v1.29.0.bin",
-        "a8dc95b75cbbda9e5702a37166f94d08469f5b9046262be7187b1911ac07a358",
-    ),
-    PLAIN: (
-        "ESP32_GENERIC-20260824-v1.29.0.bin",
-        "e67ad6015a0a504c1fec9aa9bbf589d0432ed28e62546f4f8dd8a147f8bd95f6",
-    ),
+_RELEASE = f"20260824-v{VERSION}"
+# By stock build. These are the sums that other projects publish: they were not computed from the files.
+SHA256 = {
+    "ESP32_GENERIC-SPIRAM": "a8dc95b75cbbda9e5702a37166f94d08469f5b9046262be7187b1911ac07a358",
+    "ESP32_GENERIC_S3": "1dd9dcd27ba2d6a1cb7f7b49a063f46d3d807d68b0151161233920228285e300",
+    "ESP32_GENERIC_S3-SPIRAM_OCT": "ab24eadfe3ef0e6ee38834d730e648def7cd82f3fa51ee0bbc59c29a6e1bd176",
 }
 
 # Places on the flash. An image holds the bootloader, the partition table and the program.
-AT = 0x1000
 _TABLE_AT = 0x8000
 _PROGRAM_AT = 0x10000
 FILES_AT = 0x200000
-_MOST_BYTES = FILES_AT - AT
 
 _IMAGE_MARK = b"\xe9"
-_CHIP_ID = slice(12, 14)  # in an image's header; 0 is the original ESP32
+_CHIP_ID = slice(12, 14)  # in an image's header
+_CHIPS_BY_ID = {rom.IMAGE_CHIP_ID: CHIPS[rom.CHIP_NAME] for rom in ROM_LIST if rom.CHIP_NAME in CHIPS}
 _PARTITION = struct.Struct("<2sBxII16s4x")  # mark, kind, start, size, label
 _PARTITION_MARK = b"\xaa\x50"
 _TABLE_BYTES = 0xC00
@@ -45,59 +44,82 @@ _PROGRAM, _DATA = 0, 1
 _FILE_SYSTEMS = (b"vfs", b"ffat")
 
 
-def download(variant: str) -> bytes:
-    name, sha256 = RELEASES[variant]
-    advice = f"Try again, or fetch {SOURCE + name} some other way and give it with --image."
+class Image(NamedTuple):
+    content: bytes
+    chip: str
+    psram: str
+
+
+def psram_driven_by(chip: str, name: str) -> str | None:
+    """The kind of PSRAM that a stock build looks for, by its name for itself."""
+    if "Octal-SPIRAM" in name:
+        return OCTAL
+    return QUAD if chip != "ESP32" or "with SPIRAM" in name else None
+
+
+def file_name(build: str) -> str:
+    return f"{build}-{_RELEASE}.bin"
+
+
+def download(build: str, advice: str) -> bytes:
+    """`advice` says how to do without the download."""
+    address = SOURCE + file_name(build)
     content = b""
     try:
         with (
-            urllib.request.urlopen(SOURCE + name, timeout=30) as reply,
+            urllib.request.urlopen(address, timeout=30) as reply,
             tqdm(desc="Downloading MicroPython", total=reply.length, unit="B", unit_scale=True) as bar,
         ):
-            while len(content) <= _MOST_BYTES and (part := reply.read(65536)):
+            while len(content) <= FILES_AT and (part := reply.read(65536)):
                 content += part
                 bar.update(len(part))
     except (OSError, HTTPException) as error:
-        raise Problem(f"MicroPython couldn't be downloaded ({error}). {advice}") from error
-    if hashlib.sha256(content).hexdigest() != sha256:
-        raise Problem(f"The download is not the expected file: its checksum differs. {advice}")
+        raise Problem(f"{address} couldn't be downloaded ({error}). Try again, or {advice}.") from error
+    if hashlib.sha256(content).hexdigest() != SHA256[build]:
+        raise Problem(f"{address} is not the expected file: its checksum differs. Try again, or {advice}.")
     return content
 
 
-def read(path: Path) -> bytes:
+def read(path: Path) -> Image:
     try:
         with path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
+            content = file.read(FILES_AT + 1)
     except OSError as error:
         raise Problem(f"{path} can't be read ({error.strerror}). Give --image a .bin file.") from error
-    if fault := _fault(content):
-        raise Problem(f"{path} {fault}. Take the .bin from https://micropython.org/download/ESP32_GENERIC/.")
-    return content
-
-
-def _fault(content: bytes) -> str:
-    if len(content) > _MOST_BYTES:
-        return "is too large, and would overwrite the board's files"
-    if not content.startswith(_IMAGE_MARK) or b"MicroPython" not in content:
-        return "is not a MicroPython image for an ESP32"
-    if any(content[_CHIP_ID]):
-        return "is for another chip than the original ESP32"
-    if not content.startswith(_PARTITION_MARK, _TABLE_AT - AT):
-        return "has no bootloader (is it an .app-bin?)"
     try:
-        program = LoadFirmwareImage("esp32", content[_PROGRAM_AT - AT :])
+        return _checked(content)
+    except ValueError as fault:
+        names = ", ".join(map(file_name, SHA256))
+        raise Problem(f"{path} {fault}. Take your board's from {SOURCE}: {names}.") from None
+
+
+def _checked(content: bytes) -> Image:
+    if not content.startswith(_IMAGE_MARK) or b"MicroPython" not in content:
+        raise ValueError("is not a MicroPython image for an ESP32")
+    chip = _CHIPS_BY_ID.get(int.from_bytes(content[_CHIP_ID], "little"))
+    if not chip:
+        raise ValueError(f"is for another chip than the {' or '.join(CHIPS)}")
+    if chip.image_offset + len(content) > FILES_AT:
+        raise ValueError("is too large, and would overwrite the board's files")
+    if not content.startswith(_PARTITION_MARK, _TABLE_AT - chip.image_offset):
+        raise ValueError("has no bootloader (is it an .app-bin?)")
+    try:
+        program = LoadFirmwareImage(chip.name, content[_PROGRAM_AT - chip.image_offset :])
     except (FatalError, RuntimeError, struct.error, TypeError):
-        return "is cut short"
+        raise ValueError("is cut short") from None
     if program.append_digest and program.stored_digest != program.calc_digest:
-        return "is damaged"
-    if _moves_files(content):
-        return "keeps its files in another place, so a box's games would be lost (is it OTA, D2WD or old?)"
-    return ""
+        raise ValueError("is damaged")
+    if _moves_files(content, chip):
+        raise ValueError("keeps its files in another place, so games would be lost (is it OTA, D2WD or old?)")
+    psram = psram_driven_by(chip.name, content.decode("latin-1"))
+    if not psram:
+        raise ValueError("is the plain image, which doesn't use PSRAM")
+    return Image(content, chip.name, psram)
 
 
-def _moves_files(content: bytes) -> bool:
-    """Both of our images list no file system. MicroPython then gives it all from the last partition on."""
-    table = content[_TABLE_AT - AT :][:_TABLE_BYTES]
+def _moves_files(content: bytes, chip: Chip) -> bool:
+    """The stock images list no file system. MicroPython then gives it all from the last partition on."""
+    table = content[_TABLE_AT - chip.image_offset :][:_TABLE_BYTES]
     for mark, kind, start, size, label in _PARTITION.iter_unpack(table):
         if mark != _PARTITION_MARK:
             break

@@ -1,162 +1,176 @@
-"""Decides which MicroPython a board needs, installs it, and then the firmware.
+"""Decides what a board needs, and installs it.
 
-Each visit to the board's prompt either finishes the job or names a change of MicroPython, after which the
-board is visited again. A run that was cut off therefore needs no memory: the next one sees what is left.
+A board whose MicroPython will do gets the changed files at its prompt. Any other goes to its bootloader for
+MicroPython, and for a whole file system unless it has files to keep. Each run ends at the prompt, which
+checks the result. A run that was cut off needs no memory: the next one sees what is left.
 """
 
-import argparse
-import sys
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from device.firmware.board.boards import Board
 from device.problem import Problem
-from device.tools import bundle
-from device.tools.commands.flash import chip, files, heap, image, questions, repl
-from device.tools.commands.flash.questions import BOARDS
+from device.tools.commands.flash import backup_file, builds, chip, file_system, files, image, questions, repl
+from device.tools.commands.flash.builds import BOARD_FILE, QUAD
+from device.tools.commands.flash.ports import Port
+from device.tools.commands.flash.psram_trial import Trial
 
-DISPLAYS = ("ssd1306", "sh1106")
-
-_PSRAM_NOTE = b"bluffbox flash keeps the PSRAM image while this file is here.\n"
-_IF_SHORT = "--plain installs Bluffbox all the same, but the box may then restart in a large game."
+_GAMES = ("data/games/", "data/past/", "data/live/", "data/head")
+_MICROPYTHONS_OWN = {"boot.py"}
 
 
-@dataclass
-class _Change:
-    """Why MicroPython is to be replaced."""
-
-    reason: str
-    needs_consent: bool = True
-    needs_psram_in_chip: bool = False
+class Options(NamedTuple):
+    board: str | None
+    display: str | None
+    micropython: image.Image | None
+    backup: dict[str, bytes] | None
+    erase: bool
+    yes: bool
 
 
 class Installer:
-    def __init__(self, port: str, given: bytes | None, args: argparse.Namespace) -> None:
+    def __init__(self, port: Port, options: Options) -> None:
         self._port = port
-        self._given = given
-        self._args = args
-        self._firmware = bundle.files()
-        self._board_kind: str | None = args.board
-        self._display: str | None = args.display
-        self._image_was_named = bool(given or args.plain or args.psram)
-        self._wants_psram: bool = args.psram
-        self._saw_psram = False
-        self._installed: list[str] = []
+        self._options = options
+        self._build: tuple[Board, str] | None = None
+        self._psram_seen: str | None = None
+        self._psram_sought: str | None = None  # by the MicroPython that the board came with
 
     def run(self) -> None:
-        while change := self._visit():
-            self._replace_micropython(change)
+        options = self._options
+        with repl.connect(self._port) as prompt:
+            lack = _lack(prompt)
+            if prompt:
+                self._psram_seen, self._psram_sought = prompt.psram(), prompt.drives_psram
+                if not (lack or options.erase or options.micropython or options.backup):
+                    self._update(prompt)
+                    return
+        self._install(lack)
+        with repl.connect(self._port) as prompt:
+            if not prompt:
+                raise Problem("MicroPython is installed but doesn't answer. Press reset, and run this again.")
+            if lack := _lack(prompt):
+                advice = "Leave --image out." if options.micropython else "The board may be faulty."
+                raise Problem(f"{lack} {advice}")
+            self._update(prompt)
 
-    def _visit(self) -> _Change | None:
-        with repl.connect(self._port) as board:
-            if not board:
-                return self._unanswered()
-            self._learn(board)
-            change = self._unfit(board) or self._other_image(board) or self._short_of_heap(board)
-            if not change:
-                self._copy(board)
-            return change
+    # At the prompt.
 
-    def _unanswered(self) -> _Change:
-        if self._installed:
-            raise Problem(
-                "MicroPython is installed but doesn't answer. Hold - and +, press the board's reset button, "
-                "and run this again."
-            )
-        return _Change("No MicroPython answers.")
-
-    def _learn(self, board: repl.Board) -> None:
-        """What was chosen last time stands, unless an option says otherwise."""
-        kind, display = files.build(board) or (None, None)
-        if kind in BOARDS and display in DISPLAYS:
-            self._board_kind = self._board_kind or kind
-            self._display = self._display or display
-        if not self._image_was_named and files.keeps_psram(board):
-            self._wants_psram = True
-
-    def _unfit(self, board: repl.Board) -> _Change | None:
-        lack = _lack(board)
-        if lack and self._installed:
-            raise Problem(f"{lack} Give --image an ESP32_GENERIC {image.VERSION} file, or leave it out.")
-        asked_for = not self._installed and (self._given or self._args.erase)
-        return _Change(lack) if lack or asked_for else None
-
-    def _other_image(self, board: repl.Board) -> _Change | None:
-        self._saw_psram = self._saw_psram or heap.has_psram(board)
-        if self._given:
-            return None
-        if self._wants_psram and board.runs_psram_image and not self._saw_psram:
-            raise Problem("The board has no PSRAM. Run this again with --plain, or use a board with PSRAM.")
-        if self._wants_psram == board.runs_psram_image:
-            return None
-        if self._wants_psram:
-            reason = "The board is to have the PSRAM image."
-        else:
-            reason = "The board has the PSRAM image, and gets the faster plain one (--psram would keep it)."
-        # On a Bluffbox this is part of the update. Another program may depend on its MicroPython.
-        return _Change(reason, needs_consent=not files.build(board))
-
-    def _short_of_heap(self, board: repl.Board) -> _Change | None:
-        free_kb = heap.free_kb(board)
-        print(f"Free heap with Bluetooth on: {free_kb} KB. Bluffbox needs {heap.NEEDED_KB} KB.")
-        if free_kb >= heap.NEEDED_KB:
-            return None
-        if self._image_was_named or self._wants_psram:
-            print("That is short of memory: the box may restart in a large game.")
-            return None
-        self._wants_psram = True
-        if self._saw_psram:
-            return _Change("That is short of memory, so it gets the PSRAM image back.", needs_consent=False)
-        return _Change(
-            f"That is short of memory. The PSRAM image has room, but is slower. Without it, {_IF_SHORT}\n",
-            needs_psram_in_chip=True,
-        )
-
-    def _replace_micropython(self, change: _Change) -> None:
-        variant = image.PSRAM if self._wants_psram else image.PLAIN
-        if variant in self._installed:
-            raise Problem(f"The board doesn't run the {variant} image that it was given. Try --erase.")
-        with chip.connect(self._port) as esp32:
-            if change.needs_psram_in_chip and not chip.holds_psram(esp32):
-                raise Problem(
-                    "The board is short of memory, and its chip holds no PSRAM. If its module has some "
-                    "(a WROVER does), add --psram. Otherwise use a FireBeetle 2 ESP32-E N16R2. " + _IF_SHORT
-                )
-            erase = not self._installed and (self._args.erase or not chip.has_files(esp32))
-            if erase:
-                self._ask_which_board()
-                effect = "ERASES EVERYTHING on the board"
-            else:
-                effect = "replaces the board's firmware, and keeps its files"
-            questions.confirm(
-                f"{change.reason} Installing MicroPython {effect}.",
-                yes=self._args.yes or not (erase or change.needs_consent),
-            )
-            chip.install(esp32, self._given or image.download(variant), erase)
-        self._installed.append(variant)
-
-    def _ask_which_board(self) -> None:
-        if not (self._board_kind or self._args.yes) and sys.stdin.isatty():
-            self._board_kind = questions.which_board()
-
-    def _copy(self, board: repl.Board) -> None:
-        self._ask_which_board()
-        build = self._board_kind or BOARDS[0], self._display or DISPLAYS[0]
-        print("Setting it up as --board {} --display {}.".format(*build))
-        wanted = self._firmware | {files.BOARD: bundle.board_file(*build)}
-        if heap.has_psram(board):
-            wanted = {files.PSRAM: _PSRAM_NOTE} | wanted
-        if theirs := files.of_another_program(board, wanted):
+    def _update(self, prompt: repl.Prompt) -> None:
+        build = self._build or self._choose(prompt.chip, prompt.psram() or QUAD, files.build(prompt))
+        wanted = builds.files(*build)
+        if theirs := files.of_another_program(prompt, wanted):
             warning = f"The board holds another program. These will be replaced: {', '.join(theirs)}."
-            questions.confirm(warning, self._args.yes)
-        copied, removed = files.install(board, wanted)
-        print(f"Files copied: {copied}. Stale files removed: {removed}.")
-        if files.has_own_boot(board):
+            questions.confirm(warning, self._options.yes)
+        copied, removed = files.install(prompt, wanted)
+        changes = f" Files copied: {copied}. Stale files removed: {removed}." if copied or removed else ""
+        print(f"The firmware is up to date.{changes}")
+        if files.has_own_boot(prompt):
             print("The board's boot.py was kept, and runs first. If the box misbehaves, flash with --erase.")
 
+    # In the bootloader. Every question, download and refusal comes before the first write.
 
-def _lack(board: repl.Board) -> str:
+    def _install(self, reason: str) -> None:
+        options = self._options
+        with chip.connect(self._port) as bootloader:
+            psram = bootloader.psram() or self._psram_seen
+            paths, last_build = self._look_at_files(bootloader)
+            kind = psram or self._psram_to_try(bootloader.chip)
+            self._build = board, display = self._choose(bootloader.chip, kind, last_build)
+            new_files = None
+            if options.erase or options.backup or not set(paths) - _MICROPYTHONS_OWN:
+                data = backup_file.data_in(options.backup or {})
+                new_files = file_system.make(builds.files(board, display) | data, bootloader.flash_bytes)
+            effect = "ERASES EVERYTHING on the board" if new_files else "keeps the board's files"
+            # On a Bluffbox it is part of the update. Another program may depend on its MicroPython.
+            is_update = bool(last_build and not new_files)
+            questions.confirm(f"{reason} Installing MicroPython {effect}.", options.yes or is_update)
+            micropython = self._micropython(board, kind)
+            if psram:
+                bootloader.write_micropython(micropython)
+                if new_files:
+                    bootloader.write_file_system(new_files, wipe=options.erase)
+                return
+            # A new board whose owner has vouched for it isn't worth the half minute that saving takes.
+            trial = Trial(bootloader, micropython, has_files=bool(paths), save=bool(paths) or options.yes)
+        trial.finish(self._port)
+        if new_files:
+            with chip.connect(self._port) as bootloader:
+                bootloader.write_file_system(new_files, wipe=options.erase)
+
+    def _look_at_files(self, bootloader: chip.Bootloader) -> tuple[list[str], tuple[str, str] | None]:
+        """Their paths, and the build that the board was last set up as."""
+        options, flash = self._options, bootloader.files()
+        try:
+            paths = flash.paths()
+            last_build = builds.parse(flash.read(BOARD_FILE)) if BOARD_FILE in paths else None
+        except file_system.Damaged:
+            if options.erase:
+                return [], None
+            raise
+        if options.backup and not options.erase and any(path.startswith(_GAMES) for path in paths):
+            raise Problem(
+                "This box has games of its own, which the backup would replace. Nothing was changed. "
+                "Save them with `bluffbox backup`, and then add --erase."
+            )
+        return paths, last_build
+
+    def _psram_to_try(self, chip_name: str) -> str:
+        given = self._options.micropython
+        kind = given.psram if given else QUAD
+        if kind == self._psram_sought:
+            raise builds.no_psram(chip_name)
+        print("Bluffbox needs PSRAM, and this chip shows none. Look at the metal lid of the board's module.")
+        if not self._options.yes and not questions.agrees("Does it say WROVER, R2 or R8?"):
+            raise builds.no_psram(chip_name)
+        return kind
+
+    def _micropython(self, board: Board, psram: str) -> bytes:
+        given, build = self._options.micropython, board.images[psram]
+        if not given:
+            return image.download(build, "fetch it some other way and give it with --image")
+        if (given.chip, given.psram) != (board.chip.name, psram):
+            raise Problem(f"That image is for another board. This one takes {image.file_name(build)}.")
+        return given.content
+
+    def _choose(self, chip_name: str, psram: str, last_build: tuple[str, str] | None) -> tuple[Board, str]:
+        """What was chosen last time stands, unless an option says otherwise."""
+        last_board, last_display = last_build or ("", "")
+        board = self._choose_board(chip_name, psram, last_board)
+        display = self._choose_display(board, last_display)
+        print(f"Setting it up as --board {board.name} --display {display}.")
+        return board, display
+
+    def _choose_board(self, chip_name: str, psram: str, last: str) -> Board:
+        given, fitting = self._options.board, builds.boards_with(chip_name, psram)
+        if not fitting:
+            raise Problem(f"That image is for another chip than this {chip_name}. Leave --image out.")
+        for board in fitting:
+            if board.name == (given or last):
+                return board
+        if given:
+            names = " or ".join(board.name for board in fitting)
+            raise Problem(
+                f"This is an {chip_name} with {psram} PSRAM, so it is no {given}. Give --board {names}."
+            )
+        return questions.which_board(fitting) if len(fitting) > 1 else fitting[0]
+
+    def _choose_display(self, board: Board, last: str) -> str:
+        given, fitting = self._options.display, builds.displays_on(board)
+        if given and given not in fitting:
+            raise Problem(f"The screen of a {board.name} is an {fitting[0]}. Leave --display out.")
+        # A board that is swapped in keeps the old one's screen.
+        _, backed_up = builds.parse((self._options.backup or {}).get(BOARD_FILE, b"")) or ("", "")
+        return next(name for name in (given, last, backed_up, *fitting) if name in fitting)
+
+
+def _lack(prompt: repl.Prompt | None) -> str:
     """Why the board's MicroPython won't do, if it won't."""
-    if board.version < image.OLDEST or board.bytecode != image.BYTECODE:
-        return "The board has MicroPython {}.{}, which can't run this Bluffbox.".format(*board.version)
-    if not board.bluetooth:
+    if not prompt:
+        return "No MicroPython answers."
+    if prompt.version < image.OLDEST or prompt.bytecode != image.BYTECODE:
+        return "The board has MicroPython {}.{}, which can't run this Bluffbox.".format(*prompt.version)
+    if not prompt.bluetooth:
         return "The board's MicroPython has no Bluetooth."
+    if not prompt.psram():
+        return "The board's MicroPython uses no PSRAM."
     return ""

@@ -11,11 +11,13 @@ from mpremote.transport import TransportError, TransportExecError
 from mpremote.transport_serial import SerialTransport
 
 from device.problem import Problem
-from device.tools.commands.flash import chip, ports
+from device.tools.commands.flash import builds, image, ports
 
 # A box answers Ctrl-C by restarting, and a second one too soon would leave its watchdog running.
 KNOCK_SECONDS = 1.5
 ANSWER_SECONDS = 10.0
+_KNOCKS = 4
+_MALLOC_CAP_SPIRAM = 1 << 10
 
 # What mpremote raises when bytes go missing.
 _LOST = (TransportError, OSError, struct.error, SyntaxError, UnicodeError)
@@ -31,42 +33,50 @@ def about(python):
             getattr(python, '_mpy', 0) & 255, bool(bluetooth))
 """
 # The box may have left itself a note to stop at the next boot.
-_RESTART = "import machine\nmachine.RTC().memory(b'')\nmachine.reset()"
+_FORGET_NOTE = "import machine\nmachine.RTC().memory(b'')\n"
 
 
-class Board:
+class Prompt:
+    """A board's MicroPython, waiting for commands."""
+
     def __init__(self, link: SerialTransport) -> None:
         self.link = link
         link.exec(_ABOUT)
         about = link.eval("about(sys.implementation)")
         self.python, self.platform, self.machine, self.version, self.bytecode, self.bluetooth = about
-        self.runs_psram_image = "SPIRAM" in self.machine
+        model = re.search(r"ESP32-?([CHPS]\d)", self.machine)
+        self.chip = f"ESP32-{model[1]}" if model else "ESP32"
+        self.drives_psram = image.psram_driven_by(self.chip, self.machine)
+
+    def psram(self) -> str | None:
+        """The kind that is in use. An image also starts on a board that lacks the kind that it drives."""
+        self.link.exec("import esp32")
+        if not self.link.eval(f"esp32.idf_heap_info({_MALLOC_CAP_SPIRAM})"):
+            return None
+        return self.drives_psram or builds.QUAD
 
 
 @contextlib.contextmanager
-def connect(port: str) -> Iterator[Board | None]:
-    """The ESP32 at its prompt, or None if no MicroPython answers. It is restarted afterwards."""
+def connect(port: ports.Port, then: str = "machine.reset()") -> Iterator[Prompt | None]:
+    """None if no MicroPython answers. `then` is the last thing that it runs."""
+    link = _stop_native(port) if port.native else _stop_bridged(port)
+    prompt = None
     try:
-        link = SerialTransport(port)
-    except (TransportError, ValueError):
-        raise ports.why_closed(port) from None
-    board = None
-    try:
-        if _stop(link) and (found := Board(link)).python == "micropython":
-            if found.platform != "esp32" or re.search(r"ESP32-?[CHPS]\d", found.machine):
-                raise chip.wrong(found.machine or found.platform)
-            board = found
-        yield board
+        if link and (found := Prompt(link)).python == "micropython":
+            if found.platform != "esp32" or found.chip not in builds.CHIPS:
+                raise builds.wrong_chip(found.machine or found.platform)
+            prompt = found
+        yield prompt
     except BrokenPipeError:
         raise  # our own output, not the cable
     except _LOST as error:
         raise _explained(error) from error
     finally:
         with contextlib.suppress(*_LOST):
-            if board and _knock(link, soft_reset=False):
-                link.exec_raw_no_follow(_RESTART)
-        with contextlib.suppress(OSError), link.serial:
-            link.close()
+            if prompt and _knock(prompt.link, soft_reset=False):
+                prompt.link.exec_raw_no_follow(_FORGET_NOTE + then)
+        if link:
+            _close(link)
 
 
 def _explained(error: Exception) -> Problem:
@@ -80,9 +90,12 @@ def _explained(error: Exception) -> Problem:
     return Problem("The board stopped answering. Check the cable and run the same command again.")
 
 
-def _stop(link: SerialTransport) -> bool:
-    if any(_knock(link) for _ in range(2)):
-        return True
+def _stop_bridged(port: ports.Port) -> SerialTransport | None:
+    link = _open(port)
+    if not link:
+        raise ports.why_closed(port.name) or Problem(f"{port.name} didn't open. Try again.")
+    if _knock(link) or _knock(link):
+        return link
     # A sleeping box hears nothing. RTS without DTR presses its reset button.
     with contextlib.suppress(OSError):
         link.serial.dtr = False
@@ -90,16 +103,48 @@ def _stop(link: SerialTransport) -> bool:
         link.serial.rts = True
         time.sleep(0.1)
         link.serial.rts = False
-    return any(_knock(link) for _ in range(4))
+    if any(_knock(link) for _ in range(_KNOCKS)):
+        return link
+    _close(link)
+    return None
+
+
+def _stop_native(port: ports.Port) -> SerialTransport | None:
+    """The box's restart takes the port away, so each knock opens it anew. No line resets a sleeping one."""
+    for _ in range(_KNOCKS):
+        if port.native == ports.BOOTLOADER or not port.wait():
+            return None
+        if link := _open(port):
+            if _knock(link):
+                return link
+            _close(link)
+    raise ports.why_closed(port.name) or Problem(
+        "The box doesn't answer. Press OK to wake it, and run this again. If that doesn't help, "
+        "hold the board's BOOT button while you press its reset button, and run this again."
+    )
+
+
+def _open(port: ports.Port) -> SerialTransport | None:
+    try:
+        link = SerialTransport(port.name)
+        link.serial.write_timeout = ANSWER_SECONDS  # a sleeping S3 takes no bytes
+    except (TransportError, OSError, ValueError):
+        return None
+    return link
+
+
+def _close(link: SerialTransport) -> None:
+    with contextlib.suppress(OSError), contextlib.closing(link.serial):
+        link.close()
 
 
 def _knock(link: SerialTransport, soft_reset: bool = True) -> bool:
     """The soft reset also closes any file that an interrupted run left open, lest it be flushed later."""
-    link.serial.timeout = 0.05
     try:
+        link.serial.timeout = 0.05
         with contextlib.redirect_stdout(io.StringIO()):  # mpremote prints whatever it got instead
             link.enter_raw_repl(soft_reset, KNOCK_SECONDS)
-    except TransportError:
+        link.serial.timeout = ANSWER_SECONDS
+    except (TransportError, OSError):
         return False
-    link.serial.timeout = ANSWER_SECONDS
     return True

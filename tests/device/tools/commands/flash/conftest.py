@@ -1,7 +1,4 @@
-import hashlib
-import http.server
 import io
-import threading
 
 import pytest
 import serial
@@ -11,9 +8,10 @@ from serial.tools import list_ports
 
 from device.tools import bundle
 from device.tools.cli import main
-from device.tools.commands.flash import image
+from device.tools.commands.flash import ports
 from tests.support.usb.board import PtyBoard
-from tests.support.usb.bootloader import SPIRAM, make_image
+from tests.support.usb.bootloader import make_image
+from tests.support.usb.downloads import stock_images
 from tests.support.usb.releases import NEW
 
 
@@ -27,35 +25,16 @@ def usb(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def site(monkeypatch):
-    """Stands in for micropython.org: `files` by name, and the names `asked` for."""
-
-    class Handler(http.server.BaseHTTPRequestHandler):
-        def do_GET(self):
-            server.asked.append(self.path[1:])
-            content = server.files.get(self.path[1:])
-            self.send_response(200 if content else 404)
-            self.end_headers()
-            self.wfile.write(content or b"")
-
-        def log_message(self, *_):
-            pass
-
-    server = http.server.HTTPServer(("127.0.0.1", 0), Handler)
-    server.asked, server.files = [], {}
-    for variant, (name, _) in image.RELEASES.items():
-        content = server.files[name] = make_image(machine=SPIRAM) if "SPIRAM" in name else make_image()
-        monkeypatch.setitem(image.RELEASES, variant, (name, hashlib.sha256(content).hexdigest()))
-    monkeypatch.setattr(image, "SOURCE", f"http://127.0.0.1:{server.server_port}/")
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    threading.Thread(target=server.serve_forever, args=(0.01,)).start()
-    yield server
-    server.shutdown()
-    server.server_close()
+    with stock_images(monkeypatch) as server:
+        yield server
 
 
 @pytest.fixture
-def blank(monkeypatch):
+def blank(monkeypatch, usb):
+    """An ESP32 with PSRAM in its package, until it is told to `become` another."""
     board = PtyBoard()
+    monkeypatch.setattr(list_ports, "comports", lambda: usb + board.listed())
+    monkeypatch.setattr(ports, "SETTLE_SECONDS", 0.05)
     # A pty has no DTR or RTS, so pyserial sets them on the board directly.
     for line in ("_update_dtr_state", "_update_rts_state"):
         monkeypatch.setattr(serial.Serial, line, lambda port: board.lines(port.dtr, port.rts))
@@ -82,14 +61,14 @@ def board(blank):
 def flash(blank, monkeypatch, capsys):
     """Plugs the board in and runs the command, with a small firmware. Gives its exit code and all it said."""
 
-    def run(*options, firmware=NEW, typed="", state=None, replug=True):
+    def run(*options, firmware=NEW, typed="", state=None, replug=True, command="flash"):
         if replug:
             blank.plug(state)
         with monkeypatch.context() as patch:
             if firmware:
                 patch.setattr(bundle, "files", lambda: firmware)
             patch.setattr("sys.stdin", io.StringIO(typed) if isinstance(typed, str) else typed)
-            code = main(["flash", "--port", blank.port, *options])
+            code = main([command, "--port", blank.port, *map(str, options)])
         said = "".join(capsys.readouterr())
         print(said)  # for the report of a failure
         return code, said

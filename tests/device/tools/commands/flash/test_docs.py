@@ -19,7 +19,7 @@ def parser_of(command):
 
 def test_every_command_line_is_understood():
     lines = re.findall(r"^uv run bluffbox (\w+) (.*)", PAGE, re.MULTILINE)
-    assert {command for command, _ in lines} == {"flash", "record", "shakes"}
+    assert {command for command, _ in lines} == {"backup", "flash", "record", "shakes"}
     for command, options in lines:
         assert parser_of(command).parse_known_args(options.split())[1] == []
 

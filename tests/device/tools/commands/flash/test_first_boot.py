@@ -7,13 +7,13 @@ from device.simulator.parts import Parts
 from device.tools import bundle
 from device.tools.commands.flash import repl
 from device.tools.commands.flash.files import PLACEHOLDER
-from tests.support.usb.bootloader import PLAIN, installed
+from tests.support.usb.bootloader import PLAIN, SPIRAM, installed, make_image
 
-DRAWER = Parts(accelerometer="mpu6050", display="sh1106", hood=False, battery=False)
+DRAWER = Parts(accelerometer="mpu6050", display="sh1106", hood=False, board="devkit")
 
 
 async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
-    assert flash("--yes", "--board", "devkit", "--display", "sh1106", "--psram", firmware=None)[0] == 0
+    assert flash("--yes", "--board", "devkit", "--display", "sh1106", firmware=None)[0] == 0
     blank.unplug()
     with VirtualBox(blank.flash, parts=DRAWER) as box:
         await box.run(2500)
@@ -27,8 +27,9 @@ async def test_a_blank_board_plays_and_an_update_resumes_its_game(blank, flash):
         record, frame = inside.packed(), box.frame()
         assert any(box.frame()) and len(box.chip.resets) == 1
 
-    code, said = flash("--plain", firmware=bundle.files() | {"assets/new": b"from a later release"})
-    assert code == 0 and "Files copied: 1." in said and installed(blank.program)["machine"] == PLAIN
+    blank.put(make_image(machine=PLAIN))
+    code, said = flash(firmware=bundle.files() | {"assets/new": b"from a later release"})
+    assert code == 0 and "Files copied: 1." in said and installed(blank)["machine"] == SPIRAM
     blank.unplug()
     with VirtualBox(blank.flash, parts=DRAWER) as box:
         await box.run(4000)

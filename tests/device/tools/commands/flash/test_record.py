@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.firmware.board.boards import BOARDS
 from device.simulator import motion
 from device.simulator.board.clock import Clock
 from device.simulator.board.lis3dh import LIS3DH
@@ -9,12 +10,19 @@ from device.simulator.board.mpu6050 import MPU6050
 from device.tools import bundle
 from device.tools.cli import main
 from device.tools.commands import record, shakes
+from tests.support.usb.bootloader import STOCK, make_image
 from tests.support.usb.releases import soon
+
+
+def firmware_of(board):
+    return {path: bundle.files()[path] for path in ("pack.mpy", "firmware")} | {
+        "board": bundle.board_file(board)
+    }
 
 
 @pytest.fixture
 def box(board):
-    board.flash.install({path: bundle.files()[path] for path in ("loader.mpy", "firmware")})
+    board.flash.install(firmware_of("devkit"))
     board.sensor = LIS3DH(Clock(), motion.Motion(), 0x18, 0x33)
     return board
 
@@ -41,6 +49,17 @@ def test_a_shake_is_recorded_as_it_happened(box, run, tmp_path, model, address, 
     assert [row[0] for row in rows] == list(range(0, 2000, 10))
     for ms, *sample in rows:
         assert sample == pytest.approx(moved.at(int(ms + 10) * 1000), abs=17)
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_every_board_records_on_its_own_pins(blank, run, tmp_path, name):
+    kind = BOARDS[name]
+    blank.become(kind.chip.name, "quad", native=kind.chip.name == "ESP32-S3")
+    blank.put(make_image(machine=STOCK[kind.images["quad"]]))
+    blank.flash.install(firmware_of(name))
+    blank.sensor = LIS3DH(Clock(), motion.Motion(), 0x19, 0x33)
+    assert run("--seconds", "0.1", state="playing")[0] == 0
+    assert len(shakes.read(tmp_path / "motion.csv")) == 10 and blank.i2c_pins == (kind.scl, kind.sda)
 
 
 def test_ctrl_c_keeps_what_there_is_and_the_box_plays_again(box, run, tmp_path, monkeypatch):
@@ -74,7 +93,7 @@ def test_with_no_sensor_firmware_or_micropython_no_file_is_left(box, run, tmp_pa
     assert "finds no accelerometer" in run()[1]
     box.unplug()
     box.flash.remove("/firmware")
-    assert "no Bluffbox firmware. Run `bluffbox flash`" in run()[1]
+    assert "no Bluffbox firmware, or an older one. Run `bluffbox flash`" in run()[1]
     box.put(b"a sketch")
     assert "No box answers" in run()[1]
     assert not (tmp_path / "motion.csv").exists()

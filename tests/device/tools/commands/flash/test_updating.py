@@ -6,7 +6,7 @@ import pytest
 from mpremote.transport_serial import SerialTransport
 
 from device.tools.commands.flash.files import PLACEHOLDER
-from tests.support.usb.releases import DRAWER, FIREBEETLE, NEW, OLD, OWNERS, soon
+from tests.support.usb.releases import DRAWER, FIREBEETLE, NEW, OLD, OWNERS, on_the_wire, soon
 
 
 @pytest.fixture
@@ -30,10 +30,30 @@ def test_a_folder_that_the_new_release_has_no_use_for_goes_too(box, flash):
     assert flash(firmware=smaller)[0] == 0 and box.files() == smaller | OWNERS | DRAWER
 
 
+def test_what_the_released_installers_left_goes(box, flash):
+    box.flash.install(dict.fromkeys(["loader.mpy", "psram", "assets/names", "assets/units"], b"old"))
+    assert flash(firmware={"main.py": b"import pack\n", "assets/font": b"font"})[0] == 0
+    assert set(box.files()) == {"main.py", "assets/font", "board", *OWNERS}
+
+
+def test_only_the_files_that_changed_are_sent(box, flash):
+    sent = []
+    box.tamper = lambda data: sent.append(data) or data
+    assert flash()[0] == 0
+    assert on_the_wire(b"new mia") in b"".join(sent) and on_the_wire(b"the same font") not in b"".join(sent)
+
+
+def test_a_flash_with_no_room_for_two_copies_of_the_firmware_is_updated(box, flash):
+    box.flash.write("firmware", bytes(140_000))
+    box.flash.fill(leave=120_000)
+    newer = NEW | {"firmware": b"new" * 50_000}
+    assert flash(firmware=newer)[0] == 0 and (newer | OWNERS).items() <= box.files().items()
+
+
 def test_a_second_run_writes_nothing(box, flash):
     flash()
     before = box.flash.path.read_bytes()
-    assert "Files copied: 0." in flash()[1]
+    assert "The firmware is up to date.\n" in flash()[1]
     assert box.flash.path.read_bytes() == before
 
 
@@ -54,10 +74,10 @@ def test_a_box_in_use_is_stopped_and_then_plays_again(box, flash, state):
 def test_another_program_is_replaced_only_with_leave(board, flash):
     theirs = {"main.py": b"import weather\n", "boot.py": b"import wifi\n", "weather.py": b"rain = 1\n"}
     board.flash.install(theirs | {"assets/sun": b"*"})
-    code, said = flash(typed="\n")
+    code, said = flash("--board", "firebeetle", typed="\n")
     assert code == 1 and "another program. These will be replaced: assets, main.py." in said
     assert board.files() == theirs | {"assets/sun": b"*"}
-    code, said = flash(typed="y\n")
+    code, said = flash("--board", "firebeetle", typed="y\n")
     assert code == 0 and "boot.py was kept" in said and board.files() == theirs | NEW | FIREBEETLE
 
 
@@ -95,7 +115,7 @@ def test_with_the_cable_pulled_at_any_command_no_mixed_code_can_run_and_a_rerun_
 
 
 def test_a_pulled_cable_gets_a_message(box, flash):
-    box.tamper = lambda data: None if b"new mia" in data else data
+    box.tamper = lambda data: None if on_the_wire(b"new mia") in data else data
     code, said = flash()
     assert code == 1 and "stopped answering. Check the cable and run the same command again" in said
     assert box.files()["main.py"] == PLACEHOLDER
@@ -111,10 +131,10 @@ def test_a_closed_pipe_is_not_blamed_on_the_cable(box, flash, monkeypatch):
 
 
 def test_ctrl_c_in_the_middle_of_a_file_is_mended_without_replugging(box, flash, monkeypatch):
-    send, chunks = SerialTransport.exec_raw_no_follow, itertools.count()
+    send, files = SerialTransport.exec_raw_no_follow, itertools.count()
 
     def interrupted(link, command):
-        if command.startswith("w(b'\\x00") and next(chunks) == 1:
+        if command == "file.close()" and next(files) == 2:
             raise KeyboardInterrupt
         send(link, command)
 
@@ -125,9 +145,9 @@ def test_ctrl_c_in_the_middle_of_a_file_is_mended_without_replugging(box, flash,
     assert box.files() == NEW | OWNERS | DRAWER
 
 
-@pytest.mark.parametrize("word", [b"new mia", b"import new"])
+@pytest.mark.parametrize("word", [b"new mia", b"import new\n"])
 def test_a_byte_garbled_on_the_cable_never_runs(box, flash, word):
-    box.tamper = lambda data: data.replace(word, word.upper())
+    box.tamper = lambda data: data.replace(on_the_wire(word), on_the_wire(word.upper()))
     code, said = flash()
     assert code == 1 and "arrived damaged" in said and box.files()["main.py"] == PLACEHOLDER
     box.tamper = lambda data: data
@@ -149,7 +169,9 @@ def test_a_flash_that_takes_no_writes_is_not_blamed_on_the_cable(box, flash):
 
 def test_a_damaged_file_system_is_erased_only_when_asked(board, flash):
     board.flash.path.write_bytes(bytes(2 * 1024 * 1024))
-    code, said = flash()
-    assert code == 1 and "damaged. `bluffbox flash --erase`" in said and not board.erased
-    assert flash("--erase", typed="y\n")[0] == 0
+    code, said = flash("--board", "firebeetle")
+    assert (
+        code == 1 and "damaged. `bluffbox flash --erase`" in said and not any(board.flash.path.read_bytes())
+    )
+    assert flash("--erase", "--board", "firebeetle", typed="y\n")[0] == 0
     assert board.files() == NEW | FIREBEETLE
