@@ -1,0 +1,124 @@
+"""What the page calls. It turns the firmware's loop once at a time, as nothing in a page may block."""
+
+import time
+
+import machine
+import page
+
+from device.firmware import start
+from device.firmware.board import chip, flash, sensor, sleep
+from device.firmware.board.buttons import ALL
+from device.firmware.board.parts import Parts
+from device.firmware.storage import crash, files
+from shared_rules import games
+from shared_rules.game_setup import BOT_LEVELS, Setup, read_name
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from device.firmware.box import Box
+
+_ASLEEP = -1
+_AFTER_A_CRASH_MS = 1000
+_SHAKE_KEY = 0b10000  # after the buttons' bits
+_FIRST_TABLE = bytes((0, BOT_LEVELS.index("easy"), BOT_LEVELS.index("steady")))
+
+_parts: Parts
+_wishes: "list[Callable[[Box], None]]" = []  # they wait for a turn, where a crash is looked after
+_offered = ("", "")
+
+flash.remount()
+
+
+def turn() -> int:
+    """Returns the milliseconds until the next, or less than none if only a key should cause one."""
+    try:
+        box = start.box or _boot()
+        while _wishes:
+            _wishes.pop(0)(box)
+        _parts.alarm.rest_ms = 0
+        box.turn()
+        _offer(box)
+        return _parts.alarm.rest_ms
+    except sleep.Asleep:
+        start.box = None
+        return _ASLEEP
+    except Exception as error:
+        start.box = None
+        _parts.darken()
+        _keep(error)
+        return _AFTER_A_CRASH_MS
+
+
+def _keep(error: Exception) -> None:
+    try:
+        crash.keep(error)
+    except OSError:
+        print("There is no room for the crash's note.")
+
+
+def _boot() -> "Box":
+    global _parts
+    _parts = Parts()
+    box = start.boot(_parts, chip.read_note())
+    if files.load("settings") is None:
+        known = box.stage.say("languages").split()
+        for language in page.languages():
+            if language in known:
+                box.stage.speak(language)
+                break
+    return box
+
+
+def _offer(box: "Box") -> None:
+    """Tells the page what to put beside the keys, and in which language."""
+    global _offered
+    stage, referee = box.stage, box.referee
+    extra = ""
+    if stage.screen.takes_name:
+        extra = "name"
+    elif stage.screen is stage.base and not (referee.game or referee.free_cup):
+        extra = "bots"
+    if (extra, stage.settings.language) != _offered:
+        _offered = extra, stage.settings.language
+        page.offer(*_offered)
+
+
+def hold(keys: int) -> None:
+    """A bit for each key that is down: minus, plus, OK, PEEK and Shake, from the lowest."""
+    machine.pull_low(keys & ALL)
+    sensor.fitted.hold_key(bool(keys & _SHAKE_KEY))
+
+
+def feel(age_ms: int, x: int, y: int, z: int) -> None:
+    sensor.fitted.feel(time.ticks_ms() - age_ms, x, y, z)
+
+
+def hide() -> None:
+    """Ends any look, as closing the hood does. The keys have been let go."""
+    while start.box and _parts.buttons.changes:
+        turn()
+    if start.box:
+        start.box.stage.hide()
+        turn()
+
+
+def play_bots() -> None:
+    def begin(box: "Box") -> None:
+        if not box.referee.game:
+            _, game, rules = next(each for each in games.presets() if games.load(each[1]).HAS_BOTS)
+            box.power.pressed()
+            box.navigator.begin_game(Setup(game, [""] * len(_FIRST_TABLE), rules, 0, _FIRST_TABLE))
+
+    _wishes.append(begin)
+
+
+def type_name(name: str) -> None:
+    def take(box: "Box") -> None:
+        if box.stage.screen.takes_name:
+            box.power.pressed()
+            box.stage.screen.take_name(read_name(name.encode()))
+            box.stage.dirty = True
+
+    _wishes.append(take)
