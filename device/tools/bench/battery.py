@@ -1,4 +1,4 @@
-"""Battery life of the reference build: a model, fed with the time that each part spends in each state.
+"""Battery life of a build: a model, fed with the time that each part spends in each state.
 
 No current here was measured by us. docs/budgets.md says where each comes from.
 """
@@ -15,17 +15,30 @@ from device.tools.bench.lines import MODEL, Line, Progress, amount
 from device.tools.bench.seating import FOUR, SEED
 
 CELL_MAH = 960  # 80% of 1,200
-# By MHz, with the radio off: the two ends of the data sheet's range for each.
-BUSY_MA = {80: 31, 160: 44}
-IDLE_MA = {80: 20, 160: 27}
+_SPEEDS = (80, 240)  # MHz
+
+
+class Draw(NamedTuple):
+    """Of a board, in milliamps. Awake it is by MHz, with the radio off. Asleep it is all of the box."""
+
+    idle: dict[int, float]
+    busy: dict[int, float]
+    light_sleep: float
+    deep_sleep: float
+
+
+DRAWS = {
+    "feather-s3": Draw({80: 22.0, 240: 32.9}, {80: 28.4, 240: 51.2}, light_sleep=2.55, deep_sleep=0.65),
+    "firebeetle": Draw({80: 20, 240: 30}, {80: 31, 240: 68}, light_sleep=2.25, deep_sleep=0.25),
+}
 RADIO_MA, RADIO_EVENT_MS = 130, 3  # the whole chip, for each advertisement or connection event
 RADIO_ALWAYS_ON_MA = 100  # the whole chip, if Bluetooth turns out never to sleep
 OLED_MA, OLED_TYPICAL_PIXELS = 20, 128 * 64 // 4
 MOTOR_MA, PIEZO_MA = 80, 2
 SENSORS_MA = 0.2
-ASLEEP_MA, ASLEEP_UNCUT_MA = 0.25, 0.75  # all of the box; the second with the FireBeetle's pad left whole
+LIGHT_SLEEP_HOURS = 12
 EVENING_HOURS = 3
-LEAST_HOURS = 16
+LEAST_HOURS, LEAST_DAYS_ASLEEP = 16, 31
 _LAPTOP_EVENTS_MORE = 1000 / 15 - 1000 / 45  # a second, than a phone in use
 _HOUR_MS = 3_600_000
 _HOURS_A_DAY, _HOURS_A_WEEK = 24, 7 * 24
@@ -58,12 +71,12 @@ def duty(before: States, after: States) -> Duty:
         earlier = before.get(part, {})
         return sum(weight(state) * (ms - earlier.get(state, 0)) for state, ms in after.get(part, {}).items())
 
-    awake = spent("cpu", lambda state: state in BUSY_MA)
+    awake = spent("cpu", lambda state: state in _SPEEDS)
     events = spent("advertising", lambda interval_ms: 1000 / interval_ms if interval_ms else 0)
     events += spent("connections", lambda count: count * 1e6 / INTERVAL_US)
     return Duty(
         awake / _HOUR_MS,
-        {mhz: spent("cpu", partial(eq, mhz)) / awake for mhz in BUSY_MA},
+        {mhz: spent("cpu", partial(eq, mhz)) / awake for mhz in _SPEEDS},
         spent("idle", bool) / awake,
         events / awake,
         spent("display", _lit_pixels) / awake,
@@ -79,10 +92,10 @@ class Current(NamedTuple):
     radio_never_sleeps: float
 
 
-def milliamps(duty: Duty, idle_ma: dict[int, int] = IDLE_MA) -> Current:
+def milliamps(duty: Duty, draw: Draw) -> Current:
     on_air = min(1, duty.radio_events * RADIO_EVENT_MS / 1000)
-    busy = sum(share * BUSY_MA[mhz] for mhz, share in duty.mhz.items())
-    idle = sum(share * idle_ma[mhz] for mhz, share in duty.mhz.items())
+    busy = sum(share * draw.busy[mhz] for mhz, share in duty.mhz.items())
+    idle = sum(share * draw.idle[mhz] for mhz, share in duty.mhz.items())
     cpu = duty.idle * idle + (1 - duty.idle) * busy
     chip = on_air * RADIO_MA + (1 - on_air) * cpu
     rest = OLED_MA * duty.lit_pixels / OLED_TYPICAL_PIXELS
@@ -121,6 +134,10 @@ def _hours(what: str, ma: float) -> Line:
 
 
 async def measure(progress: Progress, parts: Parts) -> list[Line]:
+    if parts.board not in DRAWS:
+        return [Line(f"No currents are known for {parts.board}", f"choose {' or '.join(DRAWS)}", MODEL)]
+    draw = DRAWS[parts.board]
+    never_idle = draw._replace(idle=draw.busy)
     progress("playing")
     play = await _playing(parts, android=True, on_the_phone=True)
     progress("with the phone as a scoreboard")
@@ -128,11 +145,12 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
     progress("left alone")
     alone = await _left_alone(parts)
     laptop = play._replace(radio_events=play.radio_events + _LAPTOP_EVENTS_MORE)
-    hours = CELL_MAH / milliamps(play).radio_sleeps
-    playing, waiting = milliamps(play), [ma * alone.hours for ma in milliamps(alone)]
-    asleep = ASLEEP_MA * (_HOURS_A_WEEK - EVENING_HOURS)
+    hours = CELL_MAH / milliamps(play, draw).radio_sleeps
+    playing, waiting = milliamps(play, draw), [ma * alone.hours for ma in milliamps(alone, draw)]
+    light_mah = draw.light_sleep * LIGHT_SLEEP_HOURS
+    asleep = light_mah + draw.deep_sleep * (_HOURS_A_WEEK - EVENING_HOURS - LIGHT_SLEEP_HOURS)
     weeks = [CELL_MAH / (ma * EVENING_HOURS + mah + asleep) for ma, mah in zip(playing, waiting, strict=True)]
-    days = [CELL_MAH / ma / _HOURS_A_DAY for ma in (ASLEEP_MA, ASLEEP_UNCUT_MA)]
+    days = (LIGHT_SLEEP_HOURS + (CELL_MAH - light_mah) / draw.deep_sleep) / _HOURS_A_DAY
     return [
         Line("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}"),
         Line("Share of the time that the CPU waits", f"{play.idle:.0%}; {alone.idle:.0%}"),
@@ -145,12 +163,12 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
         Line(
             "Hours of play on a charge", amount(hours, "h"), MODEL, f"{LEAST_HOURS} h", hours >= LEAST_HOURS
         ),
-        _hours("With the phone as a scoreboard only", milliamps(scoreboard).radio_sleeps),
-        _hours("With a laptop, which can't slow its link", milliamps(laptop).radio_sleeps),
-        _hours("If waiting saved nothing: in use", milliamps(play, BUSY_MA).radio_sleeps),
-        _hours("If waiting saved nothing: as a scoreboard", milliamps(scoreboard, BUSY_MA).radio_sleeps),
+        _hours("With the phone as a scoreboard only", milliamps(scoreboard, draw).radio_sleeps),
+        _hours("With a laptop, which can't slow its link", milliamps(laptop, draw).radio_sleeps),
+        _hours("If waiting saved nothing: in use", milliamps(play, never_idle).radio_sleeps),
+        _hours("If waiting saved nothing: as a scoreboard", milliamps(scoreboard, never_idle).radio_sleeps),
         _hours("If the radio never slept", playing.radio_never_sleeps),
         _both("Left alone, until it sleeps", waiting, "mAh"),
         Line(f"Weeks, at {EVENING_HOURS} hours a week", "; ".join(f"{week:.1f}" for week in weeks), MODEL),
-        _both("Asleep: low-power pad cut; not cut", days, "days"),
+        Line("Asleep", amount(days, "days"), MODEL, f"{LEAST_DAYS_ASLEEP} days", days >= LEAST_DAYS_ASLEEP),
     ]

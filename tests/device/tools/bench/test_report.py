@@ -46,9 +46,9 @@ def test_a_square_law_is_not_hidden_by_what_every_catch_up_costs(power, met):
 
 
 def test_the_battery_model_on_a_case_worked_by_hand():
-    before = {"cpu": {160: 500.0}}
+    before = {"cpu": {240: 500.0}}
     after = {
-        "cpu": {160: 1500.0, 80: 1000.0, "asleep": 9000.0},
+        "cpu": {240: 1500.0, 80: 1000.0, "asleep": 9000.0},
         "idle": {True: 1500.0, False: 500.0},
         "advertising": {100: 2000.0, 0: 9000.0},
         "connections": {0: 9500.0, 2: 150.0},
@@ -58,5 +58,5 @@ def test_the_battery_model_on_a_case_worked_by_hand():
     duty = battery.duty(before, after)
     assert duty.radio_events == pytest.approx(20)
     rest = 10 + 4 + 0.2  # OLED, motor, sensors
-    expected = (0.06 * 130 + 0.94 * (0.75 * (20 + 27) + 0.25 * (31 + 44)) / 2 + rest, 100 + rest)
-    assert battery.milliamps(duty) == pytest.approx(expected)
+    expected = (0.06 * 130 + 0.94 * (0.75 * (20 + 30) + 0.25 * (31 + 68)) / 2 + rest, 100 + rest)
+    assert battery.milliamps(duty, battery.DRAWS["firebeetle"]) == pytest.approx(expected)
