@@ -13,17 +13,17 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: "17"
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: astral-sh/setup-uv@v6
+      - uses: astral-sh/setup-uv@v10.0.1
       - name: Check the tag
         # Android's version code is made from the project's version, and has to rise with each release.
         if: github.ref_type == 'tag'
@@ -65,7 +65,7 @@ jobs:
           # shellcheck disable=SC1091
           source "$RUNNER_TEMP/buildozer/bin/activate"
           buildozer android release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: bluffbox-apk
           # An unsigned one would end in -release-unsigned.apk.
@@ -80,7 +80,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: bluffbox-apk
       - name: Attach the APK to the release

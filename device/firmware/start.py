@@ -62,7 +62,7 @@ def boot(parts: Parts, note: bytes) -> "Box":
     from device.firmware.box import Box  # nearly all of the firmware, so the logo comes first
 
     box = running = Box(parts, display, settings, note)
-    running.navigator.boot_ms = time.ticks_diff(time.ticks_ms(), began)
+    running.stage.boot_ms = time.ticks_diff(time.ticks_ms(), began)
     running.stage.draw(dim=False)
     chip.start_watchdog(_WATCHDOG_MS)
     return running

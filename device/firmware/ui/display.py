@@ -1,5 +1,6 @@
 """Gets the canvas onto the panel, through faults on the bus and moments without power."""
 
+from device.firmware.release import VERSION
 from device.firmware.storage import settings
 from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.font import BIG
@@ -26,8 +27,9 @@ class Display:
         self._contrast = self._failures = self._retry_at = self._check_at = 0
 
     def show_logo(self) -> None:
-        self.canvas.dice(b"\2\1", 6, 30)
-        self.canvas.centre("Bluffbox", 45, BIG)
+        self.canvas.dice(b"\2\1", 2, 30)
+        self.canvas.centre("Bluffbox", 37, BIG)
+        self.canvas.hint(VERSION)
         self.show(0, 0, False)
 
     def start_afresh(self) -> None:

@@ -47,6 +47,7 @@ class Stage:
         # Milliseconds in which the box could see and hear. A stall doesn't count, so no guard, notice or
         # time limit runs out in one. Unlike the chip's ticks it doesn't wrap.
         self.now = 0
+        self.boot_ms = 0  # for the self-test
         self.used_at = 0  # when it last did what no bag does, such as a move or a new game
         self.lull_until = 0  # a player has just looked, and is thinking what to say
         self.screen = Screen()

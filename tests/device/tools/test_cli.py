@@ -10,6 +10,7 @@ import sys
 import pytest
 from PIL import Image
 
+from device.firmware import release
 from device.tools.commands.parser import COMMANDS
 from tests.support.paths import ROOT
 
@@ -54,6 +55,7 @@ def test_each_command_has_help(command):
 def test_the_version_is_the_newest_in_the_changelog():
     newest = re.search(r"^## (\d\S*)", (ROOT / "CHANGELOG.md").read_text(), re.MULTILINE)[1]
     assert bluffbox("--version").stdout == f"bluffbox {newest}\n"
+    assert newest == release.VERSION
 
 
 def test_the_readmes_demo_ends_with_the_winner_of_the_game_that_it_saves(tmp_path):

@@ -1,16 +1,17 @@
 """A guided check of every part. Its report is in English, for pasting into a bug report."""
 
-import gc
 import sys
 
 from device.firmware.game import cup
 from device.firmware.link.peers import Peers
+from device.firmware.release import VERSION
 from device.firmware.storage import files, settings
 from device.firmware.ui import cues
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.menus import timings
 from device.firmware.ui.stage import Stage
 from shared_rules.table import FACES
 
@@ -116,17 +117,16 @@ class SelfTest(Screen):
     def _facts(self) -> list[tuple[str, str]]:
         stage = self._stage
         sensor = stage.controls.motion.sensor
-        gc.collect()
         facts = [("sensor", sensor.NAME if sensor else "FAILED")]
         if stage.board.has_radio:
             facts.append(("radio", _verdict(self._peers.radio.on)))
             facts.append(("phones", "%d of %d" % (self._peers.approved, len(stage.settings.keys))))
         facts += [
             ("flash", _verdict(self._saving and stage.settings.saving)),
-            ("free heap", "%d KB" % (gc.mem_free() // 1024)),
+            ("version", VERSION),
             ("python", "%d.%d.%d" % sys.implementation.version[:3]),
         ]
-        return facts + self._about_the_board
+        return facts + self._about_the_board + timings.report(stage)
 
     def _finish(self) -> None:
         stage, report = self._stage, self._report + self._facts()
