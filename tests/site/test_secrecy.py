@@ -68,3 +68,11 @@ def test_they_are_fair(tab):
     dice = tab.evaluate("sys.modules['device.firmware.game.cup'].throw(start.box.radio, 6000)")
     chi_square = sum((dice.count(face) - 1000) ** 2 / 1000 for face in range(1, 7))
     assert chi_square < 46  # fair dice fail once in a hundred million runs
+
+
+def test_they_go_if_micropython_itself_stops(phone, tab):
+    look(tab)
+    tab.evaluate("setattr(start.box, 'turn', sys.exit)")
+    tab.wait_until("failed")
+    assert tab.hands.dice_shown() == b""
+    assert "SystemExit" in phone.errors.pop()

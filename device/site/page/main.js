@@ -32,11 +32,24 @@ const page = {
 function turn() {
   clearTimeout(timer);
   if (!running) return;
-  const rest = loop.turn();
-  const state = rest < 0 ? "asleep" : "playing";
-  if (state !== shown.state) shown.state = state;
-  if (rest < 0) phone.maySleep();
-  else timer = setTimeout(turn, rest);
+  try {
+    const rest = loop.turn();
+    const state = rest < 0 ? "asleep" : "playing";
+    if (state !== shown.state) shown.state = state;
+    if (rest < 0) phone.maySleep();
+    else timer = setTimeout(turn, rest);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+// For what the firmware can't recover from by itself. No dice may stay on the screen.
+function fail(error) {
+  running = false;
+  screen.clear();
+  sound.stop();
+  shown.state = "failed";
+  console.error(error);
 }
 
 function hideDice() {
@@ -63,6 +76,7 @@ async function playWhileInView() {
     await new Promise(() => {});
   }
   running = true;
+  sound.resume();
   turn();
   phone.stayAwake();
   await until(() => document.hidden);
@@ -79,7 +93,7 @@ function listen() {
   });
   phone.feelMotion((...reading) => running && loop.feel(...reading));
   addEventListener("blur", hideDice); // such as for the list of apps, which keeps a picture
-  addEventListener("touchend", phone.ask);
+  addEventListener("touchend", (event) => event.target.closest("a, input") || phone.ask());
   for (const type of ["touchend", "click", "keydown"]) {
     addEventListener(type, () => {
       sound.allow();
@@ -112,7 +126,4 @@ async function run() {
   }
 }
 
-run().catch((error) => {
-  shown.state = "failed";
-  console.error(error);
-});
+run().catch(fail);

@@ -7,6 +7,8 @@ const CACHE = OURS + FOLDER;
 async function keep() {
   const cache = await caches.open(CACHE);
   await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const index = await (await cache.match("./")).text();
+  if (!index.includes(FOLDER)) throw new Error("The host is in the middle of an update.");
   await skipWaiting();
 }
 

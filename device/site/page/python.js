@@ -1,4 +1,5 @@
 // MicroPython, with the firmware on its file system.
+// micropython.js and .wasm are by Damien P. George and contributors, under the MIT licence: micropython.org
 
 import { loadMicroPython } from "./micropython.js";
 

@@ -15,7 +15,11 @@ export function allow() {
     wave.connect(volume).connect(audio.destination);
     wave.start();
   }
-  audio.resume().catch(() => {});
+  resume();
+}
+
+export function resume() {
+  audio?.resume().catch(() => {});
 }
 
 // 0 is silence.
