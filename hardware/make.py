@@ -1,4 +1,4 @@
-"""Generates the STL files, pictures and wiring diagrams from their sources, and checks the enclosure.
+"""Generates the STL files, pictures, wiring diagrams and card hood, and checks the enclosure.
 
 Run `uv run python -m hardware.make`. It needs OpenSCAD, Graphviz, the Liberation fonts and a display
 (`xvfb-run -a` gives one).
@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageOps
 from tqdm import tqdm
 from wireviz.wireviz import parse
 
-from hardware import checks, stamps
+from hardware import card_hood, checks, stamps
 from hardware.box import ENCLOSURE, assemble, mesh, read_layout, stl_files
 
 HERE = Path(__file__).parent
@@ -31,6 +31,7 @@ VIEWS = {
     "lid": ("0,50,0", "25,0,-12", 340),
     "keypad": ("0,0,0", "0,0,0", 160),
     "section": ("0,52,35", "90,0,90", 340),
+    "card-hood": ("0,35,20", "58,0,32", 300),
     "drawer": ("0,50,25", "40,0,24", 460),
 }
 
@@ -84,6 +85,10 @@ def diagram(source: Path) -> None:
     _save(graph.pipe(format="png"), source.with_suffix(".png"))
 
 
+def template() -> None:
+    card_hood.page().save(HERE / "card-hood.pdf", resolution=card_hood.DOTS_AN_INCH, quality=90)
+
+
 def main() -> None:
     if missing := [program for program in ("openscad", "dot") if not shutil.which(program)]:
         sys.exit(f"Install OpenSCAD and Graphviz first: {' and '.join(missing)} not found.")
@@ -95,6 +100,7 @@ def main() -> None:
         picture(view)
     for source in sorted(HERE.glob("wiring/*.yml")):
         diagram(source)
+    template()
     stamps.write(HERE)
     for board in boards:
         box = assemble(board)

@@ -5,7 +5,15 @@ from hashlib import sha256
 from pathlib import Path
 
 _VERSION = 1
-_FILES = ("enclosure/*.scad", "enclosure/*.json", "enclosure/*/*.stl", "wiring/*", "pictures/*", "make.py")
+_FILES = (
+    "enclosure/*.scad",
+    "enclosure/*.json",
+    "enclosure/*/*.stl",
+    "wiring/*",
+    "pictures/*",
+    "make.py",
+    "card*",
+)
 
 
 def _fingerprints(folder: Path) -> dict[str, str]:

@@ -193,3 +193,23 @@ if (view == "drawer") {
     label("tape hinge on the far side", [15, 94, 35], [30, 0], 3.5);
     label("USB lead, taped down inside", [0, 0, 10], [-40, -4], 3.5);
 }
+
+// A sketch. hardware/card_hood.py has the measurements.
+if (view == "card-hood") {
+    color("#c4c9cf") translate([0, 27.65, 0]) rounded([41.3, 55.3], 3, 0, 19.6);
+    translate([0, 40.9, 19.8]) scale([0.85, 0.7, 1]) dice();
+    for (column = [0, 1], row = [0:2]) let (p = [11.4 * column - 5.7, 28.3 - 8.9 * row, 19.6]) {
+        color("#e9ecef") block(p, [9.2, 6.5, 1.2]);
+        if (row) label(key_names[2 * row - 2 + column], p + [0, 0, 1], [[-24, 0], [38, 2], [-24, -4], [20, -20]][2 * row - 2 + column]);
+    }
+    color("#5b626c") difference() {
+        union() {
+            block([0, 40.9, 19.6], [29, 18, 34]);
+            block([0, 40.9, -0.6], [42.5, 18, 20.8]);
+            block([0, 48, -0.6], [29, 15.8, 20.8]);
+        }
+        block([0, 40.9, 1], [28, 17, 60]);
+    }
+    label("tunnel, black inside", [14.5, 40.9, 42], [16, 4]);
+    label("glued together on the back", [21.3, 40.9, 3], [12, -3]);
+}
