@@ -57,6 +57,7 @@ class VirtualBox:
         self.bus = Bus(self.clock, self.motion, parts, random.Random(1))
         self.wiring = Wiring(self.clock, self.motion, parts, self.bus.accelerometer, random.Random(2))
         self.bus.supplied = self.wiring.bus_is_supplied
+        self.wiring.set_display_pins = self.bus.set_display_pins
         if parts.battery and parts.description.battery_gauge:
             self.bus.add_gauge(self.wiring.cell_volts)
         mac = _ESPRESSIF + (_FIRST_SERIAL + _SERIALS_APART * self._number).to_bytes(3)

@@ -11,7 +11,7 @@ from device.firmware.board import boards
 from device.simulator.board.accelerometer import Accelerometer
 from device.simulator.board.clock import Clock
 from device.simulator.board.gauge import MAX17048
-from device.simulator.board.lis3dh import LIS3DH
+from device.simulator.board.lis3dh import LIS2DH12, LIS3DH
 from device.simulator.board.mpu6050 import ICM20689, MPU6050
 from device.simulator.board.oled import ADDRESS, DARK, SH1106, SSD1306, Oled
 from device.simulator.motion import Motion
@@ -20,11 +20,13 @@ from device.simulator.motion import Motion
 ENODEV, ETIMEDOUT = errno.ENODEV, 116
 _TIMEOUT_US = 50_000
 _CLOCKS_A_BYTE = 9
+_SUPPLY_SETTLES_US = 200_000  # modelled: as long as the Cyber Fidget's own firmware waits
 _SETUP_US = 60  # modelled: the driver's work for each transfer
 
 # The model, its usual address, and what it answers when asked who it is.
 _ACCELEROMETERS: dict[str, tuple[type[Accelerometer], int, int]] = {
     "lis3dh": (LIS3DH, 0x18, 0x33),
+    "lis2dh12": (LIS2DH12, 0x19, 0x33),  # as on the Cyber Fidget
     "mpu6050": (MPU6050, 0x68, 0x68),
     "mpu6050-clone": (MPU6050, 0x68, 0x98),
     "icm20689": (ICM20689, 0x68, 0x98),
@@ -35,9 +37,11 @@ _DISPLAYS: dict[str, type[Oled]] = {"ssd1306": SSD1306, "sh1106": SH1106}
 
 @dataclass(frozen=True)
 class Parts:
-    """The reference build, unless told otherwise. None leaves a part out."""
+    """The reference build, unless told otherwise. None leaves a part out. A ready-made board has its own."""
 
-    accelerometer: Literal["lis3dh", "mpu6050", "mpu6050-clone", "mpu6500", "icm20689"] | None = "lis3dh"
+    accelerometer: Literal["lis3dh", "lis2dh12", "mpu6050", "mpu6050-clone", "mpu6500", "icm20689"] | None = (
+        "lis3dh"
+    )
     display: Literal["ssd1306", "sh1106"] | None = "ssd1306"
     hood: bool = True
     battery: bool = True  # on a board that takes one
@@ -46,6 +50,18 @@ class Parts:
     bounce: bool = True  # the buttons' contacts chatter
     board: str = boards.DEFAULT
     calibrated: bool = True  # the chip has the fuse without which its ADC can't give a voltage
+
+    def __post_init__(self) -> None:
+        board = self.description
+        if board.display:
+            own = {
+                "display": board.display,
+                "accelerometer": board.accelerometer,
+                "hood": board.has_hood,
+                "other_addresses": False,
+            }
+            for name, part in own.items():
+                object.__setattr__(self, name, part)
 
     @property
     def description(self) -> boards.Board:
@@ -72,7 +88,10 @@ class Bus:
         self.oled: Oled | None = None
         self.accelerometer: Accelerometer | None = None
         if parts.display:
-            self.oled = _DISPLAYS[parts.display](noise, ADDRESS + parts.other_addresses, parts.display_status)
+            address = ADDRESS + parts.other_addresses
+            self.oled = _DISPLAYS[parts.display](
+                noise, address, parts.display_status, self._board.display_turned
+            )
         if parts.accelerometer:
             model, address, identity = _ACCELEROMETERS[parts.accelerometer]
             self.accelerometer = model(clock, motion, address + parts.other_addresses, identity)
@@ -85,6 +104,9 @@ class Bus:
             part.address: part for part in self._fitted.values()
         }
         self.supplied: Callable[[], bool] = lambda: True  # whether its pull-ups have power
+        self._display_answers = self._board.display_reset is None
+        self._supplied_us: int | None = None  # since when a display with a reset pin has had power
+        self._in_reset = False
         self._faults: list[tuple[int | None, int]] = []
         self._hz = self._timeout_us = 0
         self.bytes: Counter[int] = Counter()  # on the wire, by address, but for reads of the display
@@ -118,6 +140,21 @@ class Bus:
 
     # The firmware's side
 
+    def set_display_pins(self, supplied: bool, in_reset: bool) -> None:
+        """A display with a reset pin answers only after a reset that ended once its supply had settled."""
+        if not supplied:
+            self._supplied_us = None
+        elif self._supplied_us is None:
+            self._supplied_us = self._clock.us
+        if self._supplied_us is None or in_reset:
+            if self.oled and self._display_answers:
+                self.oled.power_up()
+                self.rest()
+            self._display_answers = False
+        elif self._in_reset:
+            self._display_answers = self._clock.us - self._supplied_us >= _SUPPLY_SETTLES_US
+        self._in_reset = in_reset
+
     def start(self, *, scl: int, sda: int, freq: int = 400_000, timeout: int = _TIMEOUT_US) -> None:
         self._timeout_us = timeout
         self._hz = freq if (scl, sda) == (self._board.scl, self._board.sda) else 0
@@ -128,7 +165,8 @@ class Bus:
     def transfer(self, address: int, data: bytes, count: int) -> tuple[int, int, bytes]:
         """Writes, then reads `count` bytes. Returns an error number or 0, the time taken and the bytes."""
         part = self._parts.get(address)
-        if part is None or not self._hz or not self.supplied():
+        silent = part is self.oled and not self._display_answers
+        if part is None or silent or not self._hz or not self.supplied():
             self._clock.note("i2c", (address, "absent"))
             return ENODEV, _SETUP_US, b""
         error = self._fault(address) if self._faults else 0

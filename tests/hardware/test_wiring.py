@@ -78,7 +78,7 @@ def described(board):
 
 
 def test_every_board_with_a_piezo_has_a_diagram():
-    assert set(BUILDS) == {name for name, board in BOARDS.items() if board.piezo is not None}
+    assert set(BUILDS) == {name for name, board in BOARDS.items() if board.speaker is None}
 
 
 @pytest.mark.parametrize("name", BUILDS)

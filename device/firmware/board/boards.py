@@ -6,6 +6,7 @@ class Chip:
     pins: tuple[int, ...]  # those that exist, and that the flash leaves free
     input_only_pins: tuple[int, ...] = ()  # they have no pull-up either
     wake_pins: tuple[int, ...]
+    glitching_pins: tuple[int, ...] = ()  # they dip for 80 ns whenever the radio or an ADC wakes
     image_offset: int  # of MicroPython on the flash
     mhz = 240
     # Its modelled speed. A million instructions of a desktop's MicroPython take cycles / mhz + miss_ms.
@@ -22,12 +23,19 @@ class Esp32(Chip):
     pins = (0, 1, 2, 3, 4, 5, 12, 13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 25, 26, 27) + tuple(range(32, 40))
     input_only_pins = tuple(range(34, 40))
     wake_pins = (0, 2, 4, 12, 13, 14, 15, 25, 26, 27) + tuple(range(32, 40))
+    glitching_pins = (36, 39)
     image_offset = 0x1000
     cycles = 2200
     miss_ms = 12
     sorting_us = 2000
     naming_us = 21_000
     thinking_us = 150_000
+
+
+class Esp32Pico(Esp32):
+    """The PICO-V3-02, which has flash and PSRAM in its package."""
+
+    pins = (0, 1, 2, 3, 4, 5, 7, 8, 9, 10, 12, 13, 14, 15, 19, 20, 21, 22, 25, 26, 27) + tuple(range(32, 40))
 
 
 class Esp32S3(Chip):
@@ -51,6 +59,10 @@ class Board:
     psram_pins: tuple[int, ...]
     has_radio = True  # with none, no screen speaks of phones
     has_hood = True  # or a pin for its sensor, at least
+    has_motor = True
+    # A ready-made board comes with these. On the others they are the builder's choice.
+    display: str | None = None
+    accelerometer: str | None = None
 
     sda: int
     scl: int
@@ -62,7 +74,14 @@ class Board:
     peek: int
     motor: int
     piezo: int
-    bus_supply: int | None = None  # high gives power to the I2C bus's pull-ups and socket
+    keys_with_resistors: tuple[str, ...] = ("ok",)  # the others rely on the chip's pull-ups
+    bus_supply: int | None = None  # the I2C bus works only while this is high
+    display_reset: int | None = None  # active low
+    display_turned = False  # it is mounted upside down
+
+    # An I2S amplifier, in place of the piezo.
+    speaker: tuple[int, int, int] | None = None  # bit clock, word clock, data
+    speaker_supply: int  # high is on
 
     # How the battery is read, on a board that has one.
     battery_divider: int | None = None  # the pin that gets half of its voltage
@@ -119,5 +138,26 @@ class FireBeetle(DevKit):
     battery_divider = 34
 
 
-BOARDS: dict[str, Board] = {board.name: board for board in (FeatherS3(), DevKitS3(), FireBeetle(), DevKit())}
+class CyberFidget(Board):
+    name = "cyber-fidget"
+    title = "Cyber Fidget, revision 1.2"
+    chip = Esp32Pico()
+    images = {"quad": "ESP32_GENERIC-SPIRAM"}
+    flash_mb = 8
+    psram_pins = (9, 10)
+    has_hood = has_motor = False
+    display, accelerometer = "ssd1306", "lis2dh12"
+    sda, scl = 22, 20
+    bus_supply = 12  # the display's, which drags the bus down while it has no power
+    display_reset, display_turned = 7, True
+    motion = 4
+    ok, minus, plus, peek = 15, 38, 39, 34  # the lower four of its six keys
+    keys_with_resistors = ("minus", "plus", "peek")
+    speaker, speaker_supply = (26, 27, 14), 2
+    battery_gauge = True
+
+
+BOARDS: dict[str, Board] = {
+    board.name: board for board in (FeatherS3(), DevKitS3(), FireBeetle(), DevKit(), CyberFidget())
+}
 DEFAULT = FeatherS3.name

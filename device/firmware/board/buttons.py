@@ -18,7 +18,13 @@ _MOST_CHANGES = 32
 class Buttons:
     def __init__(self, board: Board, alarm: Alarm) -> None:
         self._alarm = alarm
-        self._pins = [Pin(pin) for pin in (board.minus, board.plus, board.ok, board.peek)]
+        numbers = (board.minus, board.plus, board.ok, board.peek)
+        self._pins = [Pin(pin) for pin in numbers]
+        self._glitching = [pin in board.chip.glitching_pins for pin in numbers]
+        # OK must not float while it waits to wake the box.
+        self._pulled_up_asleep = (
+            None if "ok" in board.keys_with_resistors else self._pins[numbers.index(board.ok)]
+        )
         self.changes: list[int] = []  # the buttons that were down after each; the reader takes them off
         self.start()
 
@@ -33,14 +39,15 @@ class Buttons:
             pin.irq(self._edge, Pin.IRQ_FALLING | Pin.IRQ_RISING)
 
     def stop(self) -> None:
-        """For a sleep, in which each pull-up would feed 70 µA into a held button. OK has its own resistor."""
+        """For a sleep, in which each pull-up would feed 70 µA into a held button."""
         for pin in self._pins:
             pin.irq(None)
-            pin.init(Pin.IN, None)  # type: ignore[arg-type]  # the stub lacks "no pull"
+            if pin is not self._pulled_up_asleep:
+                pin.init(Pin.IN, None)  # type: ignore[arg-type]  # the stub lacks "no pull"
 
     def _edge(self, pin: Pin) -> None:
         button = self._pins.index(pin)
-        if self.active >> button & 1:
+        if self.active >> button & 1 or self._glitching[button]:
             self._follow(button)
         else:
             # It is a press even if the level is back: this handler may have had to wait.

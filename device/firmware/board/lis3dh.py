@@ -1,4 +1,7 @@
-"""ST's LIS3DH accelerometer. Register names are those of ST's lis3dh_reg.h."""
+"""ST's LIS3DH accelerometer, and the LIS2DH12, which has all the same registers that we use.
+
+Register names are those of ST's lis3dh_reg.h.
+"""
 
 import time
 

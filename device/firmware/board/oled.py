@@ -37,9 +37,10 @@ _SSD1306_PUMP_OFF = b"\x8d\x10"
 
 
 class Oled:
-    def __init__(self, i2c: "I2C", sh1106: bool) -> None:
+    def __init__(self, i2c: "I2C", sh1106: bool, mounted_turned: bool = False) -> None:
         self._i2c = i2c
         self._sh1106 = sh1106
+        self._mounted_turned = mounted_turned
         self._address = _ADDRESSES[0]
         self._parts: list = [None, None]  # of a transfer
         # Three commands that say where (page, low and high half of the column), then "data follows".
@@ -64,7 +65,7 @@ class Oled:
     def start(self, pages: list[memoryview], contrast: int, turned: bool) -> None:
         """Comes on with this picture, and never with what its memory held. It is harmless when on already."""
         self._command(_SETUP + (_SH1106_SETUP if self._sh1106 else _SSD1306_SETUP))
-        self._command(_TURNED if turned else _UPRIGHT)
+        self._command(_TURNED if turned != self._mounted_turned else _UPRIGHT)
         self.contrast(contrast)
         self.show(pages, ALL_PAGES)
         said_off = self.says_off()

@@ -14,7 +14,7 @@ def prepare(parts: Parts, hood_wakes: bool, motion_wakes: bool) -> None:
     board, wakers = parts.board, []
     motion = Pin(board.motion, Pin.IN, Pin.PULL_DOWN)
     if hood_wakes and not parts.hood.value():
-        wakers.append(parts.hood)
+        wakers.append(Pin(board.hood))
     if motion_wakes and not motion.value():
         wakers.append(motion)
     esp32.wake_on_ext1(wakers, esp32.WAKEUP_ANY_HIGH)
@@ -25,8 +25,8 @@ def prepare(parts: Parts, hood_wakes: bool, motion_wakes: bool) -> None:
 
     parts.buttons.stop()
     # A battery build's hall switch drives its pin both ways. A box on USB may have a reed switch.
-    if board.has_battery() or not hood_wakes:
-        parts.hood.init(Pin.IN, None)  # type: ignore[arg-type]  # the stub lacks "no pull"
+    if board.has_hood and (board.has_battery() or not hood_wakes):
+        Pin(board.hood, Pin.IN, None)  # type: ignore[arg-type]  # the stub lacks "no pull"
 
 
 def lightly(parts: Parts) -> bool:
@@ -34,7 +34,9 @@ def lightly(parts: Parts) -> bool:
     machine.lightsleep(_LIGHT_SLEEP_MS)
     if machine.wake_reason() == machine.TIMER_WAKE:
         return False
-    parts.hood.init(Pin.IN, Pin.PULL_UP)
+    if parts.board.has_hood:
+        Pin(parts.board.hood, Pin.IN, Pin.PULL_UP)
+    parts.sound.start()
     parts.buttons.start()
     return True
 

@@ -86,7 +86,7 @@ class Cues:
             return
         if self._chosen[settings.SOUND] != settings.SILENT:
             self._notes = self._notes[:_MOST_QUEUED] + cue[1:]
-        if self._chosen[settings.BUZZ]:
+        if self._chosen[settings.BUZZ] and self._parts.board.has_motor:
             self._buzz_ms = max(self._buzz_ms, cue[0])
         self._next_at = self._next_at or 0
         self.playing = True
@@ -107,7 +107,7 @@ class Cues:
         if self._notes:
             hertz, ms = self._notes[:2]
             self._notes = self._notes[2:]
-            self._parts.tone(hertz, self._chosen[settings.SOUND] >= settings.LOUD)
+            self._parts.tone(hertz, self._chosen[settings.SOUND] >= settings.LOUD, ms)
             self._next_at = now + ms - _EARLY_MS
         else:
             self._parts.tone(_REST)

@@ -19,6 +19,7 @@ POLL = 12  # the time-out in milliseconds
 CATCH_UP = 13  # microseconds to spin for
 STARTED = 14  # main.py is about to run
 LIGHT_SLEEP = 15  # milliseconds, or 0 until a pin wakes it
+I2S_WRITE = 16  # the samples are in the data
 
 NO_REGISTER = -1
 

@@ -137,6 +137,9 @@ class Chip:
     def _check_before_sleep(self) -> None:
         if self._radio.on:
             self.warnings.append("sleep with the radio on")
+        if self._wiring.speaker.running or self._wiring.speaker_is_supplied():
+            self.warnings.append("sleep with the amplifier on")
+        self._wiring.keep_wake_pull_up()
         if leaking := self._wiring.leaking():
             self.warnings.append(f"sleep with a pull-up that feeds a low pin: {leaking}")
 

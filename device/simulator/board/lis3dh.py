@@ -1,4 +1,4 @@
-"""The LIS3DH, register by register."""
+"""The LIS3DH and LIS2DH12, register by register."""
 
 import struct
 from collections import deque
@@ -18,7 +18,7 @@ _RATE_SHIFT, _LOW_POWER, _ALL_AXES = 4, 0x08, 0x07
 _CTRL2 = 0x21
 _FILTER_MOTION = 0x01
 _CTRL3 = 0x22
-_MOTION_TO_PIN = 0x40
+_MOTION_TO_PIN, _ADC_TO_PIN = 0x40, 0x08
 _CTRL4 = 0x23
 _SPAN, _SPAN_SHIFT, _HIGH_RESOLUTION = 0x30, 4, 0x08
 _CTRL5 = 0x24
@@ -175,3 +175,12 @@ class LIS3DH(Accelerometer):
         met = events & wanted
         over = met == wanted if registers[_INT1_CFG] & _ALL_AT_ONCE else met != 0
         self._judge(over, registers[_INT1_DURATION] & _AMOUNT, bool(registers[_CTRL5] & _LATCH))
+
+
+class LIS2DH12(LIS3DH):
+    """The same, less the LIS3DH's ADC."""
+
+    def _take_up_settings(self) -> None:
+        if self.registers[_CTRL3] & _ADC_TO_PIN:
+            raise NotImplementedError("bit 3 of the LIS2DH12's CTRL_REG3 must stay 0")
+        super()._take_up_settings()

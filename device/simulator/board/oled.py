@@ -54,7 +54,10 @@ class Oled:
     COLUMNS = WIDTH
     ARGUMENTS = dict.fromkeys((_CONTRAST, _ROWS, _OFFSET, _CLOCK, _PRECHARGE, _COM_PINS, _COM_VOLTAGE), 1)
 
-    def __init__(self, noise: random.Random, address: int = ADDRESS, tells_status: bool = True) -> None:
+    def __init__(
+        self, noise: random.Random, address: int = ADDRESS, tells_status: bool = True, turned: bool = False
+    ) -> None:
+        self._turned = turned
         self.address = address
         self._tells_status = tells_status
         self._noise = noise
@@ -94,14 +97,16 @@ class Oled:
         return bytes([0 if self.on else _STATUS_OFF]) * count
 
     def frame(self) -> bytes:
-        """What the panel shows. Modules are mounted so that commands A1 and C8 put it upright."""
+        """What the panel shows. Commands A1 and C8 put a module upright, and A0 and C0 a `turned` one."""
         if not (self.on and self.pump):
             return DARK
         margin = (self.COLUMNS - WIDTH) // 2
         pages = [self.ram[start : start + WIDTH] for start in range(margin, len(self.ram), self.COLUMNS)]
-        frame = b"".join(page if self.remapped else page[::-1] for page in pages)
+        frame = b"".join(page if self.remapped != self._turned else page[::-1] for page in pages)
         shift = (self.start_line + self.offset) % HEIGHT
-        if self.scans_down and not (shift or self.inverted or self.all_lit or self.rows < HEIGHT):
+        if self.scans_down != self._turned and not (
+            shift or self.inverted or self.all_lit or self.rows < HEIGHT
+        ):
             return frame
         seen = bytearray(DARK)
         for x in range(WIDTH):
@@ -115,7 +120,7 @@ class Oled:
         if self.inverted:
             pixels = ~pixels
         pixels = driven_rows if self.all_lit else pixels & driven_rows
-        if not self.scans_down:
+        if self.scans_down == self._turned:
             upside_down = f"{pixels:0{HEIGHT}b}"[::-1]
             pixels = int(upside_down, 2)
         return pixels.to_bytes(PAGES, "little")

@@ -38,6 +38,8 @@ class Peripherals:
             return self._transfer(call)
         if call.kind in (channel.PROGRAM, channel.ERASE):
             return self._change_flash(call)
+        if call.kind == channel.I2S_WRITE:
+            return _result(len(call.data)), self.wiring.speaker.write(call.data)
         try:
             value = by_name(call.data) if call.kind == channel.ASK else self._serve_at_once(call, evaluate)
         except OSError as error:

@@ -1,4 +1,4 @@
-"""Everything on a pin of its own: buttons, the hood's switch, piezo, motor and battery."""
+"""Everything on a pin of its own: buttons, the hood's switch, sound, motor and battery."""
 
 import random
 from collections import deque
@@ -7,6 +7,7 @@ from functools import partial
 
 from device.simulator.board.accelerometer import Accelerometer
 from device.simulator.board.clock import Clock
+from device.simulator.board.speaker import Speaker
 from device.simulator.motion import Motion
 from device.simulator.parts import Parts
 
@@ -15,6 +16,7 @@ _RISING, _FALLING = 1, 2
 _SCHEDULER_DEPTH = 8
 _BOUNCE_US = (400, 1100)
 _HALL_US = 50_000  # the hood's switch looks 20 times a second
+_GLITCH_US = 100_000  # modelled: about as often as the radio wakes
 _FULL_DUTY = 65535
 _FIRST_PWM_HZ, _HALF_DUTY = 5000, 32768
 _FLOATING_MICROVOLTS = (140_000, 1_500_000)
@@ -41,8 +43,12 @@ class Wiring:
         self.listeners: list[Callable[[str, int], None]] = []  # hear "sound" and "buzz"
         self.edges: deque[int] = deque()  # pins whose handlers are yet to run
         self.levels = 0
-        # What parts outside the chip force on a pin. OK has a resistor of its own.
-        self._driven: dict[int, bool] = {self._board.ok: True}
+        self.speaker = Speaker(clock, board.speaker, self._update)
+        self.set_display_pins: Callable[[bool, bool], None] = lambda supplied, in_reset: None
+        self._ok_pulled_up_asleep = False
+        # What parts outside the chip force on a pin.
+        self._driven = {self._buttons[name]: True for name in board.keys_with_resistors}
+        self._glitching: set[int] = set()
         if parts.hood:
             self._driven[self._board.hood] = False
         if sensor:
@@ -56,6 +62,7 @@ class Wiring:
         self._triggers: dict[int, int] = {}
         self._pwm: dict[int, tuple[int, int]] = {}
         self.edges.clear()
+        self.speaker.stop()
         self._update()
 
     # The player's side
@@ -73,11 +80,24 @@ class Wiring:
     def _contact(self, name: str, settled: bool) -> None:
         pin = self._buttons[name]
         closed = (name in self.held) == settled
-        if closed or pin == self._board.ok:
+        if closed or name in self._board.keys_with_resistors:
             self._driven[pin] = not closed
         else:
             self._driven.pop(pin, None)
         self._update()
+
+    def _glitch(self, pin: int) -> None:
+        """Over long before the handler can look. It comes again for as long as the pin is watched."""
+        if not self._triggers.get(pin):
+            self._glitching.discard(pin)
+            return
+        if self.levels >> pin & 1:
+            self._interrupt(pin)
+        self._clock.at(self._clock.us + _GLITCH_US, partial(self._glitch, pin))
+
+    def _interrupt(self, pin: int) -> None:
+        if len(self.edges) < _SCHEDULER_DEPTH:
+            self.edges.append(pin)
 
     def set_hood(self, is_open: bool) -> None:
         self.hood_open = is_open
@@ -96,22 +116,32 @@ class Wiring:
                 self._driven[self._board.motion] = self._sensor.interrupt()
                 self._update()
 
+    def keep_wake_pull_up(self) -> None:
+        """OK's lasts through a sleep, as waking by ext0 keeps the power on for it."""
+        self._ok_pulled_up_asleep = self._board.ok in self._pulled_up
+
     def at_level(self, pin: int, level: bool) -> bool:
         """Asleep, its own pulls can't be relied on: a floating pin drifts to whichever level wakes it."""
-        return self._driven.get(pin, level) == level
+        floating = True if pin == self._board.ok and self._ok_pulled_up_asleep else level
+        return self._driven.get(pin, floating) == level
 
     def leaking(self) -> list[int]:
         """The pins whose pull-up stays on in deep sleep, while a part or a button holds them low."""
-        return sorted(
-            pin for pin in self._pulled_up & set(self._board.chip.wake_pins) if self._driven.get(pin) is False
-        )
+        pins = self._pulled_up & set(self._board.chip.wake_pins)
+        if "ok" not in self._board.keys_with_resistors:
+            pins.discard(self._board.ok)  # nothing else could tell when it is let go
+        return sorted(pin for pin in pins if self._driven.get(pin) is False)
 
     def bus_is_supplied(self) -> bool:
         supply = self._board.bus_supply
         return supply is None or (self._held_outputs | self._outputs).get(supply, False)
 
+    def speaker_is_supplied(self) -> bool:
+        return self._board.speaker is not None and self._outputs.get(self._board.speaker_supply, False)
+
     def let_go_of_held_pins(self) -> None:
         self._held_outputs.clear()
+        self._update()
 
     # The firmware's side
 
@@ -144,6 +174,9 @@ class Wiring:
 
     def watch(self, pin: int, trigger: int) -> None:
         self._triggers[pin] = trigger
+        if pin in self._board.chip.glitching_pins and pin not in self._glitching:
+            self._glitching.add(pin)
+            self._clock.at(self._clock.us + _GLITCH_US, partial(self._glitch, pin))
 
     def write(self, pin: int, level: bool) -> None:
         if pin in self._outputs:
@@ -164,6 +197,10 @@ class Wiring:
         self._pwm.pop(pin, None)
         self._update()
 
+    def stop_speaker(self) -> None:
+        self.speaker.stop()
+        self._update()
+
     def cell_volts(self) -> float:
         return self.volts - _MOTOR_SAG_VOLTS if self.buzzing else self.volts
 
@@ -181,14 +218,27 @@ class Wiring:
             bit = 1 << pin
             changed = (before ^ self.levels) & bit
             edge = _RISING if self.levels & bit else _FALLING
-            if changed and trigger & edge and len(self.edges) < _SCHEDULER_DEPTH:
-                self.edges.append(pin)
+            if changed and trigger & edge:
+                self._interrupt(pin)
+        if self._board.display_reset is not None:
+            self.set_display_pins(
+                self.bus_is_supplied(), self._outputs.get(self._board.display_reset) is False
+            )
+        self._update_sound()
+        if self._board.has_motor:
+            self._update_motor()
 
-        hz, duty = self._pwm.get(self._board.piezo, (0, 0))
-        tone = hz if 0 < duty < _FULL_DUTY else 0
+    def _update_sound(self) -> None:
+        if self._board.speaker is None:
+            hz, duty = self._pwm.get(self._board.piezo, (0, 0))
+            tone = hz if 0 < duty < _FULL_DUTY else 0
+        else:
+            tone = self.speaker.tone if self.speaker_is_supplied() else 0
         if tone != self.tone:
             self.tone = tone
             self._tell("sound", tone)
+
+    def _update_motor(self) -> None:
         _, motor_duty = self._pwm.get(self._board.motor, (0, 0))
         buzzing = self._outputs.get(self._board.motor, False) or motor_duty > 0
         if buzzing != self.buzzing:

@@ -38,8 +38,8 @@ class BLE(Part):
         global _handler
         _handler = handler
 
-    def gatts_notify(self, connection: int, handle: int, data: bytes | None = None) -> None:
-        call(_NOTIFY, connection, handle, self.gatts_read(handle) if data is None else data)
+    def gatts_notify(self, connection: int, handle: int, data: bytes) -> None:
+        call(_NOTIFY, connection, handle, data)
 
     def gatts_read(self, handle: int) -> bytes:
         return channel.read(call(_READ_VALUE, handle))

@@ -6,6 +6,7 @@ _PIN = const(7)
 _I2C_WRITE = const(8)
 _I2C_READ = const(9)
 _LIGHT_SLEEP = const(15)
+_I2S_WRITE = const(16)
 _NO_REGISTER = const(-1)
 
 _FEEDS = const(5)  # a field of `request`
@@ -37,17 +38,12 @@ class Pin(Part):
             call(_PIN, self.id, 1 - now)
         return None
 
-    __call__ = value
-
     def irq(self, handler: object = None, trigger: int = _BOTH_EDGES) -> None:
         handlers[self.id] = lambda _, __: handler(self)
         ask("Pin.irq", self.id, trigger if handler else 0)
 
 
 class I2C(Part):
-    def writeto(self, address: int, data: bytes) -> int:
-        return call(_I2C_WRITE, address, _NO_REGISTER, data)
-
     def writevto(self, address: int, parts: tuple) -> int:
         bytearray(len(parts))  # the real one takes its list of buffers from the heap
         length = 0
@@ -72,6 +68,17 @@ class I2C(Part):
     def readfrom_mem(self, address: int, register: int, count: int) -> bytes:
         send(_I2C_READ, address, register, count)
         return channel.read(wait())
+
+
+class I2S(Part):
+    MONO = 0
+    TX = 2
+
+    def irq(self, handler: object) -> None:
+        ask("I2S.irq", handler is not None)
+
+    def write(self, samples: bytes) -> int:
+        return call(_I2S_WRITE, 0, 0, samples)
 
 
 class WDT(Part):

@@ -25,12 +25,6 @@ def ticks_diff(a: int, b: int) -> int:
     return ((a - b + _HALF) & _MASK) - _HALF
 
 
-def ticks_add(ticks: int, delta: int) -> int:
-    if not -_HALF < delta < _HALF:
-        raise OverflowError("ticks interval overflow")
-    return (ticks + delta) & _MASK
-
-
 def sleep_ms(ms: int) -> None:
     host.call(_SLEEP, ms)
 
