@@ -4,7 +4,10 @@ from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from . import names, reading
+from shared_rules.reveal import Told
+from shared_rules.table import Table
+
+from . import bluffs, names, reading
 from .dating import Known
 from .periods import Period
 from .reading import Entry, stored
@@ -49,6 +52,16 @@ def read(db: Connection, period: Period) -> Evening:
         _count(lines, entry, _losers(entry, _places(db, entry.number)), _regulars(db, entry.number))
     ranked = sorted(lines.values(), key=lambda line: (-line.wins, line.losses, -line.games))
     return Evening(period, games[::-1], ranked)
+
+
+def boldest_bluff(db: Connection, period: Period) -> tuple[Table, Told] | None:
+    """With its game. The first keeps the title against an equal."""
+    query = f"SELECT number {_OF_AN_EVENING} AND boldness ORDER BY boldness DESC, date, number LIMIT 1"
+    row = db.execute(query, (period.since, period.until)).fetchone()
+    if not row or not (record := reading.whole(db, row[0])):
+        return None
+    bluff = bluffs.boldest(record.game, Story.of(record).results())
+    return (record.game, bluff.turn) if bluff else None
 
 
 def latest(db: Connection, until: int) -> int | None:

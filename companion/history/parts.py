@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import astuple, replace
+from dataclasses import astuple, fields, replace
 from sqlite3 import Connection
 
 from shared_rules.game_setup import MAX_PLAYERS
 
-from . import names, seals
-from .rounds import Story
+from . import bluffs, names, seals
+from .rounds import Story, Tally
 
 COLORS = range(MAX_PLAYERS)
 _RECENT_PLAYERS = 3 * MAX_PLAYERS  # whose colours count as in use
-COLUMNS = "date, game, kind, place, games, wins, caught, doubted, good_lifts, bad_lifts"
-_INSERT = f"INSERT INTO parts (player, {COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+COLUMNS = ", ".join(["date", "game", "kind", "place", *(count.name for count in fields(Tally))])
+_INSERT = f"INSERT INTO parts (player, {COLUMNS}) VALUES (?{', ?' * len(COLUMNS.split())})"
 
 
 def write(db: Connection, number: int, story: Story, seat_names: Sequence[str]) -> None:
@@ -23,7 +23,9 @@ def write(db: Connection, number: int, story: Story, seat_names: Sequence[str]) 
     regulars = names.regulars_at(game, seat_names)
     before = players_in(db, number)
     db.execute("DELETE FROM parts WHERE game = ?", (number,))
-    db.execute("UPDATE games SET places = ? WHERE number = ?", (bytes(places), number))
+    boldest = bluffs.boldest(game, story.results())
+    summary = (bytes(places), boldest.boldness if boldest else 0, number)
+    db.execute("UPDATE games SET places = ?, boldness = ? WHERE number = ?", summary)
     for key, seats in regulars.items():
         *earlier, seat = seats
         tally = sum((replace(tallies[each], games=0) for each in earlier), tallies[seat])

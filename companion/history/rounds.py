@@ -1,6 +1,6 @@
 """A record cut into rounds, and what each seat did in them.
 
-Only revealed dice count, and what was undone or overruled counts as if it had never been.
+Only dice that the table has seen count, and what was undone or overruled counts as if it had never been.
 """
 
 from dataclasses import astuple, dataclass
@@ -11,6 +11,8 @@ from shared_rules import moves, undoing
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
 from shared_rules.table import NOBODY, Result
+
+from . import bluffs
 
 
 class Round(NamedTuple):
@@ -44,6 +46,10 @@ class Tally:
     doubted: int = 0  # own true claims that were lifted
     good_lifts: int = 0
     bad_lifts: int = 0
+    # With tell-all alone:
+    claims: int = 0  # entered ones whose hands were told
+    bluffs: int = 0
+    got_through: int = 0
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(*map(sum, zip(astuple(self), astuple(other), strict=True)))
@@ -72,12 +78,14 @@ class Story:
 
     def play(self, move: bytes) -> None:
         game, kind = self.game, moves.kind_of(move)
-        result, undo, undoable, was_under_way = game.result, game.undo, game.undoable, game.under_way()
+        result, undo, was_under_way = game.result, game.undo, game.under_way()
+        undoable = game.aside or game.undoable
         game.play(move)
-        if kind == moves.ROLL:
+        if kind in (moves.ROLL, moves.REROLL_UNSEEN):
             self.rolled = game.count
-        if kind == moves.TAKE_BACK:
+        if kind == moves.TAKE_BACK and moves.kind_of(game.undone) not in undoing.PASSING:
             self._state, self._before_result = self._before_undoable
+        if kind in (moves.TAKE_BACK, moves.TELL):
             self.settled = game.count
             return
         if kind not in undoing.PASSING and not undoing.undone_together(undoable, kind):
@@ -149,6 +157,10 @@ class Story:
             if result.kind == moves.LIFT:
                 seats[result.claimer].doubted += result.held
                 seats[result.claimer].caught += not result.held
+        for turn in bluffs.told_claims(game, self.results()):
+            seats[turn.seat].claims += 1
+            seats[turn.seat].bluffs += turn.bluff
+            seats[turn.seat].got_through += turn.got_through
         return seats
 
 

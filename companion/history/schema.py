@@ -12,8 +12,8 @@ _FIRST_COUNTS = ("games", "wins", "caught", "doubted", "good_lifts", "bad_lifts"
 _COUNT_COLUMNS = ", ".join(f"{count} INTEGER NOT NULL DEFAULT 0" for count in _FIRST_COUNTS)
 
 
-def _change_totals(sign: str, row: str) -> str:
-    changes = ", ".join(f"{count} = {count} {sign} {row}.{count}" for count in _FIRST_COUNTS)
+def _change_totals(sign: str, row: str, counts: tuple[str, ...] = _FIRST_COUNTS) -> str:
+    changes = ", ".join(f"{count} = {count} {sign} {row}.{count}" for count in counts)
     return f"UPDATE totals SET {changes} WHERE player = {row}.player AND kind = {row}.kind;"
 
 
@@ -150,14 +150,22 @@ CREATE TRIGGER rated_part_changed AFTER UPDATE ON parts WHEN new.games BEGIN
 END;
 """
 
+_BLUFF_COUNTS = ("claims", "bluffs", "got_through")
+_COUNTS_SINCE_3 = " ".join(_FIRST_COUNTS + _BLUFF_COUNTS)
+_ADD_BLUFF_COUNTS = "".join(
+    f"ALTER TABLE {table} ADD COLUMN {count} INTEGER NOT NULL DEFAULT 0;\n"
+    for table in ("parts", "totals")
+    for count in _BLUFF_COUNTS
+)
+
 # Each row has a `seal`, a checksum of these columns: first its key, then the rest. A record has its own.
 _SEALED_SINCE_3 = {
     "games": (
         "number",
-        "id date moves rounds winner size finished payers places guessed box serial next_table",
+        "id date moves rounds winner size finished payers places guessed box serial next_table boldness",
     ),
-    "parts": ("player date game", "kind place games wins caught doubted good_lifts bad_lifts"),
-    "totals": ("player kind", "games wins caught doubted good_lifts bad_lifts"),
+    "parts": ("player date game", f"kind place {_COUNTS_SINCE_3}"),
+    "totals": ("player kind", _COUNTS_SINCE_3),
     "players": ("number", "key name date color"),
     "aliases": ("key", "name player"),
     "ratings": ("since until kind", "date game standings"),
@@ -183,6 +191,7 @@ _ADD_SEALS = "".join(
 _COUNT_NAMES = ", ".join(_FIRST_COUNTS)
 
 # `guessed` now says what is known of a date: 0 its time, 1 its evening, 2 nothing.
+# `boldness` is that of the game's boldest bluff.
 # Regulars whose names differ only as keyboards do become one. `regular` is names.regular.
 _TO_VERSION_3 = f"""
 WITH evenings_seen AS (
@@ -222,6 +231,18 @@ DROP TABLE twins;
 UPDATE players SET key = regular(CAST(name AS BLOB));
 UPDATE OR REPLACE aliases SET key = regular(CAST(name AS BLOB));
 DELETE FROM aliases WHERE key = '' OR key IN (SELECT key FROM players);
+
+ALTER TABLE games ADD COLUMN boldness INTEGER NOT NULL DEFAULT 0;
+{_ADD_BLUFF_COUNTS}
+DROP TRIGGER part_added;
+DROP TRIGGER part_removed;
+CREATE TRIGGER part_added AFTER INSERT ON parts BEGIN
+    INSERT OR IGNORE INTO totals (player, kind) VALUES (new.player, new.kind);
+    {_change_totals("+", "new", _FIRST_COUNTS + _BLUFF_COUNTS)}
+END;
+CREATE TRIGGER part_removed AFTER DELETE ON parts BEGIN
+    {_change_totals("-", "old", _FIRST_COUNTS + _BLUFF_COUNTS)}
+END;
 
 {_ADD_SEALS}"""
 

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple, TypeVar
 from shared_rules.game_setup import MAX_PLAYERS, Setup
 from shared_rules.record import Record, unpack
 from shared_rules.refusal import Refused, Unavailable
+from shared_rules.reveal import Told
+from shared_rules.table import Table
 
 from . import boxes, evening, league, names, periods, reading, regulars, writing
 from .database import Database
@@ -172,6 +174,9 @@ class History:
     def evening(self, moment: float) -> Evening:
         period = periods.evening(moment)
         return self._read(Evening(period, [], []), evening.read, period)
+
+    def boldest_bluff(self, period: Period) -> tuple[Table, Told] | None:
+        return self._read(None, evening.boldest_bluff, period)
 
     def played_tonight(self) -> bool:
         latest = self.latest_evening()

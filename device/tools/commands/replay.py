@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from companion import words
-from shared_rules import narration, saved, telling
+from shared_rules import moves, narration, saved, telling
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 from shared_rules.table import Table
@@ -83,7 +83,7 @@ def opening(game: Table, say: Say) -> str:
 def told(move: bytes, game: Table, say: Say) -> str:
     """A move in words, with everyone's lives when it ends a round."""
     text = narration.move(move, game, say)
-    if game.under_way():
+    if game.under_way() or moves.kind_of(move) == moves.TELL:
         return text
     lives = "  ".join(f"{telling.name(game, seat, say)} {game.lives[seat]}" for seat in game.order)
     return f"{text}\n    {lives}"

@@ -15,6 +15,10 @@ NOON = 1_750_000_000
 
 # Anna is caught, Anna doubts Ben's truth, and Ben wins.
 SHORT = "0 roll, 0 claim 54, 1 lift 31, 0 roll, 0 claim 41, 1 roll, 1 claim 61, 0 lift 66"
+# With tell-all. Anna gets 65 through on a 31, Ben speaks, Anna is honest, and Ben is caught.
+TOLD = (
+    "0 roll, 0 claim 65, 1 roll, 1 speak, 0 roll, 0 claim 22, 1 roll, 1 claim 66, 0 lift 43, tell 31/41/33/43"
+)
 
 
 def game(script="", names=("Anna", "Ben"), id=b"\0\0\0\1", kind="mia", rules=None, bots=b""):

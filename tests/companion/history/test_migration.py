@@ -68,7 +68,7 @@ def test_every_row_and_figure_is_the_same_after_the_upgrade(opened, old):
     history = opened()
     assert ask(old, "PRAGMA user_version") == [(schema.VERSION,)]
     assert [ask(old, query) for query in queries] == rows
-    assert sorted((name, *astuple(tally)) for name, tally in totals(history).items()) == figures
+    assert sorted((name, *astuple(tally)[:6]) for name, tally in totals(history).items()) == figures
 
 
 def test_an_upgraded_file_has_the_tables_of_a_new_one(opened, old, tmp_path):

@@ -9,7 +9,7 @@ from companion.screens.pages.past.transfer import Job
 from shared_rules import moves, saved
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
-from tests.companion.history.kit import NOON, SHORT, Clock, archive, finish, game
+from tests.companion.history.kit import NOON, SHORT, TOLD, Clock, archive, finish, game
 from tests.companion.screens.scenes import FIFTY, FRIENDS, PERUDO, TEN
 from tests.shared_rules.kit import Chance
 from tests.shared_rules.random_games import complete
@@ -59,6 +59,7 @@ async def past_games(rig):
     stock(rig)
     rig.history.add(game("0 roll, 0 claim 54, 1 lift 31", ("", "", ""), bots=b"\0\2\2"), NOON - 60)
     rig.history.add(played(1, "liars-dice", TEN, (("dice", 1),)), NOON - 4000)
+    rig.history.add(game("0 take-life, stop", FRIENDS, b"stop"), NOON - 90)
     await _open_history(rig)
 
 
@@ -70,6 +71,11 @@ async def past_players(rig):
 
 async def past_player(rig):
     stock(rig)
+    await _open_history(rig, "tab-players", "player-1")
+
+
+async def past_player_bluffing(rig):
+    rig.history.add(game(TOLD, rules={"lives": 1, "tell-all": True}))
     await _open_history(rig, "tab-players", "player-1")
 
 
@@ -103,6 +109,15 @@ async def replay_aloud(rig):
 async def replay_bids_aloud(rig):
     record = game(f"0 roll, show {FIFTY}, 2 verdict 1", TEN, kind="liars-dice", rules=PERUDO)
     await _open_only(rig, record, "replay")
+
+
+async def replay_spoken(rig):
+    script = "0 roll, 0 look, 0 speak, 1 roll, 1 look, 1 speak, 2 roll, 2 speak, show 43, 2 verdict 1"
+    await _open_only(rig, game(script, FRIENDS, rules={"lives": 1, "ends": "first-out"}), "replay")
+
+
+async def replay_told(rig):
+    await _open_only(rig, game(TOLD, rules={"tell-all": True}), "replay")
 
 
 async def replay_void(rig):

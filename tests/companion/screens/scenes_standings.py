@@ -3,7 +3,7 @@
 from companion.history import exporting
 from companion.history.progress import Progress
 from companion.screens.pages.past.working import Changing
-from tests.companion.history.kit import NOON, SHORT, Clock, finish, game
+from tests.companion.history.kit import NOON, SHORT, TOLD, Clock, finish, game
 from tests.companion.screens.scenes import FRIENDS, TEN
 from tests.companion.screens.scenes_past import _worked, played, stock
 
@@ -31,6 +31,12 @@ async def tonight(rig):
     stock(rig)
     rig.link.connect()
     await rig.tap("tonight")
+
+
+async def tonight_with_a_bluff(rig):
+    stock(rig)
+    rig.history.add(game(TOLD, rules={"lives": 1, "tell-all": True}), NOON)
+    await rig.tap("menu", "history", "evening")
 
 
 async def tonight_of_ten(rig):

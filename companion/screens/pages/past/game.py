@@ -72,18 +72,18 @@ class GamePage(HistoryPage):
 
     def _outcome(self) -> Card:
         say = self.say
-        outcome, bill = parts.outcome(self.entry, say, room=9), parts.who_pays(self.entry, say)
+        headline, more = parts.outcome(self.entry, say, room=9)
         rounds = say("past-rounds", len(self.story.results()))
         day, hour = parts.day(self.entry, self.history.clock(), say), parts.hour(self.entry, say)
         when = f"{day}, {hour} · {rounds}" if hour else f"{day} · {rounds}"
         words = Column(
-            Text(outcome, 28, theme.GOLD, theme.DISPLAY, least=16, shorten=True),
+            Text(headline, 28, theme.GOLD, theme.DISPLAY, least=16, shorten=True),
             Text(when, 14, theme.MUTED, **tall(20)),
             gap=2,
         )
         return Card(
             Row(parts.outcome_token(self.entry, self.stage, 64), words, gap=14, **tall(66)),
-            Paragraph(bill, 17, font=theme.BOLD) if bill else None,
+            Paragraph(more, 17, font=theme.BOLD) if more else None,
         )
 
     def _rules(self) -> Widget | None:

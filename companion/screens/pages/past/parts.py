@@ -1,6 +1,6 @@
 """Small pieces that the history's pages share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from typing import Any
 
@@ -18,6 +18,7 @@ from companion.screens.kit import (
     Stage,
     Text,
     Token,
+    brief,
     tall,
     theme,
     wide,
@@ -59,21 +60,28 @@ def empty(title: str, about: str, small: bool) -> Widget:
 
 
 def outcome_token(entry: Entry, stage: Stage, side: float) -> Widget:
-    """The winner's token, or a sign for a tie or an unfinished game."""
-    setup, winner = entry.setup, entry.winner
-    if winner is None:
+    """The token of whoever the headline names, or a sign if that is several or nobody."""
+    setup, named = entry.setup, entry.payers or (entry.winner,)
+    if len(named) > 1 or named[0] is None:
         return Icon("flag" if entry.finished else "pause", theme.MUTED, side * 0.6, **wide(side))
-    return Token(stage.people.of(setup.names, setup.bots)[winner], side)
+    return Token(stage.people.of(setup.names, setup.bots)[named[0]], side)
 
 
-def outcome(entry: Entry, say: Say, room: float) -> str:
+def outcome(entry: Entry, say: Say, room: float) -> tuple[str, str]:
     if not entry.finished:
-        return say("past-unfinished")
-    return ending.who_wins(seat_names(entry.setup, say), entry.winner, say, room)
+        return say("past-unfinished"), ""
+    return news(seat_names(entry.setup, say), entry.winner, entry.payers, say, room)
 
 
-def who_pays(entry: Entry, say: Say) -> str:
-    return ending.who_pays(seat_names(entry.setup, say), entry.payers, say)
+def news(
+    names: Sequence[str], winner: int | None, payers: Sequence[int], say: Say, room: float
+) -> tuple[str, str]:
+    """A headline and a second line. Who pays comes before who wins, and beside it a tie is no news."""
+    wins = ending.who_wins(names, winner, say, room)
+    if not payers:
+        return wins, ""
+    pays = ending.who_pays([brief(name, room) for name in names], payers, say)
+    return pays, "" if winner is None else wins
 
 
 def seat_names(setup: Setup, say: Say) -> list[str]:

@@ -15,6 +15,7 @@ from companion.screens.kit import (
     Column,
     Confirm,
     Page,
+    Paragraph,
     Row,
     Stack,
     Text,
@@ -55,7 +56,7 @@ class PlayerPage(HistoryPage):
             self._pair(
                 "past-lifting", ("past-good-lifts", total.good_lifts), ("past-bad-lifts", total.bad_lifts)
             ),
-            parts.note(say("past-secret")),
+            self._bluffing(total),
             entry("rivals", say("league-duels"), self._show_rivals, lead="swap"),
             entry(
                 "their-games",
@@ -101,6 +102,24 @@ class PlayerPage(HistoryPage):
             labels.add_widget(Text(self.say(key), 14, theme.MUTED, align=align))
         bar = Bar(good[1], bad[1], (theme.GREEN, theme.RED), 14)
         return Card(card_title(self.say(title)), numbers, bar, labels, gap=4)
+
+    def _bluffing(self, total: Tally) -> Widget:
+        say, rule = self.say, self.say("rule-tell-all")
+        if not total.claims:
+            return parts.note(say("past-bluffs-secret", rule))
+        return Card(
+            card_title(say("past-bluffing")),
+            self._share("past-bluffs", total.bluffs, total.claims),
+            self._share("past-got-away", total.got_through, total.bluffs) if total.bluffs else None,
+            Paragraph(say("past-bluffs-about", rule), 13, theme.MUTED),
+        )
+
+    def _share(self, key: str, part: int, whole: int) -> Stack:
+        percent = Text(
+            odds.percent((part, whole), self.say), 22, theme.GOLD, theme.DISPLAY, "right", **wide(64)
+        )
+        words = Text(self.say(key, whole, part), 15)
+        return Stack(Row(words, percent, **tall(28)), Bar(part, whole - part, thick=8), gap=2)
 
     def _ask(self) -> None:
         ask_to_delete_player(self.stage, self.history, self.player, self._close)

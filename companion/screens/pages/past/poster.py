@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 from typing import NamedTuple
 
 from kivy.core.image import Image
@@ -19,7 +20,9 @@ _MARGIN = 60
 _HEAD = 440
 _LINE = 124
 _BILL = 170
+_HIGHLIGHT = 220
 _FOOT = 130
+_LETTERS_TO_A_LINE = 48
 _INNER = WIDTH - 2 * _MARGIN
 
 
@@ -36,6 +39,7 @@ class Poster:
     subtitle: str
     lines: Sequence[Line]
     bill: str = ""
+    highlight: tuple[str, str] | None = None  # a title and a sentence
 
     def png(self) -> bytes:
         sheet = _Sheet(self)
@@ -52,13 +56,25 @@ class _Sheet(Drawn):
     def __init__(self, poster: Poster) -> None:
         self.lines, self.bill = poster.lines[:MOST_LINES], poster.bill
         self.lines_end = _HEAD + _LINE * len(self.lines)
-        super().__init__(size=(WIDTH, self.lines_end + (_BILL if self.bill else 0) + _FOOT))
+        self.highlight, self.bill_end = poster.highlight, self.lines_end + (_BILL if self.bill else 0)
+        super().__init__(size=(WIDTH, self.bill_end + (_HIGHLIGHT if self.highlight else 0) + _FOOT))
         self._centred(poster.title, 100, theme.GOLD, theme.DISPLAY, 200, 130)
         self._centred(poster.subtitle, 44, theme.MUTED, theme.BODY, 335, 64)
         for at, line in enumerate(self.lines):
             self._line(line, _HEAD + _LINE * at)
         if self.bill:
             self._centred(self.bill, 56, theme.INK, theme.DISPLAY, self.lines_end + 30, 130)
+        if self.highlight:
+            title, sentence = self.highlight
+            self._centred(title, 38, theme.INK, theme.BOLD, self.bill_end + 36, 54)
+            self._centred(
+                "\n".join(wrap(sentence, _LETTERS_TO_A_LINE)),
+                46,
+                theme.INK,
+                theme.DISPLAY,
+                self.bill_end + 88,
+                120,
+            )
         self._centred("Bluffbox", 44, theme.MUTED, theme.DISPLAY, self.height - 100, 64)
 
     def draw(self) -> None:
@@ -69,6 +85,10 @@ class _Sheet(Drawn):
             paint.slab(fill, _MARGIN, self.top - _HEAD - _LINE * (at + 1) + 12, _INNER, _LINE - 12, 30)
         if self.bill:
             paint.slab(theme.IVORY, _MARGIN, self.top - self.lines_end - _BILL, _INNER, _BILL - 20, 30)
+        if self.highlight:
+            paint.slab(
+                theme.GOLD, _MARGIN, self.top - self.bill_end - _HIGHLIGHT, _INNER, _HIGHLIGHT - 20, 30
+            )
 
     def _line(self, line: Line, top: float) -> None:
         height, right = _LINE - 12, WIDTH - _MARGIN - 30

@@ -6,6 +6,8 @@ from companion.history.evening import Evening, Line
 from companion.history.league import Row
 from companion.history.rounds import Story
 from companion.screens.kit import Look, Stage, brief
+from shared_rules.reveal import Told
+from shared_rules.table import Table
 from shared_rules.words import Say
 
 from .. import ending
@@ -57,18 +59,26 @@ def of_game(story: Story, date: int | None, stage: Stage) -> Poster:
     about = [parts.game_name(game.setup, say), say("past-rounds", len(story.results()))]
     if date is not None:
         about.append(parts.date_of(date, say))
-    title = ending.who_wins(names, game.winner, say)
-    return Poster(title, " · ".join(about), lines, ending.who_pays(names, game.payers, say))
+    title, more = parts.news(names, game.winner, game.payers, say, room=9)
+    return Poster(title, " · ".join(about), lines, more)
 
 
-def of_evening(evening: Evening, stage: Stage) -> Poster:
+def of_evening(evening: Evening, boldest: tuple[Table, Told] | None, stage: Stage) -> Poster:
     say = stage.say
     lines = [
         poster.Line(place, look_of(line, stage), f"{say('past-wins', line.wins)}\n{losses(line, say)}")
         for place, line in zip(places(evening), evening.lines, strict=True)
     ]
     day = parts.date_of(evening.period.since, say)
-    return Poster(day, say("tonight-games", len(evening.games)), lines, who_buys(evening, stage))
+    highlight = _bluff(*boldest, say) if boldest else None
+    return Poster(day, say("tonight-games", len(evening.games)), lines, who_buys(evening, stage), highlight)
+
+
+def _bluff(game: Table, turn: Told, say: Say) -> tuple[str, str]:
+    name = ending.namer(game, say, 7)(turn.seat)
+    return say("tonight-boldest"), say(
+        "had-bluff", name, game.tell(turn.found, say), game.tell(turn.claim, say)
+    )
 
 
 def of_league(rows: Sequence[Row], about: str, stage: Stage) -> Poster:

@@ -16,14 +16,15 @@ def game_tile(past: Past, entry: Entry) -> Widget:
     rivals = ", ".join(name for seat, name in enumerate(names) if seat != entry.winner)
     about = f"{parts.game_name(setup, say)} · {say('past-rounds', entry.rounds)}"
     others = rivals if entry.winner is None else say("past-against", rivals)
+    headline, more = parts.outcome(entry, say, room=8)
     words = Column(
         Row(
-            parts.name(parts.outcome(entry, say, room=8)),
+            parts.name(headline),
             Text(parts.hour(entry, say), 13, theme.MUTED, align="right", **wide(40)),
             **tall(23),
         ),
         Text(about, 14, theme.GOLD, **tall(19)),
-        Text(parts.who_pays(entry, say) or others, 13, theme.MUTED, least=13, shorten=True, **tall(18)),
+        Text(more or others, 13, theme.MUTED, least=13, shorten=True, **tall(18)),
         gap=0,
     )
     content = Row(parts.outcome_token(entry, past.stage, 44), words, gap=12, pad=(12, 9, 14, 9))

@@ -23,6 +23,7 @@ from companion.screens.kit import (
     wide,
 )
 
+from ..reveal.playback import Playback
 from . import parts, result
 from .context import HistoryPage, Past
 from .league import LeaguePage
@@ -53,7 +54,13 @@ class TonightPage(HistoryPage):
         if not evening.games:
             empty = parts.empty(say("tonight-none"), say("tonight-none-about"), self.landscape)
             return self.frame(title, Scroll(empty, league))
-        standings = [self._bill(evening), self._table(evening), parts.note(say("tonight-about")), league]
+        standings = [
+            self._bill(evening),
+            self._table(evening),
+            parts.note(say("tonight-about")),
+            *self._boldest(evening),
+            league,
+        ]
         games = [
             heading(say("tonight-games", len(evening.games))),
             *(game_tile(self.past, entry) for entry in evening.games[:_MOST_GAMES]),
@@ -62,7 +69,14 @@ class TonightPage(HistoryPage):
         return self.frame(title, self.side_by_side(standings, games), share)
 
     def _share(self, evening: Evening) -> None:
-        self.past.transfers.share(result.of_evening(evening, self.stage))
+        boldest = self.history.boldest_bluff(evening.period)
+        self.past.transfers.share(result.of_evening(evening, boldest, self.stage))
+
+    def _boldest(self, evening: Evening) -> list[Widget]:
+        if not (boldest := self.history.boldest_bluff(evening.period)):
+            return []
+        game, turn = boldest
+        return [heading(self.say("tonight-boldest")), Playback(self.stage, game, [turn])]
 
     def _bill(self, evening: Evening) -> Widget | None:
         text = result.who_buys(evening, self.stage)

@@ -15,7 +15,7 @@ from companion.screens.kit import Dice
 from companion.screens.kit.charts import Bar, Form, LifeLine, Ring, Track
 from companion.screens.pages.past import lists, transfer
 from shared_rules import games, saved
-from tests.companion.history.kit import NOON, SHORT, Clock, archive, everything, game
+from tests.companion.history.kit import NOON, SHORT, TOLD, Clock, archive, everything, game
 from tests.companion.screens.scenes_past import past_damaged
 from tests.shared_rules.kit import table
 from tests.shared_rules.random_games import any_record, every_rule_set
@@ -50,12 +50,17 @@ async def test_a_game_just_played_can_be_replayed_round_by_round(rig):
     assert [line.lives for line in rig.widgets(LifeLine)] == [[2, 2, 2], [2, 1, 0]]
     assert "Lie detector: Ben" in rig.texts()
     await rig.tap("replay")
-    assert {"Round 1 of 2", "54", "Bluff!", "Anna loses a life"} <= set(rig.texts())
+    assert {"Round 1 of 2", "54", "Ben lifts · Bluff!", "Anna loses a life"} <= set(rig.texts())
     assert "earlier" not in rig.offers()
     await rig.tap("later")
-    assert {"Round 2 of 2", "41", "61", "True!", "Anna loses a life and is out", "Ben wins"} <= set(
-        rig.texts()
-    )
+    assert {
+        "Round 2 of 2",
+        "41",
+        "61",
+        "Anna lifts · True!",
+        "Anna loses a life and is out",
+        "Ben wins",
+    } <= set(rig.texts())
     assert "later" not in rig.offers()
     await rig.tap("earlier", "back", "back")
     assert rig.page == "PastPage"
@@ -64,7 +69,7 @@ async def test_a_game_just_played_can_be_replayed_round_by_round(rig):
 async def test_a_replay_shows_no_dice_that_stayed_hidden(rig):
     rig.history.add(game("0 roll, 0 claim 21, 1 give-up"))
     await rig.tap("menu", "history", "game-1", "replay")
-    assert [dice.faces for dice in rig.widgets(Dice)] == [[0, 0]]
+    assert rig.widgets(Dice) == []
     assert {"Nobody will ever know.", "Ben loses a life"} <= set(rig.texts())
 
 
@@ -75,32 +80,60 @@ async def replayed(rig, script, names=("Anna", "Ben", "Cleo"), **more):
     return rig.texts()[1 : -len(names) - 1]
 
 
+async def test_a_replay_begins_with_the_news_and_tells_a_spoken_round_in_one_line(rig):
+    script = (
+        "0 roll, 0 look, 0 speak, 1 roll, 0 was-blind, 1 roll, 1 speak, 2 roll, 2 speak, show 43, 2 verdict 1"
+    )
+    assert await replayed(rig, script, rules={"blind-roll": True}) == [
+        "Cleo loses a life",
+        "Rolled: 43",
+        "The claims were made aloud.",
+    ]
+
+
 async def test_a_replay_tells_passes_and_spoken_claims_from_entered_ones(rig):
     script = "0 roll, 0 claim 54, 1 claim 61, 2 roll, 2 speak, 0 speak, show 43, 0 verdict 1"
-    assert await replayed(rig, script, rules={"pass": True}) == [
-        *(
-            "Anna",
-            "54",
-            "Ben",
-            "61",
-            "passed on unseen",
-            "Cleo",
-            "aloud",
-            "Anna",
-            "aloud",
-            "passed on unseen",
-        ),
-        *("Ben", "Lift", "The table rules.", "Rolled: 43", "Anna loses a life"),
-    ]
+    texts = await replayed(rig, script, rules={"pass": True})
+    assert texts[2:] == ["Anna", "54", "Ben", "61", "passed on unseen", "2 claims aloud"]
 
 
 async def test_a_replay_shows_what_was_undone_or_overruled_only_as_a_note(rig):
     script = "0 roll, 0 claim 65, 0 take-back, 0 claim 54, later 2 sit-out, 1 lift 43, 1 verdict 1"
     texts = await replayed(rig, script + ", 0 verdict 2, 0 take-back")
-    assert texts[:4] == ["Taken back: Anna says 65.", "Anna", "54", "After this round: Cleo sits out."]
-    assert texts[4].startswith("Ben lifts Anna's 54") and "Cleo" not in texts[4]
-    assert texts[5:9] == ["Overruled!", "Rolled: 43", "Ben loses a life", "Cleo sits out."]
-    assert [text.split("!")[0] for text in texts[9:]] == ["Taken back: Overruled"]
+    assert texts[:4] == ["Ben loses a life", "Overruled!", "Anna said 54 (was 65)", "Rolled: 43"]
+    assert texts[4:8] == ["Taken back: Anna says 65.", "Anna", "54", "After this round: Cleo sits out."]
+    assert texts[8].startswith("Overruled: Ben lifts Anna's 54") and "Cleo" not in texts[8]
+    assert [text.split("!")[0] for text in texts[9:]] == ["Cleo sits out.", "Taken back: Overruled"]
+
+
+@pytest.mark.parametrize(
+    ("undo", "left"),
+    [
+        ("2 take-back", ["Anna", "54", "Taken back: Seat 3 is now called Cy."]),
+        ("0 take-back 1", ["Seat 3 is now called Cy.", "Taken back: Anna says 54."]),
+    ],
+)
+async def test_a_replay_takes_back_only_what_the_table_did(rig, undo, left):
+    assert (await replayed(rig, "0 roll, 0 claim 54, 2 rename Cy, " + undo))[:-1] == left
+
+
+async def test_with_tell_all_a_replay_and_a_regulars_page_show_the_bluffs(rig):
+    texts = await replayed(rig, TOLD, ("Anna", "Ben"), rules={"tell-all": True})
+    assert texts[texts.index("What they really had") + 1 :] == [
+        *("Anna got away with it", "said 65, had 31"),
+        *("Ben", "had 41"),
+        *("Anna", "said 22, had 33"),
+        *("Ben", "said 66, had 43"),
+    ]
+    await rig.tap("back", "back", "tab-players", "player-1")
+    assert {"Bluffs: 1 of 2 claims", "50%", "Got away with 1 of 1 bluff", "100%"} <= set(rig.texts())
+
+
+async def test_who_pays_is_the_headline_of_a_game_with_no_winner(rig):
+    rig.history.add(game("0 take-life, stop", ("Anna", "Ben", "Cleo")))
+    for way in (("menu", "history"), ("game-1",), ("replay",)):
+        await rig.tap(*way)
+        assert "Anna pays" in rig.texts() and "A tie" not in rig.texts()
 
 
 async def test_a_replay_numbers_only_the_rounds_that_the_list_counts(rig):
@@ -212,7 +245,9 @@ async def test_a_long_import_can_be_cancelled_and_keeps_what_it_had(rig, monkeyp
     members = {f"{record.setup.id.hex()}.json": saved.dumps(record) for record in several(200)}
     (rig.device.files_folder / "all.zip").write_bytes(archive(members))
     await rig.tap("menu", "history", "transfer", "import", "file-all.zip")
-    assert any(text.endswith(" of 200") for text in rig.texts())
+    while not any(text.endswith(" of 200") and text[0] != "0" for text in rig.texts()):
+        assert rig.phone.stage.tasks
+        await asyncio.sleep(transfer.FRAME_SECONDS)
     await rig.tap("cancel")
     await worked(rig)
     assert 0 < len(rig.history.games(200)) < 200
@@ -241,6 +276,10 @@ async def test_the_chooser_walks_folders_and_a_bad_file_says_what_is_wrong(rig):
     ("raw", "told"),
     [
         (b"milk, eggs", "This is not a saved game."),
+        (
+            saved.dumps(game(SHORT)).replace(b"}]}", b"},]}"),
+            "Line 10 has a comma before a closing bracket. Remove it.",
+        ),
         (
             saved.dumps(game(SHORT)).replace(b"mia", b"poker"),
             "If this comes from a newer Bluffbox, update the app.",

@@ -12,7 +12,7 @@ from companion.history import league
 from companion.screens.kit import Token, theme
 from companion.screens.pages.past import poster
 from shared_rules.refusal import Unavailable
-from tests.companion.history.kit import NOON, SHORT, Clock, game
+from tests.companion.history.kit import NOON, SHORT, TOLD, Clock, game
 from tests.companion.history.test_migration import VERSION_1
 from tests.companion.screens.pages.test_past import worked
 from tests.companion.screens.scenes_standings import past_deleted_in_backup
@@ -65,6 +65,16 @@ async def test_games_from_before_the_box_was_switched_on_are_listed_but_are_not_
     assert shown(rig, "Today", "Ben wins", "Date unknown", "Anna wins", "Anna wins")
     await rig.tap("evening")
     assert shown(rig, "Anna buys the round", "1 game")
+
+
+async def test_the_boldest_bluff_is_on_the_evenings_page_and_its_picture(rig):
+    pictures = []
+    rig.history.add(game(TOLD, rules={"lives": 1, "tell-all": True}), NOON)
+    await rig.tap("menu", "history", "evening")
+    assert shown(rig, "The boldest bluff", "Anna got away with it", "said 65, had 31")
+    rig.phone.stage.page.past.transfers.share = pictures.append
+    await rig.tap("share")
+    assert pictures[0].highlight == ("The boldest bluff", "Anna had 31 and got away with 65!")
 
 
 async def test_the_league_by_period_and_game_and_head_to_head(rig):
