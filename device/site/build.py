@@ -9,7 +9,7 @@ from string import Template
 
 from companion import words
 from device.problem import Problem
-from device.site import firmware, npm
+from device.site import firmware, install, npm
 
 _MICROPYTHON = ("@micropython/micropython-webassembly-pyscript", "1.29.0-6")
 _PAGE = Path(__file__).parent / "page"
@@ -33,6 +33,7 @@ def build(out: Path, images: bool) -> None:
             (out / path).write_bytes(content)
     except OSError as error:
         raise Problem(f"Can't write the site into {out} ({error.strerror}).") from error
+    install.build(out / "install", images)
 
 
 def first_page() -> dict[str, bytes]:

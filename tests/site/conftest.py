@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from device.site import build
+from device.site import build, install
 from tests.browser.isolation import leave_the_network
 from tests.site import chromium
 from tests.site.host import Host
@@ -11,7 +11,9 @@ from tests.site.host import Host
 
 @pytest.fixture(scope="session")
 def built():
-    files = build.first_page()  # which may have to fetch MicroPython
+    """The first page's files. All that a build needs is fetched while there is still a network."""
+    files = build.first_page()
+    install.files(images=False)
     leave_the_network()
     return files
 

@@ -22,6 +22,7 @@ def test_it_builds_over_an_earlier_build_and_leaves_none_of_that(built, tmp_path
     assert site("--out", tmp_path) == 0
     assert {path: (tmp_path / path).read_bytes() for path in built} == built
     assert len(list(tmp_path.glob("box-*"))) == 1
+    assert b'href="install/"' in built["index.html"] and (tmp_path / "install" / "index.html").exists()
 
 
 def test_it_refuses_a_folder_of_other_files_and_a_file(built, tmp_path, capsys):
