@@ -1,10 +1,12 @@
-"""Hands that leave the box for their owner alone, as docs/protocol.md gives them byte by byte.
+"""Seats' codes, and hands that leave the box for their owner alone, as docs/protocol.md gives them.
 
 A seat's key is its code, which is read off the box and never sent. HMAC-SHA256 of that key and a nonce
 gives a pad for the dice, and a check by which a wrong code is noticed. Neither depends on the dice.
+A phone shows which seat it has by a proof of the code, which the host looks up in the box's roster.
 """
 
 import struct
+from hashlib import sha256
 
 from shared_rules import wire
 from shared_rules.game_setup import Setup
@@ -21,11 +23,39 @@ CHECK_BYTES = 4
 _NONCE_FORMAT = "<4sH10s"
 NONCE_BYTES = 16
 _ENTRY_BYTES = 1 + CHECK_BYTES + HAND_BYTES  # a seat, the check, the sealed dice
+# Longer than a nonce and a seat, so that whatever the token, no proof is a hand's pad.
+_PROOF_LABEL = b"Bluffbox seat proof "
+_FINGERPRINT_BYTES = 8
+_GAME_ID_BYTES = 4
 
 
 def make_code(chance: bytes) -> bytes:
     """From CODE_LETTERS random bytes."""
     return bytes(ALPHABET[byte % len(ALPHABET)] for byte in chance)
+
+
+def seat_proof(code: bytes, token: bytes) -> bytes:
+    """It holds for one invitation, and opens no hand."""
+    return wire.proof(code, _PROOF_LABEL + token)
+
+
+def fingerprint(proof: bytes) -> bytes:
+    """A proof can be recognised by it, and not made from it."""
+    return sha256(proof).digest()[:_FINGERPRINT_BYTES]
+
+
+def roster(game_id: bytes, codes: dict[int, bytes], token: bytes) -> bytes:
+    entries = [bytes((seat,)) + fingerprint(seat_proof(codes[seat], token)) for seat in sorted(codes)]
+    return game_id + b"".join(entries)
+
+
+def read_roster(packed: bytes) -> tuple[bytes, dict[bytes, int]]:
+    """The game's id, and its seats by their fingerprints."""
+    size = 1 + _FINGERPRINT_BYTES
+    if len(packed) % size != _GAME_ID_BYTES:
+        raise Malformed("malformed")
+    starts = range(_GAME_ID_BYTES, len(packed), size)
+    return packed[:_GAME_ID_BYTES], {packed[at + 1 : at + size]: packed[at] for at in starts}
 
 
 def seal(game_id: bytes, count: int, salt: bytes, hands: list[tuple[int, bytes, bytes]]) -> bytes:

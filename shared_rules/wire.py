@@ -25,6 +25,7 @@ OFFERED_BYTES = 233  # in an OFFER: 12
 MOST_OFFERED_BYTES = 65_536
 NO_GAME = b"\0\0\0\0"
 MOST_FREE_DICE = 6
+MOST_ADDRESS_BYTES = 42  # with "#" and a seat's code they fill the box's QR code
 
 # From a phone.
 HELLO = 0x01  # version
@@ -40,8 +41,12 @@ LIST = 0x0A  # the number of the last game that the phone has no need of
 FETCH = 0x0B  # a game's number, a place in its record
 OFFER = 0x0C  # a place in a record, and the bytes from there
 RESTORE = 0x0D  # the length and the CRC-32 of the record that was offered
-SEAT = 0x10  # game id, a seat for a guest's phone; nothing takes a code off the screen
+SEAT = 0x10  # game id, the seats whose codes the box is to offer; none closes that screen
 DEAL = 0x11  # game id, the seats whose sealed hands it asks for
+ADDRESS = 0x12  # of the guests' page, for the box's QR codes
+PROVE = 0x13  # the proof of the code that is on the screen, the invitation's token
+ROSTER = 0x14  # the invitation's token
+UNSEAT = 0x15  # game id, the seats whose codes the box is to forget
 
 # From the box.
 CHALLENGE = 0x81  # version, box id in 6 bytes, nonce in 16
@@ -231,6 +236,29 @@ def write_restore(packed: bytes) -> bytes:
 
 def read_restore(body: bytes) -> "tuple[Any, ...]":
     return _read(_TWO_NUMBERS, body)
+
+
+def write_seats(game_id: bytes, seats: list[int]) -> bytes:
+    return game_id + bytes(seats)
+
+
+def read_seats(body: bytes) -> tuple[bytes, list[int]]:
+    game_id, seats = _read("<4s", body, more=True)
+    return game_id, list(seats)
+
+
+def read_address(body: bytes) -> bytes:
+    if len(body) > MOST_ADDRESS_BYTES:
+        raise Malformed("malformed")
+    return body
+
+
+def write_prove(seat_proof: bytes, token: bytes) -> bytes:
+    return seat_proof + token
+
+
+def read_prove(body: bytes) -> "tuple[Any, ...]":
+    return _read("<16s", body, more=True)
 
 
 def write_status(game_id: bytes, battery: int, flags: int, free_cup: tuple[int, int, int, bytes]) -> bytes:

@@ -9,7 +9,6 @@ from companion.link import Link
 from shared_rules.table import Table
 
 from .dealer import Dealer
-from .guest import Guest
 from .invitation import Invitation
 from .news import News
 from .own_seat import OwnSeat
@@ -25,7 +24,7 @@ def _by_seat(game: Table) -> range:
 
 
 class Hosting:
-    """It does nothing until the invitation is opened or the host wishes for a seat."""
+    """It does nothing until the invitation is opened, unless one was open when the app last ended."""
 
     def __init__(
         self, link: Link, addresses: Callable[[], list[str]], data_folder: Path, colors: "Colors" = _by_seat
@@ -33,30 +32,36 @@ class Hosting:
         self.link = link
         self.news = News()
         self.seating = Seating(link, self.news)
-        self.own_seat = OwnSeat(self.seating)
+        self._dealer = Dealer(link, self.seating, self.news)
+        self.own_seat = OwnSeat(self.seating, self._dealer, self.news)
         self._colors = colors
         self.invitation = Invitation(
-            self._new_site, self.seating, self.news, addresses, data_folder / "invitation.json"
+            self._new_site, self.seating, self.own_seat, self.news, addresses, data_folder / "invitation.json"
         )
-        self._dealer = Dealer(link, self.seating, self.news)
-        self.news.listeners.append(self._dealer.follow_game)
+        self.news.listeners.append(self._deal)
         link.listeners.append(self._link_changed)
-        self.seating.follow_game()
+        self.invitation.resume()
 
-    def _new_site(self, token: str, guests: dict[str, Guest]) -> "Site":
+    def _new_site(self, token: str) -> "Site":
         # Slow to import, and most launches invite nobody.
         from .site import Site
         from .view import Views
 
-        views = Views(self.link, self.seating, self._colors)
-        return Site(self.link, self.seating, views, self.news, token, guests)
+        views = Views(self.link, self.seating, self._dealer, self._colors)
+        return Site(self.link, self.seating, views, self.news, token)
 
-    def _link_changed(self, _move: bytes | None) -> None:
-        self.seating.follow_game()
+    def _deal(self) -> None:
+        self.own_seat.call()
+        self._dealer.follow_game()
+
+    def _link_changed(self, move: bytes | None) -> None:
+        self.seating.follow_link(move)
+        if move:
+            self.invitation.keep_alive()
         self.news.tell()
 
     async def close(self) -> None:
-        """As the app ends. The next one can take the invitation up again."""
+        """As the app ends. The next one takes the invitation up again."""
         with suppress(ValueError):
             self.link.listeners.remove(self._link_changed)
         await self.invitation.suspend()

@@ -9,9 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from shared_rules.refusal import Refused
+
 from . import note
-from .guest import Guest
 from .news import News
+from .own_seat import OwnSeat
 from .seating import Seating
 
 if TYPE_CHECKING:
@@ -19,8 +21,7 @@ if TYPE_CHECKING:
     from .site import Site
 
 _TOKEN_ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # for those who have to type it
-_TOKEN_LETTERS = 13  # 64 bits
-_PORTS = range(1024, 65536)
+_TOKEN_LETTERS = 13  # 64 bits, and all that fits into the box's QR code
 _ANY_PORT = 0
 _WATCH_SECONDS = 3
 _GOODBYE_SECONDS = 0.5
@@ -29,20 +30,23 @@ _GOODBYE_SECONDS = 0.5
 class Invitation:
     def __init__(
         self,
-        new_site: Callable[[str, dict[str, Guest]], Site],
+        new_site: Callable[[str], Site],
         seating: Seating,
+        own_seat: OwnSeat,
         news: News,
         addresses: Callable[[], list[str]],
         note_path: Path,
     ) -> None:
-        """`addresses` gives this device's own, on the networks that guests may share with it."""
-        self._new_site, self._seating, self._news = new_site, seating, news
+        """`addresses` gives this device's own, on the networks that guests may share, the likeliest first."""
+        self._new_site, self._seating, self._own_seat, self._news = new_site, seating, own_seat, news
         self._addresses, self._note_path = addresses, note_path
         self.site: Site | None = None
         self._server: Server | None = None
         self._port = _ANY_PORT
+        self._offered: list[str] = []  # the addresses that it listens on, with the one in the QR codes first
+        self._resuming: asyncio.Task[None] | None = None
         self._watching: asyncio.Task[None] | None = None
-        self._noted = ""
+        self._noted: note.Note | None = None
         self._changing = asyncio.Lock()
         news.listeners.append(self._keep_note)
 
@@ -53,48 +57,67 @@ class Invitation:
     @property
     def urls(self) -> list[str]:
         """One for each network."""
-        if not (self.site and self._server):
-            return []
-        return [f"http://{address}:{self._port}/{self.site.token}/" for address in self._server.addresses]
+        site = self.site
+        return [f"http://{address}:{self._port}/{site.token}" for address in self._offered] if site else []
+
+    def resume(self) -> None:
+        """Opens it if it was open when the app last ended."""
+        if note.load(self._note_path):
+            self._resuming = asyncio.create_task(self.open())
+        else:
+            note.remove(self._note_path)
+
+    def keep_alive(self) -> None:
+        if self.site:
+            note.renew(self._note_path)
 
     async def open(self) -> None:
-        """One that was still open when the app last ended goes on, with its address and its seats."""
         from .server import Server  # slow to import, and most launches invite nobody
 
         async with self._changing:
             if self.site:
                 return
-            former = note.load(self._note_path)
-            if former and len(former.token) == _TOKEN_LETTERS and former.port in _PORTS:
-                site = self._new_site(former.token, former.seated)
-                self._seating.restore(former.game_id, list(former.seated.values()))
-                self._port = former.port
-            else:
-                token = "".join(secrets.choice(_TOKEN_ALPHABET) for _ in range(_TOKEN_LETTERS))
-                site = self._new_site(token, {})
-                self._port = _ANY_PORT
-            self.site, self._server = site, Server(site.answer)
+            former = note.load(self._note_path) or note.Note(_new_token(), _ANY_PORT)
+            self._port, self._own_seat.code = former.port, former.own_code.encode()
+            self.site = self._new_site(former.token)
+            self._server = Server(self.site.answer)
             await self._follow_networks(self._server)
             self._watching = asyncio.create_task(self._watch_networks(self._server))
-        self._news.tell()
+        self._announce()
+
+    def offer_next_network(self) -> None:
+        self._offered = self._offered[1:] + self._offered[:1]
+        self._announce()
 
     async def end(self) -> None:
         """The guests are told, and lose their seats."""
         async with self._changing:
             site, self.site = self.site, None
-            if site:
-                site.end()
-                note.remove(self._note_path)
-                await self._close_port(_GOODBYE_SECONDS)
+            if not site:
+                return
+            site.end()
+            self._own_seat.code, self._noted = b"", None
+            note.remove(self._note_path)
+            self._announce()
+            await self._close_port(_GOODBYE_SECONDS)
+        with suppress(Refused):
+            await self._seating.go_round([])
 
     async def suspend(self) -> None:
+        if self._resuming:
+            await self._resuming
         async with self._changing:
             self.site = None
             await self._close_port(0)
 
+    def _announce(self) -> None:
+        self._seating.serve(self.site.token if self.site else "", next(iter(self.urls), ""))
+        self._news.tell()
+
     async def _close_port(self, grace_seconds: float) -> None:
         server, watching = self._server, self._watching
         self._server = self._watching = None
+        self._offered = []
         if server and watching:
             watching.cancel()
             await asyncio.wait([watching])
@@ -107,7 +130,7 @@ class Invitation:
             before = self.urls
             await self._follow_networks(server)
             if self.urls != before:
-                self._news.tell()
+                self._announce()
 
     async def _follow_networks(self, server: Server) -> None:
         wanted = self._addresses()
@@ -120,11 +143,18 @@ class Invitation:
                 if address not in server.addresses:
                     with suppress(OSError):
                         self._port = await server.listen(address, port)
+        # A network that comes up during an invitation was most likely turned on for it.
+        kept = [address for address in self._offered if address in server.addresses]
+        self._offered = [address for address in server.addresses if address not in kept] + kept
 
     def _keep_note(self) -> None:
         if not self.site:
             return
-        text = note.Note(self.site.token, self._port, self._seating.game_id, self.site.seated()).to_text()
-        if text != self._noted:
-            self._noted = text
-            note.save(self._note_path, text)
+        current = note.Note(self.site.token, self._port, self._own_seat.code.decode())
+        if current != self._noted:
+            self._noted = current
+            note.save(self._note_path, current)
+
+
+def _new_token() -> str:
+    return "".join(secrets.choice(_TOKEN_ALPHABET) for _ in range(_TOKEN_LETTERS))

@@ -3,13 +3,11 @@
 import asyncio
 from typing import NamedTuple
 
-GUESTS = 16  # a full table and some who watch
 CONNECTIONS = 96
 CONNECTIONS_PER_ADDRESS = 32
 HEAD_BYTES = 8192
 BODY_BYTES = 256
 PATIENCE_SECONDS = 5  # for a request to come in, and for its answer to be taken
-CODE_TRIES = 5
 _MOST_REMEMBERED = 256
 
 
@@ -20,8 +18,7 @@ class Rate(NamedTuple):
 
 REQUESTS = Rate(300, 50)  # from one address
 WRONG_TOKENS = Rate(10, 0.1)  # from one address
-ACTIONS = Rate(10, 2)  # of one guest
-SEAT_WISHES = Rate(3, 0.05)  # of one guest: each puts a question on the box
+ACTIONS = Rate(10, 2)  # of one seat, or from one address that has none
 
 
 class Allowance:

@@ -8,9 +8,11 @@ from contextlib import suppress
 class News:
     def __init__(self) -> None:
         self.listeners: list[Callable[[], object]] = []
+        self.count = 0
         self._event = asyncio.Event()
 
     def tell(self) -> None:
+        self.count += 1
         self._event.set()
         self._event.clear()
         for listener in list(self.listeners):

@@ -1,31 +1,36 @@
-"""The host's own seat, held as a guest's is. Its code stays in memory, and nowhere else."""
+"""The host's own seat, held by a code as a guest's is."""
 
 from shared_rules import sealing
 
-from .guest import Guest
+from .dealer import Dealer
+from .news import News
 from .seating import Seating
 
 
 class OwnSeat:
-    def __init__(self, seating: Seating) -> None:
-        self._seating = seating
-        self.guest = Guest()
-        self._code = b""
+    def __init__(self, seating: Seating, dealer: Dealer, news: News) -> None:
+        self._seating, self._dealer, self._news = seating, dealer, news
+        self.code = b""
+        self.seat: int | None = None
 
-    def type_code(self, typed: str) -> bool:
-        """Whether it is the right one."""
-        code = sealing.read_code(typed)
-        right = sealing.unseal(code, self.guest.sample) is not None
-        if right:
-            self._code = code
-        self._seating.tried_code(self.guest, right)
-        return right
+    def _proof(self, code: bytes) -> bytes:
+        return sealing.seat_proof(code, self._seating.token)
+
+    def call(self) -> None:
+        """As a guest's page does with each request."""
+        self.seat = self._seating.recognise(self._proof(self.code)) if self.code else None
+
+    @property
+    def envelope(self) -> bytes:
+        """Nothing between rounds."""
+        return b"" if self.seat is None else self._dealer.hands.get(self.seat, b"")
 
     def dice(self) -> bytes:
-        """Nothing between rounds."""
-        if not self.guest.hand:
-            return b""
-        dice = sealing.unseal(self._code, self.guest.hand)
-        if dice is None:
-            self._seating.tried_code(self.guest, right=False)
-        return dice or b""
+        envelope = self.envelope
+        return (sealing.unseal(self.code, envelope) or b"") if envelope else b""
+
+    async def sit(self, code: bytes) -> None:
+        """Raises Refused, and the seat is then as it was."""
+        await self._seating.sit(self._proof(code), self._proof(self.code))
+        self.code = code
+        self._news.tell()

@@ -1,218 +1,143 @@
-"""Who has which seat. The box is asked for one guest at a time, between rounds."""
+"""Which phone has which seat. The box knows, and the host keeps a copy of its roster."""
 
 import asyncio
-from contextlib import suppress
-from enum import Enum
 
 from companion.link import Link, State
 from shared_rules import moves, sealing, wire
-from shared_rules.record import Record
-from shared_rules.refusal import Refused, Unavailable
+from shared_rules.refusal import Unavailable
 from shared_rules.table import Table
 
-from . import limits
-from .guest import Guest
+from .chore import Chore
 from .news import News
-
-_REVEAL_SECONDS = 5  # for which the box isn't asked, so that its question covers no reveal
-_RETRY_SECONDS = 1
-_TYPING_SECONDS = 120
-_PASSING = ("busy", "mid-round", "not-connected", "stale")
-
-
-class Step(Enum):
-    """How far a guest has come. Those in between have the words "guest-STEP" and "guest-STEP-about"."""
-
-    WATCHING = "watching"
-    AFTER_THE_ROUND = "after-the-round"
-    IN_LINE = "in-line"
-    CONFIRMING = "confirming"
-    NEEDS_CODE = "needs-code"
-    TYPING = "typing"
-    SEATED = "seated"
 
 
 def open_seats(game: Table) -> list[int]:
-    """Those that a guest may wish for. A seat that is taken may be too, as a phone can be lost."""
+    """Those that a phone may take. One that is taken may be taken again, as a phone can be lost."""
     return [seat for seat in game.order if game.lives[seat] and not game.bots[seat] and not game.over]
 
 
 class Seating:
+    """A phone is known by its proof of a seat's code, and no guest's code ever comes here."""
+
     def __init__(self, link: Link, news: News) -> None:
         self._link, self._news = link, news
-        self.guests: list[Guest] = []  # with a seat or a wish, in the order of their wishes
-        self.at_the_box: Guest | None = None  # whose question or code is on its screen
-        self.game_id = b""  # whose seats these are
-        self._game: Table | None = None
-        self._moves_seen = 0
-        self._under_way = False
-        self._quiet_from = 0.0
-        self._ushering: asyncio.Task[None] | None = None
+        self.token = b""  # the invitation's, while one is open
+        self._address = b""
+        self._game_id = b""  # whose roster this is
+        self._roster: dict[bytes, int] = {}
+        self._present: set[bytes] = set()  # the fingerprints of the phones that have called
+        # What happened, as a count, and how much of it the box and the roster are level with.
+        self._changes = self._level_with = 0
+        self._told_address: bytes | None = None
+        self._one_proof_at_a_time = asyncio.Lock()
+        self._keeping_up = Chore(
+            link, lambda: self.token and self._level_with != self._changes, self._catch_up
+        )
 
-    def holder(self, seat: int) -> Guest | None:
-        return next((guest for guest in self.guests if guest.seat == seat), None)
+    def serve(self, token: str, address: str) -> None:
+        """With no token, the invitation is closed."""
+        if token.encode() != self.token:
+            self._game_id, self._roster, self._present = b"", {}, set()
+        if (token.encode(), address.encode()) != (self.token, self._address):
+            self.token, self._address = token.encode(), address.encode()
+            self.doubt()
 
-    def step_of(self, guest: Guest) -> Step:
-        game = self._game
-        if guest.wish is not None:
-            if guest is self.at_the_box:
-                return Step.CONFIRMING
-            return Step.AFTER_THE_ROUND if self._under_way else Step.IN_LINE
-        if guest.seat is None or not game:
-            return Step.WATCHING
-        if guest.has_code or moves.DEAL not in game.MOVES or guest.seat not in open_seats(game):
-            return Step.SEATED
-        return Step.TYPING if guest.is_typing else Step.NEEDS_CODE
+    # Who sits where.
 
-    def restore(self, game_id: bytes, guests: list[Guest]) -> None:
-        """From before the app was closed. They keep their seats if that game is still on."""
-        if self.game_id not in (b"", game_id):
-            for guest in guests:
-                guest.get_up()
-            return
-        for guest in guests:
-            if guest.seat is None or self.holder(guest.seat):
-                guest.get_up()
-            else:
-                self.guests.append(guest)
-        self.game_id, self._moves_seen = game_id, 0
-        self.follow_game()
+    @property
+    def is_known(self) -> bool:
+        """False for a moment after a new game has begun."""
+        return self._link.record is not None and self._link.record.setup.id == self._game_id
 
-    # What a guest does.
+    def taken(self) -> list[int]:
+        """A code from another evening doesn't count until its phone calls."""
+        seats = (self._seat_of(fingerprint) for fingerprint in self._present)
+        return sorted(seat for seat in seats if seat is not None)
 
-    def wish(self, guest: Guest, seat: int) -> None:
-        record = self._link.record
-        if not record or seat not in open_seats(record.game):
-            raise Unavailable("such-seat")
-        if guest is self.at_the_box and guest.wish is not None:
-            raise Unavailable("busy")
-        self._drop(guest)
-        guest.wish, guest.problem = seat, None
-        self.guests.append(guest)
-        if not self._ushering or self._ushering.done():
-            self._ushering = asyncio.create_task(self._usher())
-        self._news.tell()
+    def free(self) -> list[int]:
+        record, taken = self._link.record, self.taken()
+        return [seat for seat in open_seats(record.game) if seat not in taken] if record else []
 
-    def leave(self, guest: Guest, problem: Refused | None = None) -> None:
-        guest.get_up(problem)
-        self._drop(guest)
-        self._news.tell()
-
-    def tried_code(self, guest: Guest, right: bool) -> None:
-        """As its own phone has found. Only that ever has the code."""
-        if right:
-            guest.has_code = bool(guest.sample)
-        else:
-            guest.wrong_codes += 1
-            if guest.has_code or guest.wrong_codes >= limits.CODE_TRIES:
-                guest.lose_code(Unavailable("code-lost"))
-        self._news.tell()
-
-    def _drop(self, guest: Guest) -> None:
-        self.guests = [other for other in self.guests if other is not guest]
-
-    # What the game does.
-
-    def follow_game(self) -> None:
-        record = self._link.record
-        if not record:
-            return
-        if record.setup.id != self.game_id:
-            self._move_to(record)
-        self._game = record.game
-        if self._under_way and not record.game.under_way():
-            self._quiet_from = asyncio.get_running_loop().time() + _REVEAL_SECONDS
-        self._under_way = record.game.under_way()
-        # A joining can be undone.
-        for guest in list(self.guests):
-            if max(guest.seat or 0, guest.wish or 0) >= len(record.game.names):
-                self.leave(guest, Unavailable("such-seat"))
-        self._notice_other_phones(record)
-
-    def _move_to(self, record: Record) -> None:
-        new_seats = sealing.seats_in_next_game(self._game, record.setup) if self._game else {}
-        for guest in self.guests:
-            guest.seat = None if guest.seat is None else new_seats.get(guest.seat)
-            guest.wish = None if guest.wish is None else new_seats.get(guest.wish)
-            guest.since, guest.hand = 0, b""
-            if guest.seat is None:
-                guest.lose_code()
-        self.guests = [guest for guest in self.guests if (guest.seat, guest.wish) != (None, None)]
-        self.game_id, self._moves_seen, self._under_way = record.setup.id, 0, False
-
-    def _notice_other_phones(self, record: Record) -> None:
-        """Another host may have given a seat away."""
-        first, self._moves_seen = self._moves_seen, len(record.moves)
-        for index, move in enumerate(record.moves[first:], first):
-            if moves.kind_of(move) == moves.TAKE_SEAT:
-                guest = self.holder(moves.seat_of(move))
-                if guest and index >= guest.since and guest is not self.at_the_box:
-                    self.leave(guest, Unavailable("seat-taken"))
-
-    # Asking the box.
-
-    def _next_in_line(self) -> Guest | None:
-        return next((guest for guest in self.guests if guest.wish is not None), None)
-
-    def _between_rounds(self) -> bool:
-        record = self._link.record
-        return bool(self._link.state is State.CONNECTED and record and not record.game.under_way())
-
-    async def _usher(self) -> None:
-        loop = asyncio.get_running_loop()
-        while guest := self._next_in_line():
-            if not self._between_rounds():
-                await self._news.until(lambda: self._between_rounds() or not self._next_in_line())
-            elif loop.time() < self._quiet_from:
-                await asyncio.sleep(self._quiet_from - loop.time())
-            else:
-                self.at_the_box = guest
-                self._news.tell()
-                try:
-                    await self._seat(guest)
-                finally:
-                    self.at_the_box = None
-                    self._news.tell()
-
-    async def _seat(self, guest: Guest) -> None:
-        seat = guest.wish
-        assert seat is not None
-        try:
-            parcel = await self._link.ask(wire.SEAT, self.game_id + bytes((seat,)))
-            sample = sealing.envelopes(parcel).get(seat, b"")
-        except Refused as refused:
-            self._refused(guest, refused)
-            return
-        # The box has forgotten the seat's old code, whether or not this guest is still here.
-        if (former := self.holder(seat)) and former is not guest:
-            self.leave(former, Unavailable("seat-taken"))
-        if guest.wish == seat:
-            guest.get_up()
-            _, guest.since = sealing.sealed_at(parcel)
-            guest.seat, guest.sample = seat, sample
+    def recognise(self, proof: bytes) -> int | None:
+        """The seat of the phone that has just called with this proof."""
+        fingerprint = sealing.fingerprint(proof)
+        seat = self._seat_of(fingerprint)
+        if seat is not None and fingerprint not in self._present:
+            self._present.add(fingerprint)
             self._news.tell()
-        if sample:
-            await self._wait_for_code(guest)
+        return seat
 
-    def _refused(self, guest: Guest, refused: Refused) -> None:
-        if refused.why in _PASSING:
-            self._quiet_from = asyncio.get_running_loop().time() + _RETRY_SECONDS
-        elif guest.seat is None:
-            self.leave(guest, refused)
-        else:
-            guest.wish, guest.problem = None, refused
+    def _seat_of(self, fingerprint: bytes) -> int | None:
+        record, seat = self._link.record, self._roster.get(fingerprint)
+        # The roster may be ahead of the record.
+        return seat if record and self.is_known and seat in record.game.order else None
 
-    async def _wait_for_code(self, guest: Guest) -> None:
-        """Then it is taken off the box, before that changes hands."""
+    # What host and guests do.
 
-        def is_done() -> bool:
-            return not guest.is_typing or guest.wish is not None or self._under_way
+    async def go_round(self, seats: list[int]) -> None:
+        """The box offers those seats' codes. With none, it stops."""
+        await self._tell_address()
+        await self._link.ask(wire.SEAT, wire.write_seats(self._live_id(), seats))
 
-        await self._news.until(is_done, _TYPING_SECONDS)
-        with suppress(Refused):
-            await self._link.ask(wire.SEAT, b"")
+    async def sit(self, proof: bytes, former_proof: bytes = b"") -> None:
+        """With the code that is on the box's screen, or one that counts already. Raises Refused."""
+        async with self._one_proof_at_a_time:
+            if not self.is_known:
+                raise Unavailable("not-connected")
+            if self.recognise(proof) is None:
+                await self._prove(proof)
+        if former_proof != proof:
+            self._present.discard(sealing.fingerprint(former_proof))
+
+    async def _prove(self, proof: bytes) -> None:
+        record = self._link.record
+        # In a round no code is on the screen, and no guest gets to keep the box busy.
+        if not record or record.game.under_way():
+            raise Unavailable("such-code")
+        await self._link.ask(wire.PROVE, wire.write_prove(proof, self.token))
+        await self._fetch_roster()
+        self.recognise(proof)
+
+    async def unseat(self, seat: int) -> None:
+        await self._link.ask(wire.UNSEAT, wire.write_seats(self._live_id(), [seat]))
+        await self._fetch_roster()
+
+    def _live_id(self) -> bytes:
+        return self._link.record.setup.id if self._link.record else wire.NO_GAME
+
+    # Keeping up with the box.
+
+    def follow_link(self, move: bytes | None) -> None:
+        is_connected = self._link.state is State.CONNECTED
+        if not is_connected:
+            self._told_address = None  # the box forgets it with the connection
+        was_taken = move is not None and moves.kind_of(move) == moves.TAKE_SEAT
+        if was_taken or not is_connected or self._live_id() != self._game_id:
+            self.doubt()
+        self._keeping_up.check()
+
+    def doubt(self) -> None:
+        self._changes += 1
+        self._keeping_up.check()
+
+    async def _catch_up(self) -> None:
+        changes = self._changes
+        await self._fetch_roster()
+        await self._tell_address()
+        self._level_with = changes
+
+    async def _tell_address(self) -> None:
+        if (address := self._address) != self._told_address:
+            await self._link.ask(wire.ADDRESS, address)
+            self._told_address = address
+
+    async def _fetch_roster(self) -> None:
+        token = self.token
+        roster = sealing.read_roster(await self._link.ask(wire.ROSTER, token))
+        if token == self.token:
+            self._game_id, self._roster = roster
+            self._present &= set(self._roster)
+            self._news.tell()
 
     async def close(self) -> None:
-        if self._ushering:
-            self._ushering.cancel()
-            await asyncio.wait([self._ushering])
+        await self._keeping_up.close()

@@ -15,15 +15,12 @@ from . import limits
 log = logging.getLogger(__name__)
 
 _READ_BYTES = 2048
+_PLAIN = "text/plain; charset=utf-8"
 _HEADERS = (
     ("Connection", "close"),
     ("Cache-Control", "no-store"),
     ("Referrer-Policy", "same-origin"),
     ("X-Content-Type-Options", "nosniff"),
-    (
-        "Content-Security-Policy",
-        "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-    ),
 )
 
 
@@ -40,20 +37,20 @@ class Request:
 class Response:
     status: HTTPStatus
     body: bytes = b""
-    type: str = "text/plain; charset=utf-8"
-    location: str = ""
+    type: str = _PLAIN
+    policy: str = "default-src 'none'; frame-ancestors 'none'"
 
     def to_bytes(self) -> bytes:
         headers = [*_HEADERS, ("Content-Type", self.type), ("Content-Length", str(len(self.body)))]
-        if self.location:
-            headers.append(("Location", self.location))
+        headers.append(("Content-Security-Policy", self.policy))
         head = h11.Response(status_code=self.status, reason=self.status.phrase, headers=headers)
         return (h11.Connection(h11.SERVER).send(head) or b"") + self.body
 
 
 class Rejected(Exception):
-    def __init__(self, status: HTTPStatus, location: str = "") -> None:
-        self.response = Response(status, location=location)
+    def __init__(self, status: HTTPStatus, text: str = "", type: str = _PLAIN) -> None:
+        """Never a blank page."""
+        self.response = Response(status, (text or status.phrase).encode(), type)
 
 
 class Server:
@@ -91,7 +88,7 @@ class Server:
         sender, *_ = writer.get_extra_info("peername") or ("",)
         crowded = self._connections[sender] >= limits.CONNECTIONS_PER_ADDRESS
         if crowded or len(self._visits) >= limits.CONNECTIONS:
-            writer.write(Response(HTTPStatus.SERVICE_UNAVAILABLE).to_bytes())
+            writer.write(Rejected(HTTPStatus.SERVICE_UNAVAILABLE).response.to_bytes())
             writer.close()
             return
 
@@ -143,10 +140,14 @@ async def _wait_for_end(reader: asyncio.StreamReader) -> None:
 
 async def _read(sender: str, reader: asyncio.StreamReader) -> Request:
     parser = h11.Connection(h11.SERVER, max_incomplete_event_size=limits.HEAD_BYTES)
+    received = 0
 
     async def next_event() -> object:
+        nonlocal received
         while (event := parser.next_event()) is h11.NEED_DATA:
-            parser.receive_data(await reader.read(_READ_BYTES))
+            data = await reader.read(_READ_BYTES)
+            received += len(data)
+            parser.receive_data(data)
         return event
 
     try:
@@ -154,6 +155,9 @@ async def _read(sender: str, reader: asyncio.StreamReader) -> Request:
             head = await next_event()
             if not isinstance(head, h11.Request):
                 raise ConnectionResetError
+            # h11's own limit binds only a head that is still incomplete.
+            if received - len(parser.trailing_data[0]) > limits.HEAD_BYTES:
+                raise Rejected(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
             headers = {name.decode(): value.decode("latin-1") for name, value in head.headers}
             _check_length(headers)
             body = b""

@@ -9,6 +9,7 @@ _MALFORMED = ("malformed", "long-name", "bad-name", "players", "such-bot")
 _UNAVAILABLE = (
     "asleep",
     "busy",
+    "code-unsaved",
     "declined",
     "hood-up",
     "just-corrected",
@@ -20,6 +21,7 @@ _UNAVAILABLE = (
     "silent",
     "stale",
     "stranger",
+    "such-code",
 )
 
 

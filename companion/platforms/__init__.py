@@ -27,7 +27,7 @@ class Platform(Protocol):
         """The user's language if the app speaks it, else "en"."""
 
     def addresses(self) -> list[str]:
-        """Its own, on the networks that the table's phones may share with it."""
+        """Its own, on the networks that the table's phones may share with it, the likeliest first."""
 
     def keep_awake(self, awake: bool) -> None: ...
 

@@ -32,6 +32,7 @@ DOCUMENT_REQUEST = 0xB1
 FILE_TYPES = {".json": "application/json", ".zip": "application/zip", ".png": "image/png"}
 # How the names of Wi-Fi, hotspot and cable interfaces begin. Mobile data has private addresses too.
 AT_THE_TABLE = ("wlan", "swlan", "wifi", "ap", "softap", "eth", "rndis", "usb", "ncm", "bt-pan")
+HOTSPOTS = ("swlan", "ap", "softap", "wlan1", "wlan2")  # wlan0 is the Wi-Fi that the phone has joined
 
 APP_SETTINGS = "android.settings.APPLICATION_DETAILS_SETTINGS"
 FIXES = {
@@ -84,10 +85,10 @@ class Android:
             interfaces = listed(autoclass("java.net.NetworkInterface").getNetworkInterfaces())
         except JavaException:  # as when there are none
             return []
-        local = (each for each in interfaces if each.getName().startswith(AT_THE_TABLE))
-        return at_the_table(
-            address.getHostAddress() for each in local for address in listed(each.getInetAddresses())
-        )
+        local = [each for each in interfaces if each.getName().startswith(AT_THE_TABLE)]
+        local.sort(key=lambda each: not each.getName().startswith(HOTSPOTS))
+        by_interface = ([one.getHostAddress() for one in listed(each.getInetAddresses())] for each in local)
+        return [address for addresses in by_interface for address in at_the_table(addresses)]
 
     def keep_awake(self, awake: bool) -> None:
         _keep_screen_on(awake)

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 import sys
 from itertools import count
 from pathlib import Path
@@ -16,20 +17,15 @@ from companion.words import LANGUAGES
 
 from .networks import at_the_table
 
-# How the names of containers' and tunnels' interfaces begin.
-_NOT_AT_THE_TABLE = (
-    "br-",
-    "docker",
-    "tailscale",
-    "tap",
-    "tun",
-    "utun",
-    "vboxnet",
-    "veth",
-    "virbr",
-    "vmnet",
-    "wg",
+# Containers, virtual machines and tunnels: how their interfaces' names begin, and what is in the description
+# that Windows gives in place of a name.
+_VIRTUAL = re.compile(
+    r"^(br-|cni|docker|lx[cd]br|podman|tap|u?tun|vboxnet|veth|virbr|vmnet|wg|zt)"
+    r"|anyconnect|hamachi|tailscale|virtualbox|vmware|vpn|wintun|wireguard|zerotier",
+    re.IGNORECASE,
 )
+# These mostly serve virtual machines too, but may hold the computer's only address, or its hotspot's.
+_DOUBTFUL = re.compile("^bridge|hyper-v", re.IGNORECASE)
 
 
 class Desktop:
@@ -58,12 +54,9 @@ class Desktop:
         return code if code in LANGUAGES else "en"
 
     def addresses(self) -> list[str]:
-        real = (
-            each for each in ifaddr.get_adapters() if not each.nice_name.lower().startswith(_NOT_AT_THE_TABLE)
-        )
-        return at_the_table(
-            address.ip for each in real for address in each.ips if isinstance(address.ip, str)
-        )
+        real = [each for each in ifaddr.get_adapters() if not _VIRTUAL.search(each.nice_name)]
+        doubtful = [each for each in real if _DOUBTFUL.search(each.nice_name)]
+        return _addresses_of([each for each in real if each not in doubtful]) + _addresses_of(doubtful)
 
     def keep_awake(self, awake: bool) -> None:
         pass
@@ -92,3 +85,9 @@ class Desktop:
 
     async def pick_file(self, limit: int) -> bytes | None:
         return None
+
+
+def _addresses_of(adapters: list[ifaddr.Adapter]) -> list[str]:
+    return at_the_table(
+        address.ip for each in adapters for address in each.ips if isinstance(address.ip, str)
+    )

@@ -2,10 +2,9 @@
 
 from device.firmware.game import recovery
 from device.firmware.game.referee import Referee
-from device.firmware.link import dealing, greeting, records, restoring
+from device.firmware.link import dealing, greeting, records, restoring, seating
 from device.firmware.link.peer import Peer
 from device.firmware.link.peers import Peers
-from device.firmware.link.seating import Seating
 from device.firmware.navigator import Navigator
 from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.stage import Stage
@@ -27,6 +26,7 @@ class Requests:
         self._navigator = navigator
         self._peers = peers
         self._referee = referee
+        self._seating = seating.Seating(stage, peers, referee, self.play)
 
     def obey(self, peer: Peer, kind: int, body: bytes) -> None:
         referee = self._referee
@@ -56,8 +56,8 @@ class Requests:
             self._do(peer, self._about_the_free_cup(), lambda: self._navigator.bring_out_free_cup(body[0]))
         elif kind == wire.LANGUAGE and body in stage.say("languages").encode().split():
             self._do(peer, "", lambda: stage.speak(body.decode()))
-        elif kind == wire.SEAT:
-            Seating(stage, referee, self.play, peer).obey(self._peers, body)
+        elif kind in seating.KINDS:
+            peer.send(wire.DONE, self._seating.obey(peer, kind, body))
         elif kind == wire.DEAL:
             peer.send(wire.DONE, dealing.deal(referee, self.play, body))
         elif kind == wire.OFFER:

@@ -1,60 +1,38 @@
-// The seat's code and its hand. The code never leaves this browser, and dice are on the page only while held.
-
-import { onHold } from "./hold.js";
-import { post } from "./host.js";
-import { CODE_LETTERS, readCode, unseal } from "./sealing.js";
-import { keep, kept } from "./store.js";
+// The seat's hand. Its dice are on the page only while a finger is on the foot.
 
 const GLANCE_MS = 5000;
 
-const shelf = document.getElementById("hand");
-let sample = ""; // an empty envelope, while a code is being asked for
-let hand = "";
-let looking = false;
+let envelope = "";
+let lookers = 0; // fingers
 
-const tellHost = (right) => post({ do: "code", what: right ? "right" : "wrong" });
-
-function draw() {
-  const dice = (looking && hand && unseal(kept.code, hand)) || [];
-  const faces = document.getElementById("faces").content.children;
-  shelf.replaceChildren(...dice.map((die) => faces[die - 1].cloneNode(true)));
+function drawHand() {
+  const dice = (lookers && envelope && unseal(kept().code, envelope)) || [];
+  const faces = part("faces").content.children;
+  part("hand").replaceChildren(...dice.map((die) => faces[die - 1].cloneNode(true)));
+  part("foot").classList.toggle("dealt", envelope !== "");
 }
 
-function look(on) {
-  looking = on;
-  draw();
+function takeEnvelope(view) {
+  envelope = view.hand;
+  drawHand();
 }
 
-export function takeEnvelopes(view) {
-  const isNewHand = view.hand !== hand;
-  ({ sample, hand } = view);
-  if (sample && unseal(kept.code, sample)) tellHost(true); // it didn't hear the first time
-  if (hand && !unseal(kept.code, hand)) tellHost(false);
-  if (isNewHand) look(false);
+// Returns the function that ends the look.
+function look() {
+  lookers += 1;
+  drawHand();
+  return () => {
+    lookers -= 1;
+    drawHand();
+  };
 }
 
-function tryCode(field) {
-  const code = readCode(field.value);
-  const right = unseal(code, sample) !== null;
-  field.setAttribute("aria-invalid", !right);
-  document.getElementById("wrong-code").hidden = right;
-  if (right) keep({ code });
-  tellHost(right);
-}
-
-document.addEventListener("input", ({ target }) => {
-  if (target.id === "code" && readCode(target.value).length === CODE_LETTERS) tryCode(target);
-});
-
-document.addEventListener("keydown", ({ target, key }) => {
-  if (target.id === "code" && key === "Enter") tryCode(target);
-});
-
-onHold("#peek", {
-  pressed: () => look(true),
-  released: () => look(false),
-  tapped: () => {
-    look(!looking);
-    setTimeout(() => look(false), GLANCE_MS);
+onTouch("#peek", {
+  began() {
+    // A finger that is on another key belongs to the hand that shields the dice.
+    for (const [finger, { key }] of [...touches]) if (key.id !== "peek") endTouch(finger, false);
+    return look();
   },
+  clicked: () => setTimeout(look(), GLANCE_MS),
+  mayWander: true,
 });

@@ -1,20 +1,22 @@
 // The talk with the host: it answers each request for the view once that has changed, and takes actions.
 
-import { kept } from "./store.js";
-
 const PATIENCE_MS = 14000; // the host answers within ten seconds, with news or without
 const FIRST_PATIENCE_MS = 4000; // and at once if this page knows nothing
 const RETRY_MS = 1000;
 const ENDED = [404, 410];
-const FULL = 409;
+const TOKEN = location.pathname.split("/")[1].toLowerCase();
 
-let waiting = null; // the request for the view that is under way
+let waiting = new AbortController(); // for the request for the view that is under way
+let startingOver = false;
+
+const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function ask(path, options, patience, controller = new AbortController()) {
   const timer = setTimeout(() => controller.abort(), patience);
   try {
-    const headers = { "X-Guest": kept.secret };
-    const response = await fetch(path, { ...options, headers, signal: controller.signal });
+    const { code } = kept();
+    const headers = { "X-Seat": code ? seatProof(code, TOKEN) : "none" };
+    const response = await fetch(`/${TOKEN}/${path}`, { ...options, headers, signal: controller.signal });
     return { status: response.status, body: response.ok ? await response.json() : null };
   } catch (error) {
     return { status: 0, body: null };
@@ -23,32 +25,34 @@ async function ask(path, options, patience, controller = new AbortController()) 
   }
 }
 
-// Calls `show` with each new view, and `tell` with "live", "stale", "full" or, at last, "ended".
-export async function follow(show, tell) {
+// Calls `show` with each new view, and `tell` with "live", "stale" or, at last, "ended".
+async function follow(show, tell) {
   let version = "";
   for (;;) {
     waiting = new AbortController();
+    startingOver = false;
     const { status, body } = await ask(`view?${version}`, {}, version ? PATIENCE_MS : FIRST_PATIENCE_MS, waiting);
     if (ENDED.includes(status)) return tell("ended");
     if (body) {
       if (body.version) show(body);
       version = body.version || version;
       tell("live");
-    } else {
-      tell(status === FULL ? "full" : "stale");
-      if (!version) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      version = "";
+      continue;
     }
+    if (!startingOver) tell("stale");
+    if (!startingOver && !version) await pause(RETRY_MS);
+    version = "";
   }
 }
 
-// After a locked screen or another network, the request under way may be dead without knowing it.
-export function startOver() {
-  if (waiting) waiting.abort();
+// The code has changed, or the request under way may have died with a locked screen or another network.
+function startOver() {
+  startingOver = true;
+  waiting.abort();
 }
 
 // The host's answer, or null if there was none.
-export async function post(action) {
-  const { body } = await ask("do", { method: "POST", body: JSON.stringify(action) }, PATIENCE_MS);
+async function post(action, patience = PATIENCE_MS) {
+  const { body } = await ask("do", { method: "POST", body: JSON.stringify(action) }, patience);
   return body;
 }

@@ -1,44 +1,55 @@
 // The keys that the host has drawn. Each says what to post, and this page knows nothing of what that means.
 
-import { onHold } from "./hold.js";
-import { post } from "./host.js";
-
 const HOLD_MS = 700;
-const GUARD_MS = 400;
-const NOTICE_MS = 4000;
+const NEW_KEYS_MS = 400; // nobody has read them yet
+const SECOND_TAP_MS = 1200;
+const SECOND_TAP_PIXELS = 40;
 
-const notice = document.getElementById("notice");
-let stamp = ""; // of the game as it is on the page
 let sending = false;
-let holdTimer = 0;
-let noticeTimer = 0;
-const guardTimers = new Map();
+let keysChangedAt = -Infinity;
+let lastTap = { at: -Infinity, x: 0, y: 0 }; // that may have put other keys under the finger
 
-export function takeStamp(view) {
-  stamp = view.stamp;
+const stamp = () => document.body.dataset.stamp; // of the game as it is on the page
+
+function keysChanged() {
+  keysChangedAt = performance.now();
 }
 
-// For a moment after they change, so that a second tap can't land on what has taken a key's place.
-export function guard(keys) {
-  keys.classList.add("deaf");
-  clearTimeout(guardTimers.get(keys));
-  guardTimers.set(keys, setTimeout(() => keys.classList.remove("deaf"), GUARD_MS));
+function isMeant(event) {
+  const now = performance.now();
+  const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
+  const isSecondTap = now - lastTap.at < SECOND_TAP_MS && !(distance > SECOND_TAP_PIXELS);
+  const isAnotherFinger = event.isPrimary === false;
+  return !isSecondTap && !isAnotherFinger && now - keysChangedAt > NEW_KEYS_MS;
 }
 
-function warn(text) {
-  notice.textContent = text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.textContent = ""), NOTICE_MS);
+function noteTap({ clientX, clientY }) {
+  lastTap = { at: performance.now(), x: clientX, y: clientY };
 }
 
-// A key that has been replaced under the finger no longer means what it said.
-async function send(key) {
+// `stampSeen` is that of the game when the touch began. If it has moved on, the host refuses.
+async function send(key, stampSeen) {
   if (sending || !key.isConnected) return;
   sending = true;
-  const answer = await post({ do: key.dataset.do, what: key.dataset.what, stamp });
+  const answer = await post({ do: key.dataset.do, what: key.dataset.what, stamp: stampSeen });
   sending = false;
-  if (!answer) warn(notice.dataset.unsent);
-  else if (answer.refused) warn(answer.refused);
+  if (!answer) return warn(part("notice").dataset.unsent);
+  if (answer.refused) return warn(answer.refused);
+  showMore(false);
+  if (key.dataset.do === "leave") {
+    keep({ code: "" });
+    startOver();
+  }
+}
+
+function showMore(open) {
+  document.body.classList.toggle("more", open);
+  part("dots").setAttribute("aria-expanded", open);
+}
+
+function showPanel(key) {
+  for (const panel of part("keys").children) panel.hidden = panel.dataset.panel !== key.dataset.open;
+  showMore(false);
 }
 
 function turnPage(key) {
@@ -46,17 +57,49 @@ function turnPage(key) {
   const next = key.dataset.turn === "on" ? page.nextElementSibling : page.previousElementSibling;
   page.hidden = true;
   next.hidden = false;
-  next.querySelector(`[data-turn="${key.dataset.turn}"]`).focus();
+  next.querySelector(`[data-turn="${key.dataset.turn}"]`).focus({ preventScroll: true });
 }
 
-document.addEventListener("click", ({ target }) => {
-  const key = target.closest("button");
-  if (key && key.dataset.turn) turnPage(key);
-  else if (key && key.dataset.do && !key.classList.contains("hold")) send(key);
-});
+// For keys that may put others in their place.
+function onGuardedTap(selector, act) {
+  onTouch(selector, {
+    began(key, event) {
+      if (!isMeant(event)) return null;
+      const stampSeen = stamp();
+      return (lifted) => {
+        if (!lifted) return;
+        noteTap(event);
+        act(key, stampSeen);
+      };
+    },
+    clicked: (key) => act(key, stamp()),
+  });
+}
 
-onHold(".hold", {
-  pressed: (key) => (holdTimer = setTimeout(() => send(key), HOLD_MS)),
-  released: () => clearTimeout(holdTimer),
-  tapped: (key) => confirm(key.dataset.ask) && send(key),
+function onTap(selector, act) {
+  onTouch(selector, {
+    began: (key, event) => event.isPrimary !== false && ((lifted) => lifted && act(key)),
+    clicked: act,
+  });
+}
+
+onTouch(".hold", {
+  began(key, event) {
+    if (!isMeant(event)) return null;
+    const stampSeen = stamp();
+    let isSpent = false;
+    const timer = setTimeout(() => {
+      isSpent = true;
+      send(key, stampSeen);
+    }, HOLD_MS);
+    return () => {
+      clearTimeout(timer);
+      if (isSpent) noteTap(event);
+    };
+  },
+  clicked: (key) => confirm(key.dataset.ask) && send(key, stamp()),
 });
+onGuardedTap("[data-do]", send);
+onGuardedTap("[data-open]", showPanel);
+onTap("[data-turn]", turnPage);
+onTap("#dots", () => showMore(!document.body.classList.contains("more")));

@@ -1,40 +1,47 @@
 // Puts each view from the host on the page, and says when it is stale.
 
-import { takeEnvelopes } from "./cup.js";
-import { follow, startOver } from "./host.js";
-import { guard, takeStamp } from "./keys.js";
-import { keep } from "./store.js";
-
-const GUARDED = ["keys", "rare"];
+const PARTS_WITH_KEYS = ["keys", "rare"];
+const PLAYBACK_MS = 3500;
+const LONGEST_TURN_MS = 700; // of the playback
 
 const shown = {};
 let isFirstView = true;
 
-// A part that is as it was stays, with the finger, the focus and the typing that are in it.
+// A part that is as it was stays, with the finger and the focus that are in it.
+function showPart(name, markup) {
+  if (markup === shown[name]) return;
+  shown[name] = markup;
+  part(name).classList.toggle("fresh", !isFirstView);
+  part(name).innerHTML = markup; // the host has escaped all text in it
+  if (PARTS_WITH_KEYS.includes(name)) keysChanged();
+  if (name === "shown") part("middle").scrollTo(0, 0);
+  if (name === "playback") pacePlayback([...part(name).querySelectorAll("li")]);
+}
+
+function pacePlayback(turns) {
+  const pace = Math.min(LONGEST_TURN_MS, PLAYBACK_MS / turns.length);
+  turns.forEach((turn, place) => turn.style.setProperty("--after", `${(place + 1) * pace}ms`));
+}
+
 function show(view) {
-  for (const [name, markup] of Object.entries(view.parts)) {
-    if (markup === shown[name]) continue;
-    shown[name] = markup;
-    const part = document.getElementById(name);
-    part.classList.toggle("fresh", !isFirstView);
-    part.innerHTML = markup; // the host has escaped all text in it
-    if (GUARDED.includes(name)) guard(part);
-    const reveal = part.querySelector("[data-dice-ms]");
-    if (reveal) reveal.style.setProperty("--verdict-at", `${reveal.dataset.diceMs}ms`);
-    if (part.querySelector(".reveal") || (name === "seating" && markup)) window.scrollTo(0, 0);
-  }
+  document.body.style.setProperty("--verdict-at", `${view.verdict_ms}ms`);
+  for (const [name, markup] of Object.entries(view.parts)) showPart(name, markup);
+  part("join").hidden = !view.may_join;
+  part("foot").hidden = !view.has_cup;
   isFirstView = false;
-  takeStamp(view);
-  takeEnvelopes(view);
+  document.body.dataset.stamp = view.stamp;
+  takeEnvelope(view);
+  takeTurn(view);
 }
 
 function tell(state) {
   document.body.dataset.state = state;
   if (state !== "live") isFirstView = true;
-  if (state === "ended") keep({ code: "" });
+  if (state === "ended") keep({ code: "", untried: "" });
 }
 
 document.addEventListener("visibilitychange", () => document.hidden || startOver());
 window.addEventListener("online", startOver);
 window.addEventListener("offline", startOver);
+takeScannedCode();
 follow(show, tell);

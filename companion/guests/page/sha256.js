@@ -58,7 +58,7 @@ function compress(state, words) {
   return [a, b, c, d, e, f, g, h].map((word, at) => (state[at] + word) | 0);
 }
 
-export function sha256(message) {
+function sha256(message) {
   const view = padded(message);
   let state = START;
   for (let start = 0; start < view.byteLength; start += BLOCK_BYTES) {
@@ -69,7 +69,7 @@ export function sha256(message) {
   return new Uint8Array(digest.buffer);
 }
 
-export function hmac(key, message) {
+function hmac(key, message) {
   const block = new Uint8Array(BLOCK_BYTES);
   block.set(key.length > BLOCK_BYTES ? sha256(key) : key);
   const inner = sha256([...block.map((byte) => byte ^ 0x36), ...message]);

@@ -1,29 +1,24 @@
-// What this browser keeps for one invitation: who it is, and its seat's code.
+// What every tab of this browser shares: the seat's `code`, and one that is `untried`.
 
-const SECRET_BYTES = 16;
 const PLACE = "bluffbox";
 
-function load() {
+let keptInThisTab = null; // where the browser keeps nothing, and a reload then costs the seat
+
+function kept() {
+  let saved = keptInThisTab;
   try {
-    const saved = JSON.parse(localStorage.getItem(PLACE));
-    if (saved.invitation === location.pathname) return saved;
+    saved = saved || JSON.parse(localStorage.getItem(PLACE));
   } catch (error) {
-    // There is nothing yet, or the browser keeps nothing. Then a reload costs the seat.
+    // Then there is no code.
   }
-  const chance = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
-  const secret = Array.from(chance, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return { invitation: location.pathname, secret, code: "" };
+  return { code: "", untried: "", ...saved };
 }
 
-export const kept = load();
-
-export function keep(changes) {
-  Object.assign(kept, changes);
+function keep(changes) {
+  const { code, untried } = { ...kept(), ...changes };
   try {
-    localStorage.setItem(PLACE, JSON.stringify(kept));
+    localStorage.setItem(PLACE, JSON.stringify({ code, untried }));
   } catch (error) {
-    // As above.
+    keptInThisTab = { code, untried };
   }
 }
-
-keep({});

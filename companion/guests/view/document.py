@@ -1,50 +1,97 @@
-"""The page before any news: its files, a place for each part, and what it must say without the host."""
+"""The page before any news, in one file: a place for each part, and what it must say without the host."""
 
+from functools import cache
+
+from companion import words
+from companion.guests import files
 from shared_rules.table import FACES
 from shared_rules.words import Say
 
 from .markup import Markup, tag
-from .scene import die
+from .scene import card, die
 
-_STYLES = ("theme.css", "table.css", "keys.css")
-_STATES = ("stale", "full", "ended")
+_STATES = ("opening", "stale", "ended")
 
 
-def document(language: str, say: Say) -> str:
-    head = tag(
-        "head",
+@cache
+def document(language: str) -> str:
+    say = words.speaker(language)
+    return _html(
+        language,
+        tag("noscript", say("guest-needs-scripts")),
+        _main(say),
+        tag("template", map(die, range(1, FACES + 1)), id="faces"),
+        tag("script", Markup(files.script()), type="module"),
+        head=tag("style", Markup(files.style())),
+    )
+
+
+def signpost(language: str, word: str) -> str:
+    """For whoever can't have the page."""
+    return _html(language, tag("h2", words.speaker(language)(word)))
+
+
+def _html(language: str, *contents: Markup, head: Markup | None = None) -> str:
+    usual_head = (
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
+        # A translator would garble names that are also words, and would be sent the dice.
+        tag("meta", name="google", content="notranslate"),
         tag("title", "Bluffbox"),
         tag("link", rel="icon", href="data:,"),
-        (tag("link", rel="stylesheet", href=name) for name in _STYLES),
-        tag("script", type="module", src="main.js"),
     )
+    body = tag("body", contents, data_state="opening")
+    return "<!doctype html>" + tag("html", tag("head", usual_head, head), body, lang=language, translate="no")
+
+
+def _part(name: str, **attributes: str) -> Markup:
+    return tag("div", id=name, style="part", **attributes)
+
+
+def _main(say: Say) -> Markup:
     states = (tag("p", say("guest-" + state), id=state, style="warning") for state in _STATES)
-    body = tag(
-        "body",
-        tag("noscript", say("guest-needs-scripts")),
-        tag("div", states, id="states", role="status"),
-        tag("p", id="notice", role="alert", data_unsent=say("guest-unsent")),
-        _main(),
-        tag("template", map(die, range(1, FACES + 1)), id="faces"),
+    dots = tag("button", "⋯", id="dots", aria_label=say("guest-dots"), aria_expanded="false")
+    middle = (
+        _part("marks", role="status"),
+        _part("shown"),
+        _part("playback"),
+        _part("table"),
+        _join(say),
+        _part("hints"),
+        _part("told", aria_live="polite"),
     )
-    return "<!doctype html>" + tag("html", head, body, lang=language)
-
-
-def _main() -> Markup:
-    hand = tag("div", id="hand", style="dice", aria_live="polite")
     return tag(
         "main",
-        tag("header", id="title"),
-        tag("div", id="warning", role="status"),
-        tag("div", id="seating"),
-        tag("p", id="loud", role="status"),
-        tag("div", id="banner", aria_live="polite"),
-        tag("div", id="table"),
-        tag("p", id="told", aria_live="polite"),
-        tag("div", tag("div", id="keys"), tag("div", hand, tag("div", id="cup"), id="own"), id="dock"),
-        tag("div", id="rare"),
-        tag("div", id="rules"),
-        tag("div", id="seat"),
+        tag("header", tag("div", id="title"), dots),
+        tag("div", states, id="states", role="status"),
+        tag("p", id="notice", style="part warning", role="alert", data_unsent=say("guest-unsent")),
+        _part("warning", role="status"),
+        _part("news", aria_live="polite"),
+        tag("div", middle, id="middle"),
+        tag("div", _part("rare"), _part("rules"), id="more"),
+        _part("keys"),
+        _foot(say),
+    )
+
+
+def _join(say: Say) -> Markup:
+    # It has no name and no form, so that no browser would ever send it.
+    field = tag(
+        "input",
+        id="code",
+        aria_label=say("guest-typing"),
+        autocomplete="off",
+        autocapitalize="characters",
+        autocorrect="off",
+        spellcheck="false",
+    )
+    about = tag("p", say("guest-join-about"), style="muted")
+    return tag("div", card(say("guest-join"), about, field), id="join", hidden=True)
+
+
+def _foot(say: Say) -> Markup:
+    pad = tag("span", say("guest-hold"), style="pad", aria_hidden="true")
+    dice = tag("span", id="hand", style="dice", aria_live="polite"), tag("span", id="backs", style="dice")
+    return tag(
+        "div", tag("button", pad, dice, pad, id="peek", title=say("guest-peek")), id="foot", hidden=True
     )

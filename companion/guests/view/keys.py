@@ -1,75 +1,88 @@
-"""A key for each move that the guest's seat is offered. What is rare is a tap further away."""
+"""Lays out the moves that the rules offer the guest's seat. The host takes no others."""
 
-from companion.guests import offers
-from shared_rules import moves, telling
+from shared_rules import moves, offers, telling
+from shared_rules.offers import Offer
+from shared_rules.table import Table
 
 from .markup import Markup, joined, tag
 from .picker import picker
-from .scene import Scene, folded, move_key
+from .scene import Scene, line
 
-# These end a round, so they have to be held down.
-_HELD = {
-    moves.LIFT: "hold-lift",
-    moves.SHOW: "guest-hold-show",
-    moves.EXACT: "hold-exact",
-    moves.GIVE_UP: "hold-give-up",
-}
+_MAIN_PANEL = "main"
+
+
+def moves_by_name(game: Table, seat: int | None) -> dict[str, tuple[bytes, ...]]:
+    """By what their keys post."""
+    found: dict[str, tuple[bytes, ...]] = {}
+    for offer in [] if seat is None else offers.for_phone(game, seat):
+        own_seat = seat if offer.kind == moves.VERDICT else None
+        if values := offer.values():
+            found |= {_name(offer, value): offer.moves(value, own_seat) for value in values}
+        else:
+            found[offer.name] = offer.moves()
+    return found
+
+
+def _name(offer: Offer, value: int) -> str:
+    return f"{offer.name}:{value}"
 
 
 def parts(scene: Scene) -> dict[str, str]:
-    """The "keys" stay at the foot of the screen, and the "rare" ones scroll with the page."""
-    game = scene.game
-    offered = offers.moves_of(game, scene.seat)
-
-    def of_kind(*kinds: int) -> list[bytes]:
-        return [move for kind in kinds for move in offered if moves.kind_of(move) == kind]
-
-    rare = of_kind(moves.WAVE_OFF)
-    calls = of_kind(moves.LIFT, moves.SHOW, moves.EXACT, moves.GIVE_UP)
-    if of_kind(moves.LIFT):
-        rare += of_kind(moves.SHOW)
-        calls = [move for move in calls if move not in rare]
-    verdicts = _row(scene, of_kind(moves.VERDICT))
-    rows = [
-        _row(scene, of_kind(moves.TAKE_BACK)),
-        _row(scene, calls),
-        _claims(scene, of_kind(moves.CLAIM), of_kind(moves.SPEAK)),
-        verdicts if game.shown else None,
+    """The "keys" are always in view, and the "rare" ones are under the dots."""
+    if scene.seat is None:
+        return {}
+    picked, main, more = offers.lay_out(offers.for_phone(scene.game, scene.seat))
+    first_panel = [_row([_key(scene, offer) for offer in main]), _choices(scene, picked) if picked else None]
+    panels = [tag("div", first_panel, style="panel", data_panel=_MAIN_PANEL)] if any(first_panel) else []
+    panels += [_panel(scene, offer) for offer in main + more if offer.values()]
+    rare = [
+        tag("div", _key(scene, offer), line(offer.hint(scene.say), "muted"), style="offer") for offer in more
     ]
-    further = [
-        None if game.shown else folded(scene.say("do-verdict"), verdicts),
-        folded(scene.say("more-moves"), _row(scene, rare)),
-    ]
-    return {"keys": _column(rows), "rare": _column(further)}
+    return {
+        "keys": joined(panels),
+        "hints": joined(_hint(scene, offer) for offer in [picked, *main] if offer),
+        "rare": joined(rare, _held_key(scene, scene.say("guest-leave"), "leave")),
+    }
 
 
-def _column(rows: list[Markup | None]) -> Markup:
-    return tag("div", rows, style="keys") if any(rows) else joined()
+def _hint(scene: Scene, offer: Offer) -> Markup:
+    return tag("p", tag("b", offer.words(scene.say, scene.name)), " · ", offer.hint(scene.say))
 
 
-def _claims(scene: Scene, claims: list[bytes], speak: list[bytes]) -> Markup | None:
-    game = scene.game
-    if not claims:
-        return None
-    contents = tag("div", _row(scene, speak), picker(scene, claims), style="keys")
-    if game.can(moves.READY):
-        return folded(scene.say("do-ready"), contents)
-    is_a_pass = not game.rolls and game.can(moves.ROLL)
-    return folded(scene.say("guest-pass"), contents) if is_a_pass else contents
+def _row(keys: list[Markup]) -> Markup | None:
+    return tag("div", keys, style="row") if keys else None
 
 
-def _row(scene: Scene, offered: list[bytes]) -> Markup | None:
-    return tag("div", (_key(scene, move) for move in offered), style="row") if offered else None
+def _key(scene: Scene, offer: Offer) -> Markup:
+    words = offer.words(scene.say, scene.name)
+    if offer.values():
+        return tag("button", words, data_open=offer.name)
+    if offer.needs_hold():
+        return _held_key(scene, words, "move", offer.name, "call" if offer.name == "lift" else "")
+    return tag("button", words, data_do="move", data_what=offer.name)
 
 
-def _key(scene: Scene, move: bytes) -> Markup:
-    game, say, kind = scene.game, scene.say, moves.kind_of(move)
-    name = say("do-" + moves.name(kind))
-    if kind in _HELD:
-        style = "hold call" if kind in (moves.LIFT, moves.SHOW) else "hold"
-        return move_key(say(_HELD[kind]), move, style, data_ask=name + "?")
-    if kind == moves.VERDICT:
-        cost = moves.cost_of(move)
-        word = "guest-i-lose" if cost > 0 else "guest-i-gain"
-        return move_key(say(word, telling.amount(game, abs(cost), say)), move, "bright")
-    return move_key(telling.undo(game, say) if kind == moves.TAKE_BACK else name, move)
+def _held_key(scene: Scene, words: str, action: str, what: str = "", style: str = "") -> Markup:
+    label = words, tag("small", scene.say("guest-hold"))
+    return tag("button", label, style="hold " + style, data_do=action, data_what=what, data_ask=words + "?")
+
+
+def _panel(scene: Scene, offer: Offer) -> Markup:
+    """It takes the place of the main keys."""
+    title = tag("p", offer.words(scene.say, scene.name), style="muted")
+    back = tag("button", scene.say("cancel"), data_open=_MAIN_PANEL)
+    contents = _row([title, back]), _choices(scene, offer)
+    return tag("div", contents, style="panel", data_panel=offer.name, hidden=True)
+
+
+def _choices(scene: Scene, offer: Offer) -> Markup | None:
+    if offer.kind != moves.VERDICT:
+        return picker(scene, {claim: _name(offer, claim) for claim in offer.values()})
+    return _row([_verdict_key(scene, offer, cost) for cost in offer.values()])
+
+
+def _verdict_key(scene: Scene, offer: Offer, cost: int) -> Markup:
+    """A guest can name only themselves."""
+    amount = telling.amount(scene.game, abs(cost), scene.say)
+    words = scene.say("guest-i-lose" if cost > 0 else "guest-i-gain", amount)
+    return _held_key(scene, words, "move", _name(offer, cost), "bright")

@@ -1,96 +1,86 @@
-"""How a round ends: the claim, the dice, and then who pays."""
+"""Lays out how a round ended: who loses, what was there, and with tell-all what everyone really had."""
 
-from collections.abc import Callable
+from shared_rules import reveal
+from shared_rules.reveal import Reveal, Told
+from shared_rules.table import NOBODY
 
-from shared_rules import moves, telling
-from shared_rules.result import Result
-from shared_rules.table import NOBODY, Table
+from .markup import Markup, joined, tag
+from .scene import Scene, die, fitted, line
 
-from . import table
-from .markup import Markup, tag
-from .scene import Scene, die
-
-
-def is_due(game: Table) -> bool:
-    return bool(game.shown) or (game.result is not None and not game.under_way())
+_SHORT_LETTERS = 12  # of a headline in large type
 
 
-def reveal(scene: Scene) -> Markup:
-    game, result = scene.game, scene.game.result
-    if game.shown or not result:
-        return _before_the_verdict(scene)
-    judged = result.kind != moves.VERDICT
-    title = scene.say("reveal-" + moves.name(result.kind), scene.name(result.caller)) if judged else ""
-    return tag(
-        "section",
-        tag("h2", title) if title else None,
-        _claims(scene, result) if result.claimer != NOBODY else None,
-        _hands(scene, result.dice, lambda face: not judged or game.die_counts(face, result)),
-        tag("div", _verdict(scene, result), table.banner(scene), table.seats(scene), style="after"),
-        style="reveal",
-        data_dice_ms=str(result.dice_ms()),
-    )
+def parts(scene: Scene, revealed: Reveal) -> dict[str, str]:
+    return {
+        "news": joined(_headline(scene, revealed), _found(scene, revealed)),
+        "shown": _dice(scene, revealed),
+        "playback": _playback(scene, revealed),
+    }
 
 
-def _before_the_verdict(scene: Scene) -> Markup:
-    game, say = scene.game, scene.say
-    found = game.score(game.shown)
-    totals = (
-        tag("li", f"{count}× ", die(face)) for face, count in enumerate(game.totals(game.shown, game.wild), 1)
-    )
-    return tag(
-        "section",
-        tag("h2", say("reveal-found")),
-        scene.claim(found) if found else tag("ul", totals, style="totals"),
-        _hands(scene, game.shown, lambda _face: True),
-        tag("p", say("guest-who-loses"), style="notes"),
-        style="reveal",
-    )
+def ending(scene: Scene) -> Markup:
+    headline, *rest = reveal.ending(scene.game, scene.say, scene.name)
+    return tag("section", fitted("h2", headline, _SHORT_LETTERS), map(line, rest), style="banner")
 
 
-def _claims(scene: Scene, result: Result) -> Markup:
-    say = scene.say
-    was = say("fact-was", scene.game.tell(result.corrected, say)) if result.corrected else ""
-    said = [
-        tag("p", say("reveal-said", scene.name(result.claimer)), style="muted one-line"),
-        scene.claim(result.claim),
-        tag("p", was, style="notes"),
-    ]
-    found = [
-        tag("p", say("reveal-found" if result.dice else "reveal-hidden"), style="muted"),
-        tag("div", scene.claim(result.found), style="found") if result.found else None,
-    ]
-    return tag("div", tag("div", said, style="card"), tag("div", found, style="card"), style="pair")
+def _headline(scene: Scene, revealed: Reveal) -> Markup:
+    say, name = scene.say, scene.name
+    headline, forfeit = revealed.headline(say, name), revealed.forfeit(say, name)
+    lines = [revealed.reason(say), forfeit]
+    if scene.game.over:
+        first, *rest = reveal.ending(scene.game, say, name)
+        headline, lines = first, [*rest, headline, forfeit]
+    style = "banner"
+    if revealed.judged:
+        style += " after-the-dice"
+    if revealed.judged and not scene.game.over:
+        style += " held" if revealed.result.held else " failed"
+    return tag("section", fitted("h2", headline, _SHORT_LETTERS), map(line, lines), style=style)
 
 
-def _hands(scene: Scene, shown: bytes, counts: Callable[[int], bool]) -> Markup | None:
-    game, hands = scene.game, shown.split(moves.BETWEEN_HANDS)
-
-    def row(hand: bytes) -> Markup:
-        dice = (die(face, "" if counts(face) else "miss") for face in sorted(hand)[::-1])
-        return tag("p", dice, style="dice")
-
-    if not shown:
+def _found(scene: Scene, revealed: Reveal) -> Markup | None:
+    if not revealed.found:
         return None
-    if len(hands) == 1:
-        return tag("div", row(shown), style="felt hands shared")
-    # Somebody may have joined since.
-    by_seat = {seat: hands[game.hand_of(seat)] for seat in game.order if game.hand_of(seat) < len(hands)}
-    rows = (
-        tag("li", tag("p", scene.name(seat), style="one-line"), row(hand))
-        for seat, hand in by_seat.items()
-        if hand
-    )
-    return tag("ul", rows, style="felt hands")
+    return tag("section", line(scene.say("reveal-found")), scene.claim(revealed.found), style="standing")
 
 
-def _verdict(scene: Scene, result: Result) -> Markup:
-    game, say, who = scene.game, scene.say, scene.name(result.seat)
-    style = "held" if result.held else "failed"
+def _dice(scene: Scene, revealed: Reveal) -> Markup:
+    say, name = scene.say, scene.name
+    about = " · ".join(filter(None, (revealed.claimed(say, name), revealed.call(say, name))))
+    # Against an entered bid, what was found says it all.
+    totals = [] if revealed.found else revealed.totals()
+    counts = [tag("li", f"{count}× ", die(face)) for face, count in enumerate(totals, 1)]
     return tag(
-        "div",
-        tag("strong", telling.verdict(result, say)),
-        tag("p", telling.outcome(game, result, who, say)),
-        tag("p", say(game.FORFEIT, who)) if game.loser_drinks(result) else None,
-        style="verdict " + (style if result.kind in moves.REVEALS else ""),
+        "section",
+        line(about, "notes"),
+        (tag("ul", counts, style="totals"), line(revealed.about_totals(say), "notes")) if counts else None,
+        _hands(scene, revealed) if revealed.dice else line(say("reveal-hidden")),
+        style="felt",
+    )
+
+
+def _hands(scene: Scene, revealed: Reveal) -> Markup:
+    rows = []
+    for seat, hand in revealed.hands():
+        dice = tag("p", (die(face, "" if revealed.counts(face) else "miss") for face in hand), style="dice")
+        if seat == NOBODY:
+            return tag("div", dice, style="hands shared")
+        rows.append(tag("li", line(scene.name(seat)), dice))
+    return tag("ul", rows, style="hands")
+
+
+def _playback(scene: Scene, revealed: Reveal) -> Markup:
+    turns = [_turn(scene, turn) for turn in revealed.told()] if revealed.settled else []
+    return tag("ol", turns, style="playback", aria_label=scene.say("rule-tell-all")) if turns else joined()
+
+
+def _turn(scene: Scene, turn: Told) -> Markup:
+    game, say = scene.game, scene.say
+    word = "guest-got-through" if turn.got_through else "guest-said" if turn.claim else "guest-said-aloud"
+    said = say(word, game.tell(turn.claim, say)) if turn.claim else say(word)
+    return tag(
+        "li",
+        tag("p", map(die, turn.dice), style="dice"),
+        tag("p", tag("strong", scene.name(turn.seat)), said),
+        style=scene.color(turn.seat) + (" got-through" if turn.got_through else ""),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from shared_rules import telling
 from shared_rules.table import FACES, Table
@@ -9,7 +10,7 @@ from shared_rules.words import Say
 
 from .markup import Content, Markup, joined, tag
 
-_SHORT_LETTERS = 9  # of a claim that fits in large type
+_SHORT_CLAIM_LETTERS = 5  # that fit in large type
 _ISOLATED = "\u2068{}\u2069"  # so that a right-to-left name doesn't turn its sentence round
 
 
@@ -35,7 +36,12 @@ class Scene:
         if len(faces) == 1 and self.game.picked_in_parts() and 1 <= faces[0] <= FACES:
             picture = tag("span", f"{how_many}× ", die(faces[0]), aria_hidden="true")
             return tag("p", unseen(told), picture, style="claim")
-        return tag("p", told, style="claim long" if len(told) > _SHORT_LETTERS else "claim")
+        return fitted("p", told, _SHORT_CLAIM_LETTERS, "claim")
+
+
+def fitted(name: str, text: str, short_letters: int, style: str = "") -> Markup:
+    """What is longer gets smaller type, and is never cut."""
+    return tag(name, text, style=style + (" long" if len(text) > short_letters else ""))
 
 
 def unseen(text: str) -> Markup:
@@ -43,21 +49,13 @@ def unseen(text: str) -> Markup:
     return tag("span", text, style="unseen")
 
 
+@cache
 def die(face: int, style: str = "") -> Markup:
     return tag("span", unseen(f"{face} "), style=f"die face-{face} {style}")
 
 
-def key(label: Content, action: str, what: str = "", style: str = "", **attributes: str | bool) -> Markup:
-    """The page posts `action` and `what` as they stand here."""
-    return tag("button", label, style=style, data_do=action, data_what=what, **attributes)
-
-
-def move_key(label: Content, move: bytes, style: str = "", **attributes: str) -> Markup:
-    return key(label, "move", move.hex(), style, **attributes)
-
-
-def folded(title: str, contents: Markup | None) -> Markup | None:
-    return tag("details", tag("summary", title), contents) if contents else None
+def line(text: str, style: str = "") -> Markup | None:
+    return tag("p", text, style=style) if text else None
 
 
 def card(title: str, *contents: Content) -> Markup:

@@ -1,71 +1,67 @@
-"""Whose turn it is, the claim, everyone's lives, the last move, and the winner."""
+"""Whose turn it is, the claim, everyone's lives, and the last move."""
 
-from companion.words import notes
+from companion import words
 from shared_rules import moves, narration, telling
 from shared_rules.record import Record
 
 from .markup import Markup, joined, tag
-from .scene import Scene, unseen
+from .scene import Scene, fitted, line, unseen
+
+Prompts = list[tuple[int, str]]
 
 _LOUD = (moves.CORRECT, moves.WAVE_OFF, moves.RESTART, moves.VOID, moves.TAKE_BACK, moves.TAKE_SEAT)
+_SHORT_LETTERS = 12  # of a name in large type
+TELL_ALL = "tell-all"
 
 
-def banner(scene: Scene) -> Markup:
-    game = scene.game
-    if game.over:
-        *payers, winner = narration.ending(game, scene.say)
-        return tag("section", tag("h2", winner), (tag("p", line) for line in payers), style="winner")
-    seat = game.waiting_for()
-    name = tag("h2", scene.name(seat), style="one-line")
-    return tag("section", name, tag("p", scene.say(_hint(scene, seat))), style="banner " + scene.color(seat))
-
-
-def _hint(scene: Scene, seat: int) -> str:
-    game = scene.game
-    if game.bots[seat]:
-        return "hint-bot"
-    if not game.under_way():
-        return "hint-shake"
-    if game.can(moves.READY):
-        return "guest-looks"
-    if seat != scene.seat:
-        return "guest-to-move"
-    # The page has no key for believing, so it has to say how that is done.
-    if game.can(moves.BELIEVE):
-        return "hint-believe"
-    if game.claimed() and game.can(moves.ROLL) and (game.can(moves.LIFT) or game.can(moves.SHOW)):
-        return "hint-decide"
-    return "guest-your-turn"
-
-
-def felt(scene: Scene) -> Markup:
-    return tag("section", None if scene.game.over else _middle(scene), seats(scene), style="felt")
-
-
-def _middle(scene: Scene) -> Markup:
+def news(scene: Scene, prompts: Prompts) -> Markup:
     game, say = scene.game, scene.say
-    told = notes.tell(game.notes() + game.facts(), game, say, scene.name)
-    if game.claimed():
-        claim = joined(tag("p", say("says", scene.name(game.claimer))), scene.claim(game.standing))
-    else:
-        claim = tag("p", say("rolled" if game.under_way() else "new-round"), style="claim long")
-    return tag("div", claim, tag("p", " · ".join(told), style="notes"))
+    (seat, hint), *later = prompts
+    who = fitted("h2", say("guest-your-turn") if seat == scene.seat else scene.name(seat), _SHORT_LETTERS)
+    banner = tag("section", who, line(hint), next_steps(scene, later), style="banner " + scene.color(seat))
+    if not game.claimed():
+        return banner
+    claim = line(say("says", scene.name(game.claimer))), scene.claim(game.standing)
+    return joined(banner, tag("section", claim, style="standing"))
+
+
+def next_steps(scene: Scene, prompts: Prompts, style: str = "") -> Markup:
+    return joined(line(f"{scene.name(seat)}: {hint}", style) for seat, hint in prompts)
+
+
+def marks(scene: Scene) -> Markup:
+    """What is unusual about the round."""
+    told = [telling.mark(scene.game, mark, scene.say, scene.name) for mark in scene.game.marks()]
+    return joined(line(" · ".join(told), "notes"))
+
+
+def facts(scene: Scene) -> Markup | None:
+    """But for tell-all, which is in the title."""
+    told = [
+        scene.say("fact-" + fact if "fact-" + fact in words.KEYS else fact, blank)
+        for fact, blank in scene.game.facts()
+        if fact != TELL_ALL
+    ]
+    return line(" · ".join(told), "notes")
 
 
 def seats(scene: Scene) -> Markup:
-    return tag("ul", (_seat(scene, seat) for seat in scene.game.order), style="seats")
+    game = scene.game
+    playing, lit = game.playing(), game.winner if game.over else game.waiting_for()
+    return tag("ul", (_seat(scene, seat, seat in playing, seat == lit) for seat in game.order), style="seats")
 
 
-def _seat(scene: Scene, seat: int) -> Markup:
+def _seat(scene: Scene, seat: int, is_playing: bool, is_lit: bool) -> Markup:
     game, say = scene.game, scene.say
     lives = game.lives[seat]
-    if seat in game.playing():
-        state = "lit" if seat == (game.winner if game.over else game.waiting_for()) else ""
-        pips = joined(unseen(telling.amount(game, lives, say)), [tag("i")] * lives)
+    if is_playing:
+        state = "lit" if is_lit else ""
+        pips = joined(unseen(telling.amount(game, lives, say)), Markup(tag("i") * lives))
     else:
         state, pips = "out", joined(say("seat-away" if lives else "seat-out"))
-    name = tag("p", scene.name(seat), style="one-line")
-    return tag("li", name, tag("p", pips, style="lives"), style=f"{scene.color(seat)} {state}")
+    return tag(
+        "li", line(scene.name(seat)), tag("p", pips, style="lives"), style=f"{scene.color(seat)} {state}"
+    )
 
 
 def told(record: Record, scene: Scene) -> Markup:
@@ -76,7 +72,7 @@ def told(record: Record, scene: Scene) -> Markup:
     move = record.moves[-1]
     kind = moves.kind_of(move)
     sentence = narration.move(move, game, scene.say)
-    if game.result and game.result.kind == kind:
+    if kind == moves.TELL or (game.result and game.result.kind == kind):
         return unseen(sentence)
     return joined(sentence)
 

@@ -1,37 +1,53 @@
-"""All that one guest is sent: the parts of their page, and their own envelopes."""
+"""All that one guest is sent: the parts of their page, and their own envelope."""
 
 import hashlib
 from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from functools import cache
 
-from companion.guests.guest import Guest
-from companion.guests.seating import Seating
+from companion import words
+from companion.guests.dealer import Dealer
+from companion.guests.seating import Seating, open_seats
 from companion.link import Link, State
-from shared_rules import narration, sealing
+from shared_rules import moves, narration, prompts, reveal, sealing
 from shared_rules.record import Record
 from shared_rules.table import Table
-from shared_rules.words import Say
 
-from . import keys, reveal, rules, seat, table
-from .markup import tag
-from .scene import Scene, card, die
+from . import keys, rules, table
+from . import reveal as reveal_view
+from .markup import Markup, joined, tag
+from .scene import Scene, card, die, fitted, line
 
 Colors = Callable[[Table], Sequence[int]]  # each seat's place among the theme's colours
 
 _VERSION_LETTERS = 16
-_PARTS = (
+_SHORT_TITLE_LETTERS = 22
+_PARTS = [
     "title",
     "warning",
-    "seating",
-    "loud",
-    "banner",
+    "news",
+    "marks",
+    "shown",
+    "playback",
     "table",
+    "hints",
     "told",
     "keys",
-    "cup",
+    "backs",
     "rare",
     "rules",
-    "seat",
-)
+]
+_speaker = cache(words.speaker)  # so that what is made with one can be remembered
+
+
+@dataclass
+class _View:
+    parts: dict[str, str] = field(default_factory=lambda: dict.fromkeys(_PARTS, ""))
+    stamp: str = ""
+    turn: str = ""  # the tab's title, while it is this guest's
+    verdict_ms: int = 0  # after the dice
+    has_cup: bool = False
+    may_join: bool = False
 
 
 def stamp_of(record: Record) -> str:
@@ -40,44 +56,85 @@ def stamp_of(record: Record) -> str:
 
 
 class Views:
-    def __init__(self, link: Link, seating: Seating, colors: Colors) -> None:
-        self._link, self._seating, self._colors = link, seating, colors
+    def __init__(self, link: Link, seating: Seating, dealer: Dealer, colors: Colors) -> None:
+        self._link, self._seating, self._dealer, self._colors = link, seating, dealer, colors
+        self._made: dict[tuple[int | None, bool, str], dict[str, object]] = {}
+        self._made_for = 0
 
-    def of(self, guest: Guest, say: Say) -> dict[str, object]:
-        record = self._link.record
-        view: dict[str, object] = {
-            "parts": dict.fromkeys(_PARTS, "") | self._parts(guest, say),
-            "stamp": stamp_of(record) if record else "",
-            "sample": guest.sample.hex() if guest.is_typing else "",
-        }
+    def of(self, seat: int | None, has_code: bool, language: str, news_count: int) -> dict[str, object]:
+        """Each is made once for one piece of news, however many tabs ask for it."""
+        if news_count != self._made_for:
+            self._made, self._made_for = {}, news_count
+        asked = seat, has_code, language
+        if asked not in self._made:
+            self._made[asked] = self._make(*asked)
+        return self._made[asked]
+
+    def _make(self, seat: int | None, has_code: bool, language: str) -> dict[str, object]:
+        view = asdict(self._view(seat, has_code, language))
+        hand = b"" if seat is None else self._dealer.hands.get(seat, b"")
         # An envelope's nonce tells it from every other, so the version needn't depend on the dice.
-        digest = hashlib.sha256(repr((view, guest.hand[: sealing.NONCE_BYTES])).encode())
-        return view | {"hand": guest.hand.hex(), "version": digest.hexdigest()[:_VERSION_LETTERS]}
+        digest = hashlib.sha256(repr((view, hand[: sealing.NONCE_BYTES])).encode())
+        return view | {"hand": hand.hex(), "version": digest.hexdigest()[:_VERSION_LETTERS]}
 
-    def _parts(self, guest: Guest, say: Say) -> dict[str, str]:
-        record, status = self._link.record, self._link.status
-        parts: dict[str, str] = {"title": tag("h1", "Bluffbox")}
+    def _view(self, seat: int | None, has_code: bool, language: str) -> _View:
+        record, status, say = self._link.record, self._link.status, _speaker(language)
+        view, warnings = _View(), []
+        view.parts["title"] = tag("h1", "Bluffbox")
         if self._link.state is not State.CONNECTED:
-            parts["warning"] = tag("p", say("guest-box-away"), style="warning")
+            warnings.append(say("guest-box-away"))
         if status and status.free_cup:
             shown = tag("p", map(die, status.shown), style="dice")
-            return parts | {"table": card(say("free-cup"), tag("p", say("free-cup-about")), shown)}
-        if not record:
-            return parts | {"table": card(say("guest-no-game"), tag("p", say("guest-no-game-about")))}
-        scene = Scene(record.game, say, guest.seat, self._colors(record.game))
-        return parts | self._game(record, scene) | seat.parts(scene, guest, self._seating)
+            view.parts["table"] = card(say("free-cup"), tag("p", say("free-cup-about")), shown)
+        elif not record:
+            view.parts["table"] = card(say("guest-no-game"), tag("p", say("guest-no-game-about")))
+        else:
+            scene = Scene(record.game, say, seat, self._colors(record.game))
+            _show_game(view, record, scene)
+            is_watching = seat is None and self._seating.is_known
+            view.may_join = is_watching and bool(open_seats(record.game)) and not record.game.under_way()
+            if is_watching and has_code:
+                warnings.append(say("guest-seat-lost"))
+            if seat in record.game.seen_again():
+                warnings.append(say("guest-seen-on-the-box"))
+            if table.is_loud(record):
+                warnings.append(view.parts["told"])
+                view.parts["told"] = ""
+        view.parts["warning"] = joined(line(warning, "warning") for warning in warnings)
+        return view
 
-    def _game(self, record: Record, scene: Scene) -> dict[str, str]:
-        own = scene.seat
-        you = None
-        if own is not None:
-            you = tag("p", scene.say("guest-you-are", scene.name(own)), style=f"one-line {scene.color(own)}")
-        parts: dict[str, str] = {
-            "title": tag("h1", scene.say("preset-" + narration.preset(record.setup))) + (you or ""),
-            "loud" if table.is_loud(record) else "told": table.told(record, scene),
-            **keys.parts(scene),
-            "rules": rules.card(scene),
-        }
-        if reveal.is_due(scene.game):
-            return parts | {"table": reveal.reveal(scene)}
-        return parts | {"banner": table.banner(scene), "table": table.felt(scene)}
+
+def _show_game(view: _View, record: Record, scene: Scene) -> None:
+    game, say, own = scene.game, scene.say, scene.seat
+    steps = prompts.prompts(game, say, scene.name)
+    view.stamp = stamp_of(record)
+    view.turn = say("guest-your-turn") if own in dict(steps) else ""
+    view.has_cup = own is not None and moves.DEAL in game.MOVES
+    view.parts |= keys.parts(scene)
+    view.parts |= {
+        "title": _title(record, scene),
+        "told": table.told(record, scene),
+        "rules": rules.card(scene),
+    }
+    if own is not None and view.has_cup:
+        view.parts["backs"] = Markup(tag("span", style="die") * game.hands()[game.hand_of(own)])
+    revealed = reveal.of(game)
+    if revealed and reveal.is_due(game):
+        view.verdict_ms = revealed.result.dice_ms() if revealed.judged else 0
+        after = table.next_steps(scene, steps, "notes"), table.seats(scene)
+        view.parts |= reveal_view.parts(scene, revealed)
+        view.parts["table"] = tag("div", after, style="panel after-the-dice")
+    elif game.over:
+        view.parts |= {"news": reveal_view.ending(scene), "table": table.seats(scene)}
+    else:
+        view.parts |= {"news": table.news(scene, steps), "marks": table.marks(scene)}
+        view.parts["table"] = joined(table.facts(scene), table.seats(scene))
+
+
+def _title(record: Record, scene: Scene) -> Markup:
+    say, own = scene.say, scene.seat
+    if own is None:
+        heading = tag("h1", say("preset-" + narration.preset(record.setup)))
+    else:
+        heading = fitted("h1", say("guest-you-are", scene.name(own)), _SHORT_TITLE_LETTERS, scene.color(own))
+    return joined(heading, line(say(table.TELL_ALL), "badge") if scene.game.tells_all() else None)

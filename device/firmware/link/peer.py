@@ -27,6 +27,7 @@ class Peer:
         self.knocked = self.approved = False
         self.nonce: bytes | None = None  # None before HELLO, and empty once it has been used
         self.question: object = None  # the screen that asks the holder on this phone's behalf
+        self.address = b""  # of the page that it serves its guests
         self.record = bytearray()  # of the game that it follows
         self.place = 0
         self.status = b""  # as last sent

@@ -9,7 +9,7 @@ _NO_CODE = b"\0\0\0\0\0\0\0\0\0\0"
 
 
 def load(game_id: bytes) -> dict[int, bytes]:
-    """By seat. A damaged file has none, and each phone then asks for a new code."""
+    """By seat. A damaged file has none, and each guest then scans a new code."""
     try:
         saved = files.load(FILE) or b""
     except ValueError:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from companion.link import Link
-from device.simulator.harness.guests import Browser
+from device.simulator.harness.guests import Browser, key_for
 from device.simulator.harness.hands import Hands
 from device.simulator.harness.minds import Mind
 from device.simulator.harness.players import Players
@@ -33,7 +33,8 @@ class PlayersWithGuests(Players):
         await super().act()
 
     async def _announce(self, move: bytes) -> None:
-        if browser := self._browsers.get(self._record().game.turn):
-            await self._box.air.complete(browser.play(move))
+        game = self._record().game
+        if browser := self._browsers.get(game.turn):
+            await self._box.air.complete(browser.play(key_for(game, game.turn, move)))
         else:
             await super()._announce(move)

@@ -2,44 +2,46 @@
 
 import asyncio
 import json
-import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html.parser import HTMLParser
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, Self
 from urllib.parse import urlsplit
 
-from companion.guests import Hosting, Step
+from companion.guests import Hosting
+from companion.guests.view import moves_by_name
 from companion.link import Link
-from device.simulator.harness.code_reading import code_in
+from device.simulator.harness.code_reading import scan
 from device.simulator.harness.hands import Hands
-from shared_rules import moves, sealing
+from shared_rules import sealing
+from shared_rules.table import Table
 
 LOOPBACK = "127.0.0.1"
-_PATIENCE_MS = 30_000
-_GLANCE_MS = 150
+_GLANCE_MS = 200
 
 
 class Browser:
     """Does what the page's scripts do, with no screen."""
 
-    def __init__(self, url: str, language: str = "en") -> None:
-        self.url, self.language = urlsplit(url), language
-        self.secret = secrets.token_hex(16)
+    def __init__(self, url: str, language: str = "en", address: str = LOOPBACK) -> None:
+        """`address` is its own, which may be any on loopback."""
+        self.url, self.language, self.address = urlsplit(url), language, address
         self.code = b""
         self.view: dict[str, Any] = {}
         self.traffic: list[bytes] = []  # every request and every answer
 
     async def fetch(self, name: str, body: bytes | None = None, **headers: str) -> tuple[int, bytes]:
         """A POST if it has a body. A name with no slash in front is one behind the token."""
-        target = name if name.startswith("/") else self.url.path + name
-        usual = {"host": self.url.netloc, "x_guest": self.secret, "accept_language": self.language}
+        target = name if name.startswith("/") else f"{self.url.path}/{name}"
+        usual = {"host": self.url.netloc, "x_seat": self._proof(self.code), "accept_language": self.language}
         sent = usual | {"content_length": str(len(body or b""))} | headers
         lines = [f"{'GET' if body is None else 'POST'} {target} HTTP/1.1"]
         lines += [f"{header.replace('_', '-')}: {value}" for header, value in sent.items()]
         request = "\r\n".join([*lines, "", ""]).encode() + (body or b"")
-        reader, writer = await asyncio.open_connection(self.url.hostname, self.url.port)
+        reader, writer = await asyncio.open_connection(
+            self.url.hostname, self.url.port, local_addr=(self.address, 0)
+        )
         try:
             writer.write(request)
             answer = await reader.read()
@@ -67,14 +69,16 @@ class Browser:
         posted = {"do": action, "what": what, "stamp": self.view.get("stamp", "")}
         return str((await self._json("do", json.dumps(posted).encode())).get("refused", ""))
 
-    async def type_code(self, typed: str) -> bool:
-        await self.look()
-        code = sealing.read_code(typed)
-        right = sealing.unseal(code, bytes.fromhex(self.view["sample"])) is not None
-        if right:
+    async def sit(self, typed: str = "") -> str:
+        """With the code in its address, or one that is typed. Returns the refusal, if there is one."""
+        code = sealing.read_code(typed or self.url.fragment)
+        refusal = await self.post("sit", self._proof(code))
+        if not refusal:
             self.code = code
-        await self.post("code", "right" if right else "wrong")
-        return right
+        return refusal
+
+    def _proof(self, code: bytes) -> str:
+        return sealing.seat_proof(code, self.url.path.strip("/").encode()).hex() if code else "none"
 
     async def dice(self) -> bytes:
         """Waits for them."""
@@ -86,16 +90,16 @@ class Browser:
             raise RuntimeError("a guest's code doesn't open the hand that they were sent")
         return dice
 
-    async def play(self, move: bytes) -> None:
+    async def play(self, name: str) -> None:
         """By its key on the page."""
         await self.look()
-        if move not in self.offered():
-            raise RuntimeError(f"a guest's page has no key for {moves.name(moves.kind_of(move))}")
-        if refusal := await self.post("move", move.hex()):
+        if name not in self.offered():
+            raise RuntimeError(f"a guest's page has no key for {name}")
+        if refusal := await self.post("move", name):
             raise RuntimeError(f"a guest's move was refused: {refusal}")
 
-    def offered(self) -> list[bytes]:
-        return [bytes.fromhex(what) for action, what in self._page().keys if action == "move"]
+    def offered(self) -> list[str]:
+        return [what for action, what in self._page().keys if action == "move"]
 
     def text(self) -> str:
         return " ".join(self._page().texts)
@@ -127,6 +131,7 @@ class Party:
     def __init__(self, hands: Hands, hosting: Hosting) -> None:
         self._hands, self._box, self.hosting = hands, hands.box, hosting
         self.browsers: dict[int, Browser] = {}  # by seat
+        self.on_code: Callable[[], object] = lambda: None
 
     @classmethod
     def without_app(cls, hands: Hands, link: Link, folder: Path) -> Self:
@@ -144,38 +149,27 @@ class Party:
         [url] = self.hosting.invitation.urls
         return url
 
-    async def confirm(self) -> str:
-        """Waits for the box's question, and agrees. Returns the code that it then shows, if any."""
-        link, seating = self.hosting.link, self.hosting.seating
-        await self._box.until(lambda: link.status and link.status.asking and seating.at_the_box, _PATIENCE_MS)
-        guest = seating.at_the_box
-        assert guest
-        await self._hands.confirm()
-        await self._box.until(lambda: guest.wish is None)
-        if seating.step_of(guest) is not Step.TYPING:
-            return ""
-        if not (code := await self.read_code()):
-            raise RuntimeError("no code can be read on the box's screen")
-        return code
+    async def go_round(self, seats: Sequence[int]) -> None:
+        await self._box.air.complete(self.hosting.seating.go_round(list(seats)))
 
-    async def read_code(self) -> str:
+    async def press_and_scan(self) -> str:
+        """What a camera reads off the box after one press of PEEK."""
         await self._hands.pause()
-        self._box.press("peek")
-        await self._box.run(_GLANCE_MS)
-        code = code_in(self._box.picture())
-        self._box.release("peek")
-        await self._box.run(_GLANCE_MS)
-        return code
-
-    async def box_is_free(self) -> None:
-        await self._box.until(lambda: not self.hosting.seating.at_the_box)
-        await self._hands.pause()
+        await self._box.tap("peek", then=_GLANCE_MS)
+        self.on_code()
+        return scan(self._box.picture())
 
     async def seat(self, seats: Sequence[int]) -> None:
+        await self.go_round(seats)
         for seat in seats:
-            browser = self.browsers[seat] = self.browsers.get(seat) or Browser(self.url)
-            if refusal := await browser.post("sit", str(seat)):
+            if not (url := await self.press_and_scan()):
+                raise RuntimeError("no QR code can be read on the box's screen")
+            browser = self.browsers[seat] = Browser(url)
+            if refusal := await self._box.air.complete(browser.sit()):
                 raise RuntimeError(f"a guest got no seat: {refusal}")
-            if (code := await self.confirm()) and not await browser.type_code(code):
-                raise RuntimeError("the code on the box's screen isn't the seat's")
-            await self.box_is_free()
+        await self._hands.pause()
+
+
+def key_for(game: Table, seat: int, move: bytes) -> str:
+    """The name of the key on that seat's page that ends in this move."""
+    return next(name for name, made in moves_by_name(game, seat).items() if made[-1] == move)

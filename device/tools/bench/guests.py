@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -10,40 +11,47 @@ from typing import NamedTuple
 from device.simulator.box import HEAP_KB
 from device.simulator.harness import Harness, new_flash
 from device.simulator.harness.guests import Browser, Party
-from device.simulator.radio.nimble import WRITE, Delivered, Notified
+from device.simulator.parts import Parts
+from device.simulator.radio.nimble import Notified
 from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
 from device.tools.bench.seating import LONG_NAMES, widest_rules
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves, wire
 
-DEAL_MS = 100
-NEWS_MS = 50
+DEAL_MS = 80
+NEWS_MS = 25
+STEP_MS = 100
 _GAME = "liars-dice"
 _ROUNDS = 5
 _BIDS = 4  # in each
 _SETTLE_MS = 1500
-_KIND_AT = 2  # in a packet that begins a message
+_TALKING_MS = 20_000  # between rounds, in which an Android host slows its link down
 _MEASURED = "measured here, on loopback"
 
 
-class _Deal(NamedTuple):
-    """From the start of the box's step that deals, which follows the roll's own picture."""
+class _Figures(NamedTuple):
+    deals: list[float]
+    news: list[float]
+    longest_step_ms: float  # while the seats are taken
+    heap: int
 
-    sent_ms: float
-    drawn_ms: float  # with the picture that takes the look round's place
+
+def _deal_ms(box: WatchedBox) -> float:
+    """From the roll's picture until the parcel's last packet is with the radio, with the host's asking."""
+    rolled = next(told.ms for told in box.told()[0] if moves.kind_of(told.move) == moves.ROLL)
+    picture = next(ms for ms in box.pictures() if ms > rolled)
+    stream = b""
+    for ms, kind, detail in box.trace:
+        if kind == "radio" and isinstance(detail, Notified):
+            message, stream = wire.split(stream + detail.data)
+            if message and message[0] == wire.DONE and ms > rolled:
+                return float(ms - picture)
+    raise RuntimeError("no hands were dealt")
 
 
-def _deal_of(box: WatchedBox) -> _Deal:
-    radio = [(ms, detail) for ms, kind, detail in box.trace if kind == "radio"]
-    writes = (
-        (ms, detail.data) for ms, detail in radio if isinstance(detail, Delivered) and detail.code == WRITE
-    )
-    asked = next(ms for ms, data in writes if data[_KIND_AT] == wire.DEAL)
-    saved = next(ms for ms, kind, _ in box.trace if kind == "flash" and ms > asked)
-    began = max(ms for ms, kind, _ in box.trace if kind == "fed" and ms < saved)
-    sent = next(ms for ms, detail in radio if isinstance(detail, Notified) and ms > saved)
-    drawn = next(ms for ms, kind, _ in box.trace if kind in ("fed", "nap") and ms > sent)
-    return _Deal(sent - began, drawn - began)
+def _longest_step_ms(box: WatchedBox) -> float:
+    marks = [(ms, kind) for ms, kind, _ in box.trace if kind in ("fed", "nap")]
+    return float(max(end - start for (start, kind), (end, _) in pairwise(marks) if kind == "fed"))
 
 
 async def _news_ms(table: Harness, browsers: list[Browser], move: bytes) -> float:
@@ -73,22 +81,25 @@ async def _news_ms(table: Harness, browsers: list[Browser], move: bytes) -> floa
     return 1000 * (max(heard) - arrived[0])
 
 
-async def _evening(progress: Progress, metered: bool) -> tuple[list[_Deal], list[float], int]:
-    """The times of deals and of news, and the most heap that stayed in use."""
-    box, deals, news, heap = WatchedBox(new_flash(), metered=metered), [], [], 0
+async def _evening(progress: Progress, parts: Parts, metered: bool, android: bool = False) -> _Figures:
+    box, deals, news, heap = WatchedBox(new_flash(parts), parts=parts, metered=metered), [], [], 0
     with tempfile.TemporaryDirectory() as folder:
         async with Harness(box) as table:
+            await table.phone(android=android)
             await table.start(_GAME, LONG_NAMES, **widest_rules(_GAME))
             async with Party.without_app(table.hands, table.link, Path(folder)) as party:
                 progress("taking seats")
+                box.watch()
                 await party.seat(range(len(LONG_NAMES)))
+                longest_step_ms = _longest_step_ms(box)
                 browsers, game = list(party.browsers.values()), table.on_phone.game
                 for number in range(_ROUNDS):
                     progress(f"round {number + 1}")
+                    await box.run(_TALKING_MS if android else 0)
                     box.watch()
                     await table.hands.shake()
                     await box.run(_SETTLE_MS)
-                    deals.append(_deal_of(box))
+                    deals.append(_deal_ms(box))
                     heap = max(heap, box.heap())
                     for _ in range(_BIDS):
                         bid = moves.make(moves.CLAIM, game.turn, next(game.claims()))
@@ -96,19 +107,25 @@ async def _evening(progress: Progress, metered: bool) -> tuple[list[_Deal], list
                     news.append(await _news_ms(table, browsers, moves.make(moves.LIFT, game.turn)))
             if table.crashed():
                 raise RuntimeError(f"the firmware crashed:\n{box.console}")
-    return deals, news, heap
+    return _Figures(deals, news, longest_step_ms, heap)
 
 
-async def measure(progress: Progress) -> list[Line]:
-    deals, _, _ = await _evening(progress, metered=True)
+async def measure(progress: Progress, parts: Parts) -> list[Line]:
+    laptop = await _evening(progress, parts, metered=True)
+    android = await _evening(progress, parts, metered=True, android=True)
     # Without the meter, whose slow box would be counted against the host.
-    _, news, heap = await _evening(progress, metered=False)
-    sent, drawn = zip(*deals, strict=True)
+    plain = await _evening(progress, parts, metered=False)
     return [
-        at_most("Ten sealed hands add to a roll (median)", median(drawn), DEAL_MS, "ms", CHIP),
-        Line("The same, at worst", amount(max(drawn), "ms"), CHIP),
-        Line("Of that, until they are sent (median)", amount(median(sent), "ms"), CHIP),
-        at_most("A move at the host, to the tenth guest (median)", median(news), NEWS_MS, "ms", _MEASURED),
-        Line("The same, at worst", amount(max(news), "ms"), _MEASURED),
-        at_most("Heap in use after a deal", heap / 1024, HEAP_KB, "KB"),
+        at_most(
+            "Ten sealed hands, from the roll's picture (median)", median(laptop.deals), DEAL_MS, "ms", CHIP
+        ),
+        Line("The same, at worst", amount(max(laptop.deals), "ms"), CHIP),
+        at_most("The same, with an Android host (median)", median(android.deals), DEAL_MS, "ms", CHIP),
+        Line("The same, at worst", amount(max(android.deals), "ms"), CHIP),
+        at_most("Longest step while ten take their seats", laptop.longest_step_ms, STEP_MS, "ms", CHIP),
+        at_most(
+            "A move at the host, to the tenth guest (median)", median(plain.news), NEWS_MS, "ms", _MEASURED
+        ),
+        Line("The same, at worst", amount(max(plain.news), "ms"), _MEASURED),
+        at_most("Heap in use after a deal", plain.heap / 1024, HEAP_KB, "KB"),
     ]

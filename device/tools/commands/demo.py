@@ -137,12 +137,16 @@ def _setup(args: argparse.Namespace) -> Setup:
 
 
 @asynccontextmanager
-async def _players(table: Harness, args: argparse.Namespace, folder: Path) -> AsyncIterator[Players]:
+async def _players(
+    table: Harness, camera: "_Camera | None", args: argparse.Namespace, folder: Path
+) -> AsyncIterator[Players]:
     """The guests have the first seats. Their server listens on loopback alone."""
     if not args.guests:
         yield table.players(args.seed)
         return
     async with Party.without_app(table.hands, table.link, folder) as party:
+        if camera:
+            party.on_code = camera.take
         await party.seat(range(args.guests))
         mind = LikeTheBots if table.on_phone.game.HAS_BOTS else Careless
         yield PlayersWithGuests(
@@ -169,7 +173,7 @@ async def _play(table: Harness, camera: "_Camera | None", args: argparse.Namespa
             print(untold.pop(0))
 
     link.listeners.append(hear)
-    async with _players(table, args, folder) as players:
+    async with _players(table, camera, args, folder) as players:
         if camera:
             table.hands.on_peek = camera.take
             camera.take()

@@ -4,6 +4,7 @@ import pytest
 
 from companion.guests import Hosting
 from device.simulator.harness.guests import LOOPBACK, Browser
+from tests.companion.guests.staged_seats import StagedSeats
 from tests.companion.screens.staged import StagedLink
 
 
@@ -12,6 +13,7 @@ class Host:
 
     def __init__(self, folder):
         self.link = StagedLink(folder, Mock())
+        self.seats = StagedSeats(self.link)
         self.addresses = [LOOPBACK]
         self.hosting = Hosting(self.link, lambda: self.addresses, folder)
         self.invitation = self.hosting.invitation
@@ -21,10 +23,11 @@ class Host:
 
     async def seated(self, seat, language="en"):
         browser = self.browser(language)
+        browser.code = self.seats.give(seat)
+        self.hosting.seating.doubt()
         await browser.look()
-        guest = self.invitation.site._guests[browser.secret]
-        guest.seat = seat
-        self.hosting.seating.guests.append(guest)
+        while seat not in self.hosting.seating.taken():
+            await browser.wait_for_news()
         await browser.look()
         return browser
 

@@ -7,6 +7,7 @@ import re
 import pytest
 
 from companion.guests import files, limits
+from device.simulator.harness.guests import Browser
 from shared_rules import moves
 from tests.support.paths import ROOT
 
@@ -29,22 +30,22 @@ async def status_of(browser, *request, **headers):
     return status
 
 
-async def test_without_the_token_there_is_nothing(host):
+async def test_without_the_token_there_are_only_words_that_say_what_to_do(host):
     browser = host.browser()
-    for target in ("/", "/view", "/main.js", "/" + "a" * 13 + "/", "/é"):
+    for target in ("/", "/view", "/" + "a" * 13 + "/", browser.url.path[:-1]):
         status, content = await browser.fetch(target)
-        assert status in (400, 404) and not content
+        assert status == 404 and b"scan the code again" in content and b"<script" not in content
 
 
-async def test_an_address_typed_without_its_last_slash_leads_to_the_page(host):
+async def test_an_address_may_be_typed_in_capitals_and_with_a_last_slash(host):
     browser = host.browser()
-    assert await status_of(browser, browser.url.path.rstrip("/")) == 308
-    assert f"Location: {browser.url.path}\r\n".encode() in browser.traffic[-1]
+    for target in (browser.url.path, browser.url.path.upper(), browser.url.path + "/"):
+        assert await status_of(browser, target) == 200
 
 
 async def test_behind_it_there_is_only_the_page(host):
     browser = host.browser()
-    for name in ("../invitation.json", "%2e%2e/site.py", "page/main.js", "history", "settings", "do"):
+    for name in ("../invitation.json", "%2e%2e/site.py", "main.js", "history", "settings", "do"):
         assert await status_of(browser, name) == 404
     assert await status_of(browser, "main.js", b"x") == 404
 
@@ -60,12 +61,12 @@ async def test_tries_at_the_token_run_out_but_a_browsers_search_for_icons_is_non
 
 @pytest.mark.parametrize(
     "headers",
-    [{"origin": "http://other.test"}, {"origin": "null"}, {"host": "other.test:80"}, {"x_guest": ""}],
+    [{"origin": "http://other.test"}, {"origin": "null"}, {"host": "other.test:80"}, {"x_seat": ""}],
 )
 async def test_another_sites_page_cant_move_for_a_guest(host, headers):
     host.link.begin("mia", ["Anna", "Ben"], script="0 roll")
     anna = await host.seated(0)
-    claim = moves.make(moves.CLAIM, 0, 31).hex()
+    claim = "claim:31"
     posted = json.dumps({"do": "move", "what": claim, "stamp": anna.view["stamp"]}).encode()
     assert await status_of(anna, "do", posted, **headers) == 403
     assert host.link.sent == []
@@ -85,15 +86,16 @@ async def test_nonsense_is_a_bad_request(host, body):
 
 async def test_what_is_too_large_is_refused_without_waiting_for_it(host):
     browser = host.browser()
-    head = f"POST {browser.url.path}do HTTP/1.1\r\nHost: {browser.url.netloc}\r\n".encode()
+    head = f"POST {browser.url.path}/do HTTP/1.1\r\nHost: {browser.url.netloc}\r\n".encode()
     assert await answer_to(browser, head + b"Content-Length: %d\r\n\r\n" % (limits.BODY_BYTES + 1)) == 413
     assert await answer_to(browser, head + b"Transfer-Encoding: chunked\r\n\r\n") == 411
     assert await answer_to(browser, head + b"Cookie: " + b"x" * limits.HEAD_BYTES) == 431
+    assert await answer_to(browser, head + b"Cookie: " + b"x" * limits.HEAD_BYTES + b"\r\n\r\n") == 431
     assert await answer_to(browser, b"\x16\x03\x01 not HTTP\r\n\r\n") == 400
 
 
 async def test_a_guest_who_taps_too_fast_is_told_so(host):
-    hasty, other = host.browser(), host.browser()
+    hasty, other = host.browser(), Browser(host.invitation.urls[0], address="127.0.0.2")
     refusals = [await hasty.post("leave") for _ in range(5 * limits.ACTIONS.at_once)]
     assert not any(refusals[: limits.ACTIONS.at_once])
     assert "Not so fast. Try again in a moment." in refusals
@@ -111,18 +113,6 @@ async def test_an_allowance_comes_back_with_time(monkeypatch):
         assert [allowance.spend("one") for _ in range(2)] == [True, False]
         now = 1000
         assert allowance.left("one") == 2
-
-
-async def test_a_full_table_turns_new_browsers_away_until_some_have_gone(host, monkeypatch):
-    host.link.begin("mia", ["Anna", "Ben"])
-    anna = await host.seated(0)
-    for _ in range(limits.GUESTS - 1):
-        await host.browser().look()
-    assert await status_of(host.browser(), "view") == 409
-    monkeypatch.setattr("companion.guests.site._PRESENT_SECONDS", 0)
-    assert await status_of(host.browser(), "view") == 200
-    await anna.look()
-    assert "You are Anna" in anna.text()
 
 
 async def test_stalled_connections_slow_nobody_are_limited_and_are_dropped(host, monkeypatch):
@@ -150,18 +140,17 @@ async def test_stalled_connections_slow_nobody_are_limited_and_are_dropped(host,
     writer.close()
 
 
-async def test_the_whole_page_is_light_and_names_no_other_host(host):
+async def test_the_whole_page_is_one_light_file_that_names_no_other(host):
     browser = host.browser()
-    contents = {name: (await browser.fetch(name))[1] for name in ["", *files.served()]}
-    assert sum(map(len, contents.values())) < 100_000
-    del contents["display.ttf"]
-    assert not any(re.search(rb"https?:|url\(//|src=\"//", content) for content in contents.values())
-    assert b"default-src 'self'" in browser.traffic[-1]
+    _, page = await browser.fetch("")
+    assert len(page) < 100_000
+    assert not re.search(rb"https?:|src=|(url\(|href=\")(?!data:)", page)
+    assert b"default-src 'none'" in browser.traffic[-1]
 
 
 def test_the_pages_colours_are_the_apps():
     colours = re.compile("#[0-9A-F]{6}")
-    on_the_page = colours.findall(files.served()["theme.css"].body.decode())
+    on_the_page = colours.findall((files.FOLDER / "theme.css").read_text())
     in_the_app = colours.findall((ROOT / "companion/screens/kit/theme.py").read_text())
     assert len(on_the_page) > 20 and set(on_the_page) <= set(in_the_app)
     assert on_the_page[-10:] == [colour for colour in in_the_app if colour in on_the_page[-10:]][-10:]

@@ -1,17 +1,23 @@
 """Seats, codes and hands, through server, link, radio and firmware."""
 
+import asyncio
+import json
+import os
 from contextlib import asynccontextmanager
 
 import pytest
 
-from companion.guests import Step, limits
+from companion.guests import limits
 from companion.link import State
-from device.simulator.harness import PERSON, STEADY
-from device.simulator.harness.code_reading import code_in
+from device.simulator.harness import PERSON, STEADY, Screen
+from device.simulator.harness.code_reading import code_in, scan
 from device.simulator.harness.guests import Browser, Party
 from shared_rules import moves, sealing, wire
 from shared_rules.refusal import Refused
 from tests.support.boxes import new_table
+
+LOST = "This phone no longer has a seat."
+DEAD_CODE = "That code isn't on the box. Check it, or scan a new one."
 
 
 @asynccontextmanager
@@ -30,7 +36,8 @@ async def sees_own_hands(table, party):
     assert seen == {seat: table.inside.hand(seat) for seat in seen}
 
 
-async def reads(browser):
+async def reads(table, browser):
+    await table.hands.pause()
     await browser.look()
     return browser.text()
 
@@ -52,9 +59,8 @@ async def test_with_no_host_everyone_looks_on_the_box_again(tmp_path):
 
 async def test_one_person_among_bots_plays_from_their_phone(tmp_path):
     async with party_of(tmp_path, [0], players=["Anna", ""], bots=[PERSON, STEADY]) as (table, party):
-        assert "such seat" in await party.browsers[0].post("sit", "1")
         await sees_own_hands(table, party)
-        await table.ask(party.browsers[0].play(moves.make(moves.CLAIM, 0, 12)))
+        await table.ask(party.browsers[0].play("claim:12"))
         await table.box.until(lambda: moves.seat_of(table.on_phone.moves[-1]) == 1, 20_000)
 
 
@@ -76,7 +82,7 @@ async def test_a_new_code_kills_the_old_one_and_unseats_its_phone(tmp_path):
         old = party.browsers.pop(1)
         await party.seat([1])
         await sees_own_hands(table, party)
-        assert "Another phone has taken your seat." in await reads(old) and not old.view["hand"]
+        assert LOST in await reads(table, old) and not old.view["hand"]
         assert sealing.unseal(old.code, bytes.fromhex(party.browsers[1].view["hand"])) is None
 
 
@@ -84,79 +90,165 @@ async def test_a_seat_given_away_by_another_host_is_lost_here(tmp_path):
     async with party_of(tmp_path, [1]) as (table, party):
         async with Party.without_app(table.hands, await table.phone(), tmp_path / "other") as other:
             await other.seat([1])
-        assert "Another phone has taken your seat." in await reads(party.browsers[1])
+        assert LOST in await reads(table, party.browsers[1])
 
 
-async def test_a_wish_waits_for_the_rounds_end_and_the_box_may_say_no(tmp_path):
+async def test_one_press_and_one_scan_seat_a_guest_and_the_box_shows_the_next_name(tmp_path):
     async with party_of(tmp_path, [], "mia") as (table, party):
-        await table.hands.shake()
-        browser = Browser(party.url)
-        await browser.post("sit", "1")
-        await table.box.run(2000)
-        assert "After this round" in await reads(browser) and not table.link.status.asking
-        await table.send(moves.CLAIM, 0, 31)
-        await table.send(moves.LIFT, 1)
-        await table.box.until(lambda: table.link.status.asking, 20_000)
+        await party.go_round([0, 2])
         await table.hands.pause()
-        await table.box.tap("minus", then=500)
-        assert "It wasn't confirmed on the box." in await reads(browser)
-        assert "take-seat" not in table.played()
+        assert scan(table.box.picture()) == code_in(table.box.picture()) == "", "it shows without PEEK"
+        for name in ("Anna", "Cara"):
+            url = await party.press_and_scan()
+            assert url == f"{party.url}#{code_in(table.box.picture())}"
+            browser = Browser(url)
+            assert await table.ask(browser.sit()) == ""
+            assert f"You are {name}" in await reads(table, browser)
+            assert scan(table.box.picture()) == ""
+        assert table.played() == ["take-seat", "take-seat"] and table.inside.screen() is Screen.GAME
+        assert party.hosting.seating.taken() == [0, 2]
 
 
-async def test_a_seat_from_mia_needs_a_code_for_liars_dice(tmp_path):
+async def test_the_longest_address_fits_and_a_longer_one_is_refused(tmp_path):
+    async with party_of(tmp_path, []) as (table, party):
+        longest = "http://192.168.100.100:65535/" + party.hosting.invitation.site.token
+        await party.go_round([0])
+        await table.ask(table.link.ask(wire.ADDRESS, longest.encode()))
+        with pytest.raises(Refused, match="malformed"):
+            await table.ask(table.link.ask(wire.ADDRESS, longest.encode() + b"x"))
+        assert await party.press_and_scan() == f"{longest}#{code_in(table.box.picture())}"
+
+
+@pytest.mark.parametrize("ending", ["peek", "plus", "ok", "a minute", "a shake", "the invitation"])
+async def test_a_code_that_is_never_proved_dies_with_its_screen_and_costs_nobody_anything(tmp_path, ending):
+    async with party_of(tmp_path, [1]) as (table, party):
+        await party.go_round([1])
+        late = Browser(await party.press_and_scan())
+        await table.hands.pause()
+        if ending == "a minute":
+            await table.box.run(58_000)
+        elif ending == "a shake":
+            await sees_own_hands(table, party)
+        elif ending == "the invitation":
+            await table.ask(party.hosting.invitation.end())
+            await table.hands.pause()
+            assert table.inside.screen() is Screen.GAME
+            return
+        else:
+            await table.box.tap(ending)
+        assert scan(table.box.picture()) == code_in(table.box.picture()) == ""
+        assert await table.ask(late.sit()) == DEAD_CODE
+        assert "You are Ben" in await reads(table, party.browsers[1])
+        assert table.played().count("take-seat") == 1
+
+
+async def test_a_name_is_skipped_with_plus_and_a_doubled_press_keeps_the_code(tmp_path):
+    async with party_of(tmp_path, []) as (table, party):
+        await party.go_round([0, 1, 2])
+        await table.hands.pause()
+        await table.box.tap("plus")
+        url = await party.press_and_scan()
+        await table.box.tap("peek")
+        assert await table.ask(Browser(url).sit()) == ""
+        assert await table.ask(Browser(await party.press_and_scan()).sit()) == ""
+        assert party.hosting.seating.taken() == [1, 2]
+
+
+async def test_typos_cost_nothing_and_every_tab_with_the_code_has_the_seat(tmp_path):
+    async with party_of(tmp_path, [1]) as (table, party):
+        await party.go_round([0])
+        await party.press_and_scan()
+        code, ben = code_in(table.box.picture()), party.browsers[1]
+        for _ in range(limits.ACTIONS.at_once - 1):
+            assert await table.ask(ben.sit("0000000000")) == DEAD_CODE
+        tabs = [Browser(party.url), Browser(party.url)]
+        assert await table.ask(asyncio.gather(*(tab.sit(code.lower()) for tab in tabs))) == ["", ""]
+        assert table.played() == ["take-seat"] * 2
+        party.browsers[0] = tabs[0]
+        await sees_own_hands(table, party)
+        assert await table.ask(tabs[1].dice()) == table.inside.hand(0)
+
+
+async def test_a_seat_from_mia_is_a_cup_in_liars_dice(tmp_path):
     async with party_of(tmp_path, [0], "mia") as (table, party):
         await table.start("liars-dice")
-        assert "That takes a code" in await reads(party.browsers[0])
-        await party.seat([0])
         await sees_own_hands(table, party)
 
 
-async def test_guests_who_tap_at_once_get_the_box_in_turn_and_no_code_stays_on_it(tmp_path):
+async def test_seats_outlast_a_host_that_is_closed_through_a_rematch(tmp_path):
+    async with party_of(tmp_path, [0, 2]) as (table, party):
+        await party.hosting.close()
+        await table.start("liars-dice", ["Cara", "Dev", "Anna"])
+        async with Party.without_app(table.hands, table.link, tmp_path) as again:
+            again.browsers = {2: party.browsers[0], 0: party.browsers[2]}
+            await sees_own_hands(table, again)
+
+
+async def test_a_code_whose_phone_has_not_called_leaves_its_seat_in_the_look_round(tmp_path):
+    async with party_of(tmp_path, [0, 1], players=2) as (table, party):
+        await party.hosting.close()
+        async with Party.without_app(table.hands, table.link, tmp_path):
+            await table.hands.shake()
+            assert set(await table.hands.look_round()) == {0, 1}
+
+
+async def test_a_guest_who_leaves_or_is_freed_looks_on_the_box_again(tmp_path):
+    async with party_of(tmp_path, [0, 1, 2]) as (table, party):
+        assert await table.ask(party.browsers[0].post("leave")) == ""
+        await table.ask(party.hosting.seating.unseat(1))
+        assert LOST in await reads(table, party.browsers[1])
+        await table.hands.shake()
+        assert set(await table.hands.look_round()) == {0, 1}
+
+
+async def test_a_hand_that_was_seen_on_the_box_and_is_then_dealt_is_marked_and_its_owner_told(tmp_path):
+    async with party_of(tmp_path, [0, 1]) as (table, party):
+        table.link.pause()
+        await table.hands.shake()
+        seen = await table.hands.peek()
+        table.link.resume()
+        await table.connect(table.link)
+        assert await table.ask(party.browsers[0].dice()) == seen
+        anna, ben = [await reads(table, party.browsers[seat]) for seat in (0, 1)]
+        assert "Your dice were also seen on the box." in anna and "Your dice" not in ben
+        assert "Anna's dice were seen on the box" in ben
+
+
+async def test_a_guest_who_floods_the_host_holds_up_nobody(tmp_path):
     async with party_of(tmp_path, []) as (table, party):
-        party.browsers = {seat: Browser(party.url) for seat in (2, 0)}
-        for seat, browser in party.browsers.items():
-            await browser.post("sit", str(seat))
-        for browser in party.browsers.values():
-            code = await party.confirm()
-            assert code_in(table.box.picture()) == "", "it shows without PEEK"
-            assert await browser.type_code(code)
-        await party.box_is_free()
-        assert await party.read_code() == ""
+        tabs = [Browser(party.url, address="127.0.0.2") for _ in range(limits.CONNECTIONS_PER_ADDRESS // 2)]
+
+        async def flood(tab):
+            while True:
+                tab.code = sealing.make_code(os.urandom(sealing.CODE_LETTERS))
+                await tab.fetch("view")
+                await tab.fetch("do", json.dumps({"do": "sit", "what": os.urandom(16).hex()}).encode())
+                await asyncio.sleep(0.05)
+
+        flooding = [asyncio.create_task(flood(tab)) for tab in tabs]
+        await party.seat([0, 1, 2])
         await sees_own_hands(table, party)
+        await table.ask(party.browsers[0].play("claim:34"))
+        await table.ask(party.browsers[1].play("lift"))
+        assert not any(task.done() for task in flooding)
+        for task in flooding:
+            task.cancel()
+        await asyncio.wait(flooding)
+        assert table.played() == ["take-seat"] * 3 + ["roll", "deal", "claim", "lift"]
+        assert any(b"Not so fast" in message for tab in tabs for message in tab.traffic)
 
 
-async def test_the_code_doesnt_show_with_the_hood_up(tmp_path):
-    async with party_of(tmp_path, [], hood=True) as (table, party):
-        await Browser(party.url).post("sit", "0")
-        assert await party.confirm()
-        table.box.open_hood()
-        assert await party.read_code() == ""
-
-
-async def test_tries_at_a_code_run_out_and_its_seat_stays_in_the_look_round(tmp_path):
+async def test_the_host_types_its_own_code_and_has_the_seat_again_after_a_restart(tmp_path):
     async with party_of(tmp_path, []) as (table, party):
-        browser = Browser(party.url)
-        await browser.post("sit", "1")
-        await party.confirm()
-        for _ in range(limits.CODE_TRIES):
-            assert not await browser.type_code("0000000000")
-        assert "Get a new one." in await reads(browser) and not browser.view["sample"]
-        await party.box_is_free()
-        await table.hands.shake()
-        assert 1 in table.game.waiting and "deal" not in table.played()
-
-
-async def test_the_host_holds_a_seat_in_the_same_way(tmp_path):
-    async with party_of(tmp_path, []) as (table, party):
-        own, seating = party.hosting.own_seat, party.hosting.seating
-        seating.wish(own.guest, 2)
-        code = await party.confirm()
-        assert not own.type_code(code[::-1] + "X") and own.type_code(code)
-        await party.box_is_free()
-        assert seating.step_of(own.guest) is Step.SEATED and own.dice() == b""
-        await table.hands.shake()
-        await table.box.until(own.dice)
-        assert own.dice() == table.inside.hand(2)
+        await party.go_round([2])
+        await party.press_and_scan()
+        await table.ask(party.hosting.own_seat.sit(code_in(table.box.picture()).encode()))
+        assert (party.hosting.own_seat.seat, party.hosting.own_seat.dice()) == (2, b"")
+        await party.hosting.close()
+        async with Party.without_app(table.hands, table.link, tmp_path) as again:
+            await table.hands.shake()
+            await table.box.until(again.hosting.own_seat.dice)
+            assert again.hosting.own_seat.dice() == table.inside.hand(2)
 
 
 async def test_the_box_refuses_what_would_hand_a_phone_somebody_elses_dice(tmp_path):
@@ -170,6 +262,9 @@ async def test_the_box_refuses_what_would_hand_a_phone_somebody_elses_dice(tmp_p
         link, game_id = table.link, table.on_phone.setup.id
         assert await refusal(link.ask(wire.DEAL, game_id + b"\0")) == "roll-first"
         assert await refusal(link.move(moves.make(moves.TAKE_SEAT, 1))) == "box-only"
+        assert await refusal(link.ask(wire.SEAT, game_id + b"\1\1")) == "malformed"
+        assert await refusal(link.ask(wire.PROVE, bytes(16))) == "such-code"
+        assert await refusal(link.ask(wire.PROVE, bytes(15))) == "malformed"
         await sees_own_hands(table, party)
         assert await refusal(link.ask(wire.SEAT, game_id + b"\1")) == "mid-round"
         assert await refusal(link.ask(wire.SEAT, game_id + b"\x63")) == "such-seat"
@@ -185,34 +280,27 @@ async def test_the_box_refuses_what_would_hand_a_phone_somebody_elses_dice(tmp_p
         assert await refusal(link.move(moves.make(moves.TAKE_BACK, 0))) == "late-take-back"
 
 
-async def test_the_box_asks_about_any_name(tmp_path):
+async def test_the_box_shows_any_name(tmp_path):
     async with party_of(tmp_path, [0, 1, 2], players=["Anna 🎲", "Ольга", "W" * 48]) as (table, party):
         await sees_own_hands(table, party)
 
 
-async def test_a_wish_for_a_seat_goes_when_its_joining_is_undone(tmp_path):
+async def test_a_newcomers_code_cannot_pass_to_the_next_newcomer_by_an_undo(tmp_path):
     async with party_of(tmp_path, []) as (table, party):
         await table.send(moves.JOIN, 0, b"Dev")
-        browsers = [Browser(party.url) for _ in range(2)]
-        await browsers[0].post("sit", "0")
-        await browsers[1].post("sit", "3")
-        await table.box.until(lambda: table.link.status.asking)
-        await table.hands.pause()
-        await table.ask((await table.phone()).move(moves.make(moves.TAKE_BACK)))
-        await table.hands.pause()
-        assert "There is no such seat." in await reads(browsers[1])
+        await party.seat([3])
+        with pytest.raises(Refused, match="late-take-back"):
+            await table.send(moves.TAKE_BACK)
 
 
 async def test_a_code_that_cannot_be_saved_gives_no_seat_and_the_box_plays_on(tmp_path):
     async with party_of(tmp_path, [], players=2) as (table, party):
-        browser = Browser(party.url)
-        await browser.post("sit", "0")
+        await party.go_round([0])
+        browser = Browser(await party.press_and_scan())
         table.box.flash.fail_at(0, count=1000)
-        assert await party.confirm() == ""
+        assert "can't save a code" in await table.ask(browser.sit())
         table.box.flash.fail_at(0, count=0)
-        await table.box.run(5000)
-        table.check_health()
-        assert "can't save a code" in await reads(browser)
         assert table.played() == []
-        await party.seat([0])
+        assert await table.ask(browser.sit()) == ""
+        party.browsers[0] = browser
         await sees_own_hands(table, party)

@@ -2,15 +2,18 @@
 
 import logging
 import random
+import socket
 from collections import Counter
 from contextlib import closing
+from functools import cache
 
 import pytest
 from scipy.stats import chisquare
 
+from companion.guests import note
 from companion.history import History
 from companion.link import State
-from device.simulator.harness.guests import Party
+from device.simulator.harness.guests import LOOPBACK, Party
 from device.simulator.radio.nimble import Notified
 from shared_rules import moves, saved, sealing, wire
 from tests.support.boxes import new_table
@@ -18,6 +21,13 @@ from tests.support.planting import in_place_of, planted, planted_notes
 
 SEATS = (0, 1, 2)
 DICE = 15
+TOKEN = "abcdefghjkmnp"
+
+
+@cache
+def port():
+    with socket.create_server((LOOPBACK, 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def sealed_bytes(envelope):
@@ -33,10 +43,11 @@ async def envelopes_of(table, party):
     return {seat: bytes.fromhex(browser.view["hand"]) for seat, browser in party.browsers.items()}
 
 
-async def one_round(folder, dice_seed):
-    """It is never revealed. Everything random in it but the dice is the same each time."""
-    same, dice = random.Random(0), random.Random(dice_seed)
+async def one_round(folder, dice_seed=1, code_seed=1):
+    """It is never revealed. Everything random in it but the dice and the codes is the same each time."""
+    same, dice, codes = random.Random(0), random.Random(dice_seed), random.Random(code_seed)
     folder.mkdir()
+    note.save(folder / "invitation.json", note.Note(TOKEN, port()))
     with closing(History(folder / "history.sqlite")) as history:
         async with new_table(trace=True) as table:
             await table.phone(history)
@@ -44,7 +55,7 @@ async def one_round(folder, dice_seed):
             await table.start("liars-dice")
             async with Party.without_app(table.hands, table.link, folder) as party:
                 for seat in SEATS:
-                    table.box.random.script(same.randbytes(sealing.SALT_BYTES + sealing.CODE_LETTERS))
+                    table.box.random.script(codes.randbytes(sealing.CODE_LETTERS))
                     await party.seat([seat])
                 frames = table.box.keep_frames()
                 table.load_dice(*dice.choices(range(1, 7), k=DICE))
@@ -58,11 +69,12 @@ async def one_round(folder, dice_seed):
                 return {
                     "hidden": hidden,
                     "sealed": [sealed_bytes(envelope) for envelope in envelopes.values()],
+                    "envelopes": list(envelopes.values()),
                     "codes": [browser.code for browser in party.browsers.values()],
                     "radio": radio_of(table),
                     "trace": [without_packet(event) for event in table.box.trace if event.kind != "spin"],
                     "screen": [(frame.ms, frame.data) for frame in frames],
-                    "network": b"".join(map(traffic_of, party.browsers.values())),
+                    "network": b"".join(sent for each in party.browsers.values() for sent in each.traffic),
                     "history": bytes(history.record(history.entry_of(b"game").number).packed),
                     "export": saved.dumps(table.on_phone),
                     "console": table.box.console.encode(),
@@ -82,21 +94,29 @@ def without_packet(event):
     return (event.ms, len(event.detail.data)) if is_sent else event
 
 
-def traffic_of(browser):
-    """Without what the host and the browser chose at random."""
-    traffic = b"".join(browser.traffic)
-    for chosen in (browser.secret, browser.url.path, browser.url.netloc):
-        traffic = traffic.replace(chosen.encode(), b"")
-    return traffic
-
-
-def blanked(run, name):
+def blanked(run, name, pieces):
     carried = run[name]
-    for sealed in run["sealed"]:
-        spelled = sealed.hex().encode() if name == "network" else sealed
+    for piece in pieces:
+        spelled = piece.hex().encode() if name == "network" else piece
         assert spelled in carried
         carried = carried.replace(spelled, b"?")
     return carried
+
+
+def hashes_of_the_codes(run, name):
+    proofs = [sealing.seat_proof(code, TOKEN.encode()) for code in run["codes"]]
+    checked_hands = [envelope[sealing.NONCE_BYTES + 1 :] for envelope in run["envelopes"]]
+    return proofs + checked_hands + (list(map(sealing.fingerprint, proofs)) if name == "radio" else [])
+
+
+async def test_with_other_codes_only_their_hashes_differ(tmp_path):
+    one, other = [await one_round(tmp_path / str(seed), code_seed=seed) for seed in (1, 2)]
+    assert not set(one["codes"]) & set(other["codes"])
+    for name in ("radio", "network"):
+        first, second = (blanked(run, name, hashes_of_the_codes(run, name)) for run in (one, other))
+        assert first == second, name
+    for name in ("history", "export", "console"):
+        assert one[name] == other[name], name
 
 
 async def test_with_other_dice_only_the_sealed_bytes_differ_and_nothing_keeps_a_hand_or_code(
@@ -106,7 +126,7 @@ async def test_with_other_dice_only_the_sealed_bytes_differ_and_nothing_keeps_a_
     one, other = [await one_round(tmp_path / str(seed), seed) for seed in (1, 2)]
     assert one["hidden"] != other["hidden"] and one["sealed"] != other["sealed"]
     for name in ("radio", "network"):
-        assert blanked(one, name) == blanked(other, name)
+        assert blanked(one, name, one["sealed"]) == blanked(other, name, other["sealed"])
     for name in ("trace", "screen", "history", "export", "console"):
         assert one[name] == other[name], name
 

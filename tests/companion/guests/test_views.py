@@ -5,8 +5,7 @@ import re
 import pytest
 
 from companion import words
-from companion.guests import Guest, offers
-from companion.guests.view import Views
+from companion.guests.view import moves_by_name
 from companion.link import State
 from shared_rules import moves
 from shared_rules.record import Record
@@ -17,19 +16,23 @@ NAMES = ["Anna", "Ben", "Cara"]
 
 
 def kinds(browser):
-    return {moves.name(moves.kind_of(offered)) for offered in browser.offered()}
+    return {offered.partition(":")[0] for offered in browser.offered()}
 
 
 @pytest.mark.parametrize(
     ("game", "script", "by_seat"),
     [
         ("mia", "", ["", "", ""]),
-        ("mia", "0 roll", ["claim speak", "", ""]),
-        ("mia", "0 roll, 0 claim 21", ["take-back", "lift give-up wave-off", ""]),
-        ("mia", "0 roll, 0 speak", ["take-back", "show give-up", ""]),
+        ("mia", "0 roll, 0 look", ["claim speak", "lift give-up", ""]),
+        ("mia", "0 roll, 0 claim 21", ["take-back correct", "lift give-up wave-off", ""]),
+        ("mia", "0 roll, 0 speak", ["take-back enter", "lift give-up", ""]),
         ("mia", "0 roll, 0 speak, 0 show 31", ["verdict", "verdict", "verdict"]),
-        ("liars-dice", "0 roll, 0 ready", ["claim show", "show", "show"]),
-        ("liars-dice", "0 roll, 0 claim 34", ["show take-back", "claim lift show", "show"]),
+        ("liars-dice", "0 roll, 0 ready", ["claim lift", "lift", "lift"]),
+        (
+            "liars-dice",
+            "0 roll, deal 0 1 2, 0 claim 34",
+            ["show take-back correct", "claim lift show", "show"],
+        ),
     ],
 )
 async def test_each_seat_has_the_keys_for_its_own_moves(host, game, script, by_seat):
@@ -40,30 +43,28 @@ async def test_each_seat_has_the_keys_for_its_own_moves(host, game, script, by_s
     assert watcher.offered() == []
 
 
-@pytest.mark.parametrize(
-    ("game", "script", "hint"),
-    [
-        ("mia", "0 roll, 0 claim 54", "Shake to believe, or lift"),
-        ("mia", "0 roll, 0 speak", "Shake to believe, or lift"),
-        ("mia", "0 roll, 0 claim 54, 1 roll", "Your turn"),
-        ("mia", "0 roll, 0 claim 21", "Your turn"),
-        ("common-hand", "0 roll, 0 claim 200", "Believe on the box, or lift"),
-        ("liars-dice", "0 roll, 0 claim 34", "Your turn"),
-    ],
-)
-async def test_the_guest_to_move_is_told_how_to_believe(host, game, script, hint):
-    host.link.begin(game, NAMES, script=script)
-    assert f"Ben {hint}" in (await host.seated(1)).text()
-    assert f"Ben {hint}" not in (await host.seated(2)).text()
+async def test_the_next_guest_lifts_a_claim_that_the_box_never_heard(host):
+    host.link.begin("mia", NAMES, script="0 roll, 0 look")
+    ben = await host.seated(1)
+    assert "It costs a life" in ben.text()
+    await ben.play("lift")
+    assert host.link.sent == [("move", move("0 speak")), ("move", moves.make(moves.SHOW))]
 
 
-@pytest.mark.parametrize("text", ["0 claim 54", "1 claim 54", "0 leave", "1 give-life", "0 stop", "1 look"])
-async def test_no_guest_moves_for_another_seat_or_for_the_table(host, text):
+async def test_the_guest_to_move_is_told_so_with_the_next_step(host):
+    host.link.begin("mia", NAMES, script="0 roll, 0 claim 54")
+    ben, cara = await host.seated(1), await host.seated(2)
+    assert "Your turn Shake to believe, or lift" in ben.text() and ben.view["turn"] == "Your turn"
+    assert "Ben Shake to believe, or lift" in cara.text() and cara.view["turn"] == ""
+
+
+@pytest.mark.parametrize("name", ["claim:54", "speak", "restart", "roll", "verdict:1", "01003600", ""])
+async def test_no_guest_moves_for_another_seat_or_for_the_table(host, name):
     host.link.begin("mia", NAMES, script="0 roll")
     watcher = host.browser()
     await watcher.look()
     for browser in (watcher, await host.seated(1)):
-        assert await browser.post("move", move(text).hex()) == "That move isn't yours to make."
+        assert await browser.post("move", name) == "That move isn't yours to make."
     assert host.link.sent == []
 
 
@@ -71,7 +72,7 @@ async def test_a_move_acts_only_on_the_game_that_its_maker_saw(host):
     host.link.begin("mia", NAMES, script="0 roll, 0 claim 41")
     ben = await host.seated(1, "de")
     host.link.play("0 correct 66")
-    assert await ben.post("move", moves.make(moves.LIFT, 1).hex()) == words.speaker("de")("no-stale")
+    assert await ben.post("move", "lift") == words.speaker("de")("no-stale")
     assert host.link.sent == []
 
 
@@ -102,20 +103,29 @@ async def test_a_spoken_round_of_liars_dice_shows_every_faces_total(host):
     assert re.findall(r"(\d)×", anna.text()) == list("111312")
 
 
+async def test_tell_all_is_shown_in_force_and_the_round_is_played_back_after_the_verdict(host):
+    spoken = "0 roll, 0 claim 54, 1 roll, 1 claim 61, 2 roll, 2 speak, 0 show 41, tell 31/62/41"
+    host.link.begin("mia", NAMES, {"tell-all": True}, spoken)
+    anna = await host.seated(0)
+    assert "all will be told" in anna.view["parts"]["title"] and not anna.view["parts"]["playback"]
+    host.link.play("2 verdict 1")
+    await anna.look()
+    assert re.search("3.+1.+Anna got away with 54! 6.+2.+Ben said 61 4.+1.+Cara said it aloud", anna.text())
+    assert anna.view["parts"]["playback"].count("got-through") == 1
+
+
 @pytest.mark.parametrize("seed", range(12))
 async def test_in_random_games_the_keys_are_the_offers_and_the_rules_take_them(host, seed):
     whole = any_record(seed)
     host.link.connect()
     host.link.record = record = Record(whole.setup)
-    views = Views(host.link, host.hosting.seating, lambda game: range(10))
-    say = words.speaker(words.LANGUAGES[seed % len(words.LANGUAGES)])
-    for played in whole.moves[:80]:
+    views, language = host.invitation.site._views, words.LANGUAGES[seed % len(words.LANGUAGES)]
+    for count, played in enumerate(whole.moves[:80]):
         record.play(played)
-        host.hosting.seating.follow_game()
         game = record.game
-        page = "".join(views.of(Guest(game.turn), say)["parts"].values())
-        keys = [bytes.fromhex(spelled) for spelled in re.findall('data-do="move" data-what="(.*?)"', page)]
-        assert sorted(keys) == sorted(offers.moves_of(game, game.turn))
-        for key in keys[:3] + keys[-3:]:
-            if moves.kind_of(key) not in moves.REVEALS:
-                game.check(key)
+        page = "".join(views.of(game.turn, True, language, count)["parts"].values())
+        keys, offered = re.findall('data-do="move" data-what="(.*?)"', page), moves_by_name(game, game.turn)
+        assert sorted(keys) == sorted(offered)
+        for first, *_ in map(offered.get, keys[:3] + keys[-3:]):
+            if moves.kind_of(first) not in moves.REVEALS:
+                game.check(first)

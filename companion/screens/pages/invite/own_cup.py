@@ -1,18 +1,15 @@
 """The host's own dice, on the table's page for as long as a finger is held down."""
 
 from collections.abc import Callable
-from enum import Enum, auto
-from functools import partial
 
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from companion.guests import Hosting, Step, open_seats
-from companion.screens.kit import Button, Card, Dice, Page, Slot, Stage, paint, tall, theme
+from companion.guests import Hosting, open_seats
+from companion.screens.kit import Button, Card, Dice, Slot, Stage, paint, tall, theme
 from shared_rules import moves
 from shared_rules.table import Table
 
-from .own_seat import OwnSeatPage
 from .page import InvitePage
 
 _DICE_HEIGHT = 60
@@ -47,42 +44,26 @@ class _PeekKey(Button):
             paint.place(self._shelf, self.x, self.top + dp(theme.GAP), self.width, dp(_CARD_HEIGHT))
 
 
-class _Key(Enum):
-    INVITE = auto()
-    OWN_SEAT = auto()
-    PEEK = auto()
-
-
 class OwnCup:
     """The lowest key of the table's page. It keeps that place, so that a finger never finds Lift there."""
 
     def __init__(self, stage: Stage, hosting: Hosting) -> None:
-        self._stage, self._hosting, self._guest = stage, hosting, hosting.own_seat.guest
-
-    @property
-    def _step(self) -> Step:
-        return self._hosting.seating.step_of(self._guest)
-
-    def _key(self, game: Table) -> _Key | None:
-        if self._guest.is_due_a_hand(game):
-            return _Key.PEEK
-        if self._step not in (Step.WATCHING, Step.SEATED):
-            return _Key.OWN_SEAT
-        needs_cups = moves.DEAL in game.MOVES and len(open_seats(game)) > 1
-        return _Key.INVITE if needs_cups and not game.count else None
+        self._stage, self._hosting = stage, hosting
 
     def show(self, slot: Slot, game: Table) -> None:
-        key = self._key(game)
-        slot.show((key, self._step, self._guest.hand), lambda: key and self._build(key))
+        own = self._hosting.own_seat
+        if game.can(moves.DEAL) and own.seat in game.playing():
+            word = "guest-seen-on-the-box" if own.seat in game.seen_again() else "guest-peek"
+            dice = own.dice if own.envelope else None
+            slot.show((word, own.envelope), lambda: _PeekKey(self._stage.say(word), dice))
+        else:
+            invites = moves.DEAL in game.MOVES and len(open_seats(game)) > 1 and not game.count
+            slot.show(invites, lambda: self._invite_key() if invites else None)
 
-    def _build(self, key: _Key) -> Widget:
-        stage, hosting = self._stage, self._hosting
-        if key is _Key.PEEK:
-            return _PeekKey(stage.say("guest-peek"), hosting.own_seat.dice if self._guest.hand else None)
-        if key is _Key.INVITE:
-            return self._way_to("invite", "invite-open", partial(InvitePage, stage, hosting))
-        return self._way_to("own-seat", "guest-" + self._step.value, partial(OwnSeatPage, stage, hosting))
-
-    def _way_to(self, name: str, word: str, page: Callable[[], Page]) -> Widget:
+    def _invite_key(self) -> Widget:
         stage = self._stage
-        return Button(name, stage.say(word), lambda: stage.open(page()), "phone", **tall(theme.TARGET))
+
+        def invite() -> None:
+            stage.open(InvitePage(stage, self._hosting))
+
+        return Button("invite", stage.say("invite-open"), invite, "phone", **tall(theme.TARGET))

@@ -5,12 +5,13 @@ import pytest
 from tests.support.app_at_table import open_app
 
 # isort: split
-import segno
+import zxingcpp
 from kivy.core.window import Window
 from PIL import Image
 
 from companion.screens.kit import Dice, theme
 from companion.screens.pages.invite.qr import QrCode
+from device.simulator.harness.code_reading import code_in
 from device.simulator.harness.guests import LOOPBACK, Browser, Party
 from tests.companion.screens import scenes_guests
 from tests.support.boxes import new_table
@@ -33,19 +34,26 @@ def dice_in_sight(rig):
 
 async def test_after_one_shake_host_and_guests_see_their_own_dice_with_no_look_round(app, tmp_path):
     rig, party = app.rig, Party(app.hands, app.rig.phone.hosting)
-    await party.seat([1, 2])
+    await app.hands.pause()
+    await app.box.tap("plus")  # Invite has sent the box round, and the host comes first
+    for seat in (1, 2):
+        browser = party.browsers[seat] = Browser(await party.press_and_scan())
+        assert await app.table.ask(browser.sit()) == ""
+    await rig.breathe()
     assert rig.texts().count("has a phone") == 2
-    await rig.tap("seat-0")
-    code = await party.confirm()
+    await app.tap("own-seat")
+    await party.press_and_scan()
+    code = code_in(app.box.picture())
     rig.find("code")
     Window.dispatch("on_textinput", code[:4].lower())
     rig.resize("sideways")
     Window.dispatch("on_textinput", code[4:].lower())
-    await party.box_is_free()
-    assert "You're in" in rig.texts() and not rig.phone.typing
+    await app.hands.pause()
+    await rig.breathe()
+    assert "plays on this phone" in rig.texts() and not rig.phone.typing
 
     await app.hands.shake()
-    await app.box.until(lambda: party.hosting.own_seat.guest.hand)
+    await app.box.until(lambda: party.hosting.own_seat.envelope)
     await rig.breathe()
     assert rig.page == "TablePage" and not app.game.look_round
     assert dice_in_sight(rig) == []
@@ -55,10 +63,11 @@ async def test_after_one_shake_host_and_guests_see_their_own_dice_with_no_look_r
     assert dice_in_sight(rig) == []
     for seat, browser in party.browsers.items():
         assert await app.table.ask(browser.dice()) == app.table.inside.hand(seat)
-    assert not any(code.encode() in path.read_bytes() for path in tmp_path.rglob("*") if path.is_file())
+    files = (path for path in tmp_path.rglob("*") if path.is_file())
+    assert [path.name for path in files if code.encode() in path.read_bytes()] == ["invitation.json"]
 
-    await app.move(app.rig.hold("show"))
-    assert not party.hosting.own_seat.guest.hand
+    await app.move(app.rig.hold("lift"))
+    assert not party.hosting.own_seat.envelope
 
 
 async def test_the_host_frees_a_seat_and_ends_the_invitation(app):
@@ -66,7 +75,7 @@ async def test_the_host_frees_a_seat_and_ends_the_invitation(app):
     await party.seat([1])
     await app.tap("seat-1", "confirm")
     await party.browsers[1].look()
-    assert "has a phone" not in rig.texts() and "Who are you?" in party.browsers[1].text()
+    assert "has a phone" not in rig.texts() and party.browsers[1].view["may_join"]
     await app.tap("end", "confirm")
     assert not party.hosting.invitation.urls and not rig.widgets(QrCode)
     await app.tap("open")
@@ -84,18 +93,11 @@ async def test_the_screen_stays_on_for_as_long_as_the_invitation(rig):
 
 
 async def test_the_code_on_the_screen_is_that_of_the_address(rig, tmp_path):
-    await scenes_guests.invite(rig)
+    await scenes_guests.invite_watching(rig)
     rig.phone.save_picture(tmp_path / "invite.png")
-    [url], [code] = rig.phone.hosting.invitation.urls, rig.widgets(QrCode)
-    wanted = [list(map(bool, row)) for row in segno.make_qr(url, error="m").matrix_iter(border=4)]
-    picture, pitch = Image.open(tmp_path / "invite.png").convert("L"), min(code.size) // len(wanted)
-    x, y = rig.phone.to_local(*code.to_window(*code.center))
-    steps = [(module + 0.5 - len(wanted) / 2) * pitch for module in range(len(wanted))]
-    seen = [
-        [picture.getpixel((x + across, picture.height - y + down)) < 128 for across in steps]
-        for down in steps
-    ]
-    assert seen == wanted
+    assert [
+        zxingcpp.read_barcode(Image.open(tmp_path / "invite.png")).text
+    ] == rig.phone.hosting.invitation.urls
 
 
 async def test_a_guests_page_has_the_colours_that_the_app_gives_its_regulars(rig, monkeypatch):
@@ -104,4 +106,4 @@ async def test_a_guests_page_has_the_colours_that_the_app_gives_its_regulars(rig
     browser = Browser(rig.phone.hosting.invitation.urls[0])
     await browser.look()
     assert rig.phone.stage.people.at(rig.link.record.game)[0].color == theme.SEATS[7]
-    assert "seat-7" in browser.view["parts"]["banner"]
+    assert "seat-7" in browser.view["parts"]["news"]
