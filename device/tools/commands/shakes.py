@@ -35,6 +35,8 @@ _LARGEST_NUMBER = 1e20  # room for a date in nanoseconds
 _MOST_LINES_TO_THE_HEADER = 20
 _QUOTED_LETTERS = 20
 _MARKED = re.compile(r"\d[,.'’\s]\d")
+_POINTED_THOUSANDS = re.compile(r"\d{1,3}\.\d{3}")
+_STARTS_AS_A_NUMBER = re.compile(r"\s*[-+−(]?[.,]?\d")
 
 Row = tuple[float, ...]
 
@@ -96,14 +98,14 @@ def _at_rest(samples: Sequence[Row]) -> Row:
 def read(path: Path) -> list[Row]:
     """Other units and thousands marks are refused: they would pass for a box that was never shaken."""
     lines = dict(_cells(_text(path)))
+    first = min(lines, default=0)
+    if lines and not any(map(_STARTS_AS_A_NUMBER.match, lines[first])):
+        del lines[first]  # a logger's row of units
     rows: list[Row] = []
     for line, cells in lines.items():
         row = tuple(_number(cell, line, name) for name, cell in zip(COLUMNS, cells, strict=True))
         if rows and row[0] < rows[-1][0]:
-            raise Problem(
-                f"line {line}: the time goes backwards, to {cells[0][:_QUOTED_LETTERS]}. "
-                "Put the rows in order of ms, and write it without thousands marks."
-            )
+            raise Problem(f"line {line}: {_why_earlier(cells[0], rows[-1][0])}")
         rows.append(row)
     if len(rows) < 2:
         raise Problem("there are fewer than two samples. Record for longer.")
@@ -111,6 +113,17 @@ def read(path: Path) -> list[Row]:
     _check_time([row[0] for row in rows])
     _check_gravity([row[1:] for row in rows])
     return rows
+
+
+def _why_earlier(cell: str, before: float) -> str:
+    quoted = cell.strip()[:_QUOTED_LETTERS]
+    if (
+        _POINTED_THOUSANDS.fullmatch(quoted)
+        and before.is_integer()
+        and int(quoted.replace(".", "")) >= before
+    ):
+        return f"the point in {quoted} marks thousands. Save numbers without it."
+    return f"the time goes backwards, to {quoted}. Put the rows in order of ms."
 
 
 def _check_points(lines: dict[int, list[str]], rows: Sequence[Row]) -> None:

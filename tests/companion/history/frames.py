@@ -1,7 +1,8 @@
 """The longest wait for a frame on the history's pages: python -m tests.companion.history.frames [FILE]
 
 It taps through the real app with 10,000 games, or with a copy of that history, and times every turn of the
-event loop, with a frame in each. The times are the clock's, as a thread may hold a frame up too.
+event loop, with a frame in each. It gives the clock's time, as a thread may hold a frame up too, and the main
+thread's CPU time, which other programs on the computer don't stretch.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import shutil
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from tests.companion.screens.rig import Rig, frame
@@ -19,23 +21,23 @@ from tests.companion.history.benchmark import SIZES, fill, usual_game
 from tests.companion.history.kit import SHORT, Clock, game
 
 _REST_SECONDS = 0.002
+_MOST_SECONDS = 15  # of an import, which is then cancelled
 
 
 async def timed(rig, title, name):
     """One tap, and the work that it starts."""
     rig.phone.settle()
     rig.phone.stage.notice.hide()
-    finger, waits = rig.press(name), []
-    began = last = time.perf_counter()
+    finger, turns = rig.press(name), [(time.perf_counter(), time.thread_time())]
     finger.lift()
-    while not waits or rig.phone.stage.tasks:
+    while len(turns) <= 2 or rig.phone.stage.tasks:
         frame()
-        waits.append(time.perf_counter() - last)
-        last = time.perf_counter()
+        turns.append((time.perf_counter(), time.thread_time()))
+        if "import" in title and turns[-1][0] - turns[0][0] > _MOST_SECONDS and rig.page == "Job":
+            rig.phone.stage.back()
         await asyncio.sleep(_REST_SECONDS)
-    frame()
-    waits.append(time.perf_counter() - last)
-    print(f"{title:28}{last - began:8.2f} s{1000 * waits[0]:8.0f} ms{1000 * max(waits[1:]):8.0f} ms")
+    clock, cpu = (max(b - a for a, b in pairwise(times)) for times in zip(*turns, strict=True))
+    print(f"{title:28}{turns[-1][0] - turns[0][0]:8.2f} s{1000 * clock:8.0f} ms{1000 * cpu:8.0f} ms")
 
 
 async def tour(rig):
@@ -44,7 +46,11 @@ async def tour(rig):
     anna = "player-" + str(history.player_named("Anna").number)
     await rig.tap("menu")
     await timed(rig, "the list", "history")
+    await timed(rig, "a game", "game-10000")
+    await timed(rig, "its replay", "replay")
+    await rig.tap("back", "back")
     await timed(rig, "tonight", "evening")
+    await timed(rig, "its picture", "share")
     await timed(rig, "the league of a year", "league")
     await timed(rig, "the league of all time", "span-always")
     await rig.tap("span-month")
@@ -62,7 +68,7 @@ async def tour(rig):
     await timed(rig, "delete", "confirm")
     await rig.tap("transfer")
     await timed(rig, "export", "export")
-    (backup,) = rig.device.files_folder.iterdir()
+    (backup,) = rig.device.files_folder.glob("*.zip")
     await rig.tap("transfer", "import")
     await timed(rig, "import", "file-" + backup.name)
 
@@ -76,7 +82,7 @@ async def main(folder):
     if not sys.argv[1:]:
         fill(rig.history, usual_game(), max(SIZES))
     Tidier().start()  # as the app does
-    print(f"{'':28}{'in all':>10}{'the tap':>11}{'afterwards':>11}")
+    print(f"{'':28}{'in all':>10}{'longest':>11}{'its CPU':>11}")
     await tour(rig)
     rig.close()
 

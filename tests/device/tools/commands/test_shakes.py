@@ -60,11 +60,12 @@ def test_sensitivity(saved, capsys):
         SHAKE.replace(",", ", ").upper(),
         SHAKE.replace("\n", ",note\n"),
         SHAKE.replace("-", "\N{MINUS SIGN}"),
+        SHAKE.replace("\n", "\n[ms],mg,mg,mg\n", 1),
         '"' + SHAKE.strip().replace(",", '","').replace("\n", '"\n"') + '"',
         ("Jürgen's box\n\n" + SHAKE + ",,,\n\n").encode("cp1252"),
         "\n".join(",".join(reversed(line.split(","))) for line in SHAKE.split()),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_file_saved_another_way_reads_the_same(saved, content):
     assert shakes.read(saved(content)) == shakes.read(saved(SHAKE))
@@ -88,6 +89,8 @@ BAD = {
     "too far to show a shake": recording(motion.shake(3000), 200),
     "line 2 has more values": "ms,x,y,z\n0,0,0,1,000\n",
     "line 3: the time goes backwards": "ms,x,y,z\n10,0,0,1000\n0,0,0,1000\n",
+    "line 3: the point in 1.000 marks thousands": "ms,x,y,z\n990,0,0,999\n1.000,0,0,999\n",
+    "line 3: the time goes backwards, to 1.000": "ms,x,y,z\n2.125,0,0,999\n1.000,0,0,999\n",
     "more than an hour": SHAKE + "1e12,0,0,1000\n",
     "line 2 is not CSV": 'ms,x,y,z\n"' + "0" * 200_000,
 }
