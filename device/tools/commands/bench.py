@@ -25,7 +25,7 @@ SECTIONS = {
     "play": play.measure,
     "boot": long_game.measure,
     "past": past_games.measure,
-    "guests": lambda progress, parts: guests.measure(progress),
+    "guests": guests.measure,
     "battery": battery.measure,
 }
 _NOTE = """\
