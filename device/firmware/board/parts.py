@@ -2,7 +2,7 @@
 
 import time
 
-from machine import I2C, Pin
+from machine import I2C, PWM, Pin
 
 from device.firmware.board import chip
 from device.firmware.board.alarm import Alarm
@@ -10,11 +10,16 @@ from device.firmware.board.battery import Battery
 from device.firmware.board.boards import BOARDS, Board
 from device.firmware.board.buttons import Buttons
 from device.firmware.board.oled import Oled
-from device.firmware.board.sound import Piezo, Sound
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.board.speaker import Speaker
 
 # The waits round a display's reset, as in the Cyber Fidget's own firmware.
 _SUPPLY_SETTLES_US = 200_000
 _DISPLAY_STARTS_US = 10_000
+_FULL_DUTY = 32768
+_SOFT_DUTY = 3000
 _TRIES_TO_DARKEN = 3
 
 
@@ -29,12 +34,37 @@ def _power_the_bus(board: Board) -> None:
         time.sleep_us(_DISPLAY_STARTS_US)
 
 
-def _sound_of(board: Board) -> Sound:
+def _sound_of(board: Board) -> "_Piezo | Speaker":
     if board.speaker is None:
-        return Piezo(board.piezo)
+        return _Piezo(board.piezo)
     from device.firmware.board.speaker import Speaker  # the other boards boot without it
 
     return Speaker(board.speaker_supply, board.speaker)
+
+
+class _Piezo:
+    """It has the same methods as a Speaker."""
+
+    def __init__(self, pin: int) -> None:
+        pwm = PWM(Pin(pin), freq=2000, duty_u16=0)
+        self._set_pitch, self._set_duty = pwm.freq, pwm.duty_u16
+        self._duty = 0
+
+    def start(self) -> None:
+        pass
+
+    def stop(self) -> None:
+        self.play(0)
+
+    def play(self, hertz: int, loud: bool = True, ms: int = 0) -> None:
+        """Until the next note, which the caller plays after `ms`. 0 hertz is silence."""
+        duty = 0
+        if hertz:
+            self._set_pitch(hertz)
+            duty = _FULL_DUTY if loud else _SOFT_DUTY
+        if duty != self._duty:
+            self._duty = duty
+            self._set_duty(duty)
 
 
 class _NoPin:

@@ -4,8 +4,6 @@ import struct
 
 from machine import I2S, Pin
 
-from device.firmware.board.sound import Sound
-
 _RATE = 32_000  # a pitch is within 4% of a whole number of samples
 _SAMPLE_BYTES = 2
 _BYTES_A_MS = _RATE * _SAMPLE_BYTES // 1000
@@ -16,7 +14,7 @@ _LONGEST_NOTE_MS = 320
 _LOUD, _SOFT = 8000, 1500  # of 32,767, at which the amplifier would clip
 
 
-class Speaker(Sound):
+class Speaker:
     def __init__(self, supply: int, pins: tuple[int, int, int]) -> None:
         self._supply = Pin(supply, Pin.OUT, value=0)
         self._pins = [Pin(pin) for pin in pins]
@@ -25,6 +23,7 @@ class Speaker(Sound):
         self._i2s: I2S | None = None
 
     def start(self) -> None:
+        """At boot, and after a sleep."""
         self._supply.value(1)
         sck, ws, sd = self._pins
         i2s = I2S(
@@ -34,6 +33,7 @@ class Speaker(Sound):
         self._i2s = i2s
 
     def stop(self) -> None:
+        """Silent, and drawing nothing."""
         if self._i2s:
             self._i2s.deinit()
             self._i2s = None
