@@ -1,7 +1,5 @@
 """What a lift has found, which comes before the dice: the totals, or the score beside the claim."""
 
-from collections.abc import Sequence
-
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
@@ -14,8 +12,8 @@ from shared_rules.words import Say
 
 def findings(stage: Stage, game: Table, shown: Reveal, zoom: float = 1) -> Widget:
     say, result, view = stage.say, shown.result, view_of(game, stage.say)
-    if not shown.found and shown.totals():
-        return Totals(shown.totals(), shown.about_totals(say), say, zoom)
+    if shown.totals() and not shown.judged:
+        return Totals(shown, say, zoom)
 
     def card(title: str, picture: Widget, note: str, color: theme.Color = theme.MUTED) -> Widget:
         return Card(
@@ -43,15 +41,15 @@ def findings(stage: Stage, game: Table, shown: Reveal, zoom: float = 1) -> Widge
 class Totals(Drawn):
     """What a bid on each face would find, for a table that made its bids aloud."""
 
-    def __init__(self, totals: Sequence[int], note: str, say: Say, zoom: float) -> None:
+    def __init__(self, shown: Reveal, say: Say, zoom: float = 1) -> None:
         super().__init__(**tall(78 * zoom))
-        self.zoom = zoom
+        self.zoom, totals = zoom, shown.totals()
         self.counts = [Text(f"{total}×", 30 * zoom, font=theme.DISPLAY, align="center") for total in totals]
         self.faces = [
             Text(say("pick-of-face", face), 17 * zoom, theme.GOLD, theme.DISPLAY, "center")
             for face in range(1, len(totals) + 1)
         ]
-        self.note = Text(note, 15 * zoom, theme.STRAW, theme.BOLD, "center")
+        self.note = Text(shown.about_totals(say), 15 * zoom, theme.STRAW, theme.BOLD, "center")
         for child in (*self.counts, *self.faces, self.note):
             self.add_widget(child)
 

@@ -20,3 +20,11 @@ def _short_collections():
     gc.freeze()
     yield
     gc.unfreeze()
+
+
+@pytest.fixture(autouse=True)
+def _no_collections_meanwhile():
+    """A widget is some 200 objects, and collecting as they are made would take a third of a test's time."""
+    gc.disable()
+    yield
+    gc.enable()

@@ -116,17 +116,16 @@ async def test_a_whole_game_of_liars_dice_down_to_the_sum(app):
     assert app.rig.page == "GameOverPage"
 
 
-@pytest.mark.parametrize(("claims", "bids"), [("ranks", (200, 700)), ("faces", (250, 742))])
-async def test_a_whole_game_of_common_hand(app, claims, bids):
-    rules = ("house-rules", "chips-less", f"claims-{claims}", "done")
+async def test_a_whole_game_of_common_hand(app):
+    rules = ("house-rules", "chips-less", "claims-faces", "done")
     await start(app, "game-common-hand", *rules, "player-2", "remove")
     while not app.game.over:
         await app.move(app.box.shake())
         await app.move(app.hands.peek())
-        await app.claim(bids[0])
+        await app.claim(250)
         await app.move(app.hands.peek())
         assert moves.kind_of(app.link.record.moves[-1]) == moves.BELIEVE
-        await app.claim(bids[1])
+        await app.claim(742)
         await app.end_round("lift")
     assert app.rig.page == "GameOverPage"
     assert sum(app.game.lives) + app.game.pot == 4

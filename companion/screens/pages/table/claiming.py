@@ -25,6 +25,11 @@ def _enters_claims(record: Record) -> bool:
     return False
 
 
+def uses_claim_keys(record: Record) -> bool:
+    """Whether the table should keep room for them."""
+    return any(record.game.bots) or _enters_claims(record)
+
+
 def on_the_table(record: Record) -> Offer | None:
     """Claim keys take a quarter of the screen, so they are there only where claims are being entered."""
     game, offer = record.game, offers.claim(record.game)

@@ -61,7 +61,11 @@ class TablePage(Page):
         return self.settings.preferences.middle
 
     def shows(self) -> Hashable:
-        return self.live.record
+        return self.live.record, self._has_keys_beside()
+
+    def _has_keys_beside(self) -> bool:
+        """A phone on its side has no height to spare for claim keys under the table."""
+        return self.landscape and not self.in_the_middle and claiming.uses_claim_keys(self.live.record)
 
     def build(self) -> Widget:
         self.top_bar, self.warning = Slot(), Slot(pad=(6, 0))
@@ -74,7 +78,7 @@ class TablePage(Page):
         self._update()
         if not self.landscape:
             return Column(self.top_bar, self.warning, self.felt, lines, self.dock, gap=2)
-        if self.in_the_middle:
+        if not self._has_keys_beside():
             return Column(self.warning, self.felt, lines, self._bar_beside_the_keys(), gap=2)
         side = Column(self.top_bar, self.warning, Widget(), lines, self.dock, gap=2, **wide(_LEAST_SIDE))
         side.width = max(side.width, self.stage.width * 0.4)
@@ -109,8 +113,11 @@ class TablePage(Page):
 
     def _small_print(self) -> str:
         game, say = self.live.game, self.say
-        chance = odds.line(game, say) if self.settings.preferences.odds and not self.in_the_middle else ""
-        return notes.comings_and_goings(game, say) or chance or notes.earlier(self.live.record, say)
+        waiting = notes.comings_and_goings(game, say)
+        if waiting or self.in_the_middle:
+            return waiting
+        chance = odds.line(game, say) if self.settings.preferences.odds else ""
+        return chance or notes.earlier(self.live.record, say)
 
     def _write(
         self, slot: Slot, text: str, points: float, color: theme.Color, font: str = theme.BODY
@@ -137,7 +144,7 @@ class TablePage(Page):
         return any(picker.half_entered for picker in self.ladder.children)
 
     def _bar(self) -> Widget:
-        if self.in_the_middle and self.landscape:
+        if self.landscape and not self._has_keys_beside():
             rules = icon_button("rules", "book", self.live.opening(RulesSheet))
         else:
             title = self.say("preset-" + narration.preset(self.live.record.setup))

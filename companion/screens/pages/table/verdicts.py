@@ -10,7 +10,7 @@ from companion.screens.kit import Stack, Stage, Text, Tile, choices, grid, theme
 from shared_rules import moves, reveal, telling
 from shared_rules.reveal import Reveal
 
-from ..findings import findings
+from ..findings import Totals, findings
 from .live import LiveGame, MoveSheet
 
 _MOST_IN_TWO_COLUMNS = 4  # seats
@@ -61,6 +61,7 @@ class OverruleSheet(MoveSheet):
         assert shown
         return self.sheet(
             self.say("offer-verdict"),
-            findings(self.stage, self.game, shown),
+            # The bid that was judged may have been the wrong one.
+            Totals(shown, self.say) if shown.totals() else findings(self.stage, self.game, shown),
             Stack(VerdictKeys(self.stage, self.live, shown), pad=(-6, 0)),
         )

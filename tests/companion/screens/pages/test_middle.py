@@ -28,8 +28,12 @@ def millimetres(text):
     return height * CAPITALS_IN_A_LINE * MM_IN_A_DP
 
 
+def pytest_generate_tests(metafunc):
+    if "players" in metafunc.fixturenames:
+        metafunc.parametrize("players", range(2, 11) if metafunc.config.getoption("--long") else (3, 10))
+
+
 @pytest.mark.parametrize("size", ["small", "sideways"])
-@pytest.mark.parametrize("players", range(2, 11))
 async def test_each_seat_is_read_from_its_own_edge_with_the_clock(rig, players, size):
     rig.phone.settings.change(middle=True)
     rig.link.begin("mia", [""] * players)
