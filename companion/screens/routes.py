@@ -47,6 +47,8 @@ class Routes:
         self._live = LiveGame(stage, link)
         self._past = Past(stage, history, Transfers(stage, history, platform), self._rename_at_table)
         self._bar = StatusBar(stage, link, self.menu, self.connect, self._tonight)
+        cup = OwnCup(stage, hosting)
+        self._table = TablePage(stage, self._live, self._bar, settings, history.regulars, cup)
 
     def connect(self) -> Page:
         return ConnectPage(self._stage, self._link, self._platform, self.menu)
@@ -59,8 +61,8 @@ class Routes:
         return SetupPage(self._stage, self._link, self._bar, draft, self._settings, self._history.regulars)
 
     def table(self) -> Page:
-        cup = OwnCup(self._stage, self._hosting)
-        return TablePage(self._stage, self._live, self._bar, self._settings, self._history.regulars, cup)
+        """Always the same one, so that it keeps its widgets from round to round."""
+        return self._table
 
     def shown(self) -> Page:
         return ShownPage(self._stage, self._live, self._bar)

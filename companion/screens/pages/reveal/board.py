@@ -7,7 +7,7 @@ from math import ceil
 from kivy.metrics import dp
 
 from companion.screens.games.default.view import GameView, Mark
-from companion.screens.kit import HIDDEN_FACE, Drawn, Text, brief, paint, theme
+from companion.screens.kit import Drawn, Text, brief, paint, theme
 from companion.screens.kit.dice import die
 from companion.screens.kit.icons import icon
 from shared_rules import telling
@@ -33,7 +33,7 @@ class Board(Drawn):
             self.add_widget(self.hands[-1])
 
     def turn(self, share: float) -> None:
-        """Turn this share of each hand face up."""
+        """Show this share of each hand."""
         for hand in self.hands:
             hand.turn(ceil(share * len(hand.dice)))
 
@@ -78,15 +78,11 @@ class BoardHand(Drawn):
     def draw(self) -> None:
         side, y = self.side, self.center_y - self.label_height / 2
         paint.place(self.label, self.x + dp(4), y + side / 2, self.width - dp(8), self.label_height)
-        for place, face in enumerate(self.dice):
+        for place, face in enumerate(self.dice[: self.turned]):
             from_middle = place - (len(self.dice) - 1) / 2
-            x = self.center_x + from_middle * side * _PITCH
-            if place < self.turned:
-                self._draw_face_up(face, x, y)
-            else:
-                die(HIDDEN_FACE, x, y, side)
+            self._draw_die(face, self.center_x + from_middle * side * _PITCH, y)
 
-    def _draw_face_up(self, face: int, x: float, y: float) -> None:
+    def _draw_die(self, face: int, x: float, y: float) -> None:
         side, mark = self.side, self.mark(face)
         if mark is Mark.MISS:
             # Smaller as well as darker, so that it isn't told by colour alone.

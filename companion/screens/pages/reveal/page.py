@@ -71,15 +71,18 @@ class RevealPage(Page):
         return self._view
 
     def changed(self, move: bytes | None) -> None:
-        # The round's earlier hands follow the lift, in a move of their own.
         if move and moves.kind_of(move) == moves.TELL and self.live.game.result is self.result:
-            self._read_result()
-            if self._show and self.playing:
-                self._show.seconds = self._length
-            else:
-                self._seconds = self._length
-            self.rebuild()
+            self._add_earlier_hands()
         self._update()
+
+    def _add_earlier_hands(self) -> None:
+        """They follow the lift in a move of their own. After giving up, they bring the last dice too."""
+        had_dice = bool(self.shown.dice)
+        self._read_result()
+        if self._show:
+            self._show.seconds = self._length
+        if not had_dice:
+            self.rebuild()
 
     def _update(self) -> None:
         """Its keys mend this result only, and not what has come since."""

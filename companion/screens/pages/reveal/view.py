@@ -5,7 +5,7 @@ from math import ceil
 from kivy.uix.widget import Widget
 
 from companion.screens.games import view_of
-from companion.screens.kit import Card, Column, Pop, Row, Scroll, Stage, Text, motion, tall, theme
+from companion.screens.kit import Card, Column, Pop, Row, Scroll, Slot, Stage, Text, motion, tall, theme
 from companion.screens.kit.cloth import Cloth
 from shared_rules.reveal import Reveal
 from shared_rules.table import Table
@@ -16,11 +16,12 @@ from ..lives import lives_of
 from .board import Board
 from .playback import Playback
 
-_TURNING_SECONDS = 0.2  # that the dice take to turn up
+_TURNING_SECONDS = 0.2  # that the dice take to appear
 _STAMP_SECONDS = 0.3  # that the verdict takes to arrive
 _PLAYBACK_AFTER = 1.0  # seconds after the verdict
 _SECONDS_A_TURN = 0.6
 _LONGEST_PLAYBACK = 3.0
+_VERDICT_HEIGHT = 150  # dp
 _MS = 1000
 
 
@@ -31,7 +32,7 @@ def verdict_at(shown: Reveal) -> float:
 
 def playback_seconds(shown: Reveal) -> float:
     """From the verdict until the whole round has been told."""
-    turns = len(shown.told())
+    turns = len(shown.result.told)
     return _PLAYBACK_AFTER + min(turns * _SECONDS_A_TURN, _LONGEST_PLAYBACK) if turns else 0
 
 
@@ -42,10 +43,9 @@ class RevealView(Column):
         self, stage: Stage, game: Table, shown: Reveal, landscape: bool, zoom: float, foot: Widget
     ) -> None:
         self.stage, self.game, self.shown, self.zoom = stage, game, shown, zoom
-        self._verdict_at, self._playback_seconds = verdict_at(shown), playback_seconds(shown)
         self.playback: Playback | None = None
         self.board = Board(view_of(game, stage.say), shown, zoom)
-        self.verdict = Pop(self._verdict(), **tall(150 * zoom))
+        self.verdict = Pop(Slot(), **tall(_VERDICT_HEIGHT * zoom))
         called = shown.call(stage.say, ending.namer(game, stage.say))
         title = Text(called, 20 * zoom, font=theme.DISPLAY, align="center", **tall(28 * zoom))
         found = (title if called else None, findings(stage, game, shown, zoom))
@@ -60,11 +60,13 @@ class RevealView(Column):
 
     def show(self, seconds: float) -> None:
         """As it is this long after the move."""
-        at = self._verdict_at
+        at, telling = verdict_at(self.shown), playback_seconds(self.shown)
         self.board.turn(motion.between(seconds, 0, _TURNING_SECONDS) if at else 1)
+        if seconds > at:
+            self.verdict.child.show(None, self._verdict)  # only now, so that the dice are there sooner
         self.verdict.arrive(motion.between(seconds, at, at + _STAMP_SECONDS))
-        if self._playback_seconds and seconds > at + _PLAYBACK_AFTER:
-            self._play_back(motion.between(seconds, at + _PLAYBACK_AFTER, at + self._playback_seconds))
+        if telling and seconds > at + _PLAYBACK_AFTER:
+            self._play_back(motion.between(seconds, at + _PLAYBACK_AFTER, at + telling))
 
     def _play_back(self, share: float) -> None:
         """It takes the place of the dice, which are its last row."""
@@ -90,6 +92,6 @@ class RevealView(Column):
             Text(shown.headline(say, name_of), 44 * zoom, theme.INK, theme.DISPLAY, "center"),
             lives_of(game, result.seat, theme.INK, lost=max(0, -result.change), **tall(18 * zoom)),
             gap=0,
-            **tall(150 * zoom - 14),
+            **tall(_VERDICT_HEIGHT * zoom - 14),
         )
         return Card(words, fill=color, pad=(12, 6, 12, 8))

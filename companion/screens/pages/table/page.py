@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import astuple
 
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
@@ -55,6 +56,7 @@ class TablePage(Page):
         self.live, self.bar, self.settings = live, bar, settings
         self.regulars, self.cup = regulars, cup
         self._moves = -1
+        self._built_for: Hashable = None
 
     @property
     def in_the_middle(self) -> bool:
@@ -66,6 +68,22 @@ class TablePage(Page):
     def _has_keys_beside(self) -> bool:
         """A phone on its side has no height to spare for claim keys under the table."""
         return self.landscape and not self.in_the_middle and claiming.uses_claim_keys(self.live.record)
+
+    def rebuild(self) -> None:
+        """It comes back after each reveal and sheet, and making ten seats anew takes more than a frame."""
+        built_for = (
+            self.shows(),
+            self.stage.width,
+            self.stage.height,
+            self.say,
+            astuple(self.settings.preferences),
+        )
+        if built_for == self._built_for:
+            self.felt.update()  # a regular's colour may have changed
+            self._update()
+        else:
+            self._built_for = built_for
+            super().rebuild()
 
     def build(self) -> Widget:
         self.top_bar, self.warning = Slot(), Slot(pad=(6, 0))
