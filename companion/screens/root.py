@@ -7,6 +7,7 @@ from typing import Any
 
 from kivy.clock import Clock
 from kivy.core.image import Image
+from kivy.core.window import Window
 from kivy.input import MotionEvent
 from kivy.lang import Builder
 from kivy.uix.relativelayout import RelativeLayout
@@ -96,9 +97,11 @@ class AppRoot(RelativeLayout):
             self._keep_awake(self._in_play)
 
     def _keep_awake(self, in_play: bool) -> None:
-        """A phone whose screen is off serves no guests."""
+        """A host whose screen is off serves no guests."""
         self._in_play = in_play
-        self.platform.keep_awake(in_play or self.hosting.invitation.is_open)
+        awake = in_play or self.hosting.invitation.is_open
+        self.platform.keep_awake(awake)
+        Window.allow_screensaver = not awake  # on a laptop
 
     def _seat_colors(self, game: Table) -> list[int]:
         return [theme.SEATS.index(look.color) for look in self.stage.people.at(game)]

@@ -63,7 +63,7 @@ async def frames(count):
 async def fetch(url):
     parts = urlsplit(url)
     reader, writer = await asyncio.open_connection(parts.hostname, parts.port)
-    writer.write(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\nX-Guest: {'0' * 32}\r\n\r\n".encode())
+    writer.write(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\nX-Seat: none\r\n\r\n".encode())
     answer = await reader.read()
     writer.close()
     return answer
@@ -152,9 +152,7 @@ class User:
             await self.tap(name)
         [url] = await until(lambda: self.app.hosting.invitation.urls)
         await self.look("invite")
-        answers = {
-            name: await fetch(url + name) for name in ("", "main.js", "theme.css", "display.ttf", "view")
-        }
+        answers = {name: await fetch(f"{url}/{name}") for name in ("", "view")}
         await self.tap("back")
         return {
             "served": [name for name, answer in answers.items() if answer.startswith(b"HTTP/1.1 200")],

@@ -11,9 +11,9 @@ from tests.support.paths import ROOT
 
 FOLDER = ROOT / "docs" / "pictures"
 STRIPS = {
-    "phone-mia": ("mia-decide", "mia-claim", "reveal-mia", "winner"),
+    "phone-mia": ("aloud-mia", "shown-mia", "verdict-mia", "first-out-tie"),
     "phone-games": ("setup", "liars-bid", "reveal-bid", "hand-ranks"),
-    "phone-table": ("middle-five", "aloud-mia", "shown-mia", "shown-thirty"),
+    "phone-table": ("middle-five", "after-a-peek", "shown-thirty", "told-mia"),
     "phone-history": ("tonight", "league", "rivals", "replay-aloud"),
 }
 GAP = 16

@@ -11,6 +11,7 @@ import pytest
 from tests.companion.screens.rig import Rig
 
 # isort: split
+from kivy.core.window import Window
 from PIL import Image
 
 from companion.app import BACK_KEY, Companion
@@ -136,6 +137,14 @@ async def test_every_cue_is_a_sound_of_its_length(rig):
         with wave.open(str(rig.device.data_folder / "sounds" / f"{name}.wav")) as sound:
             assert sound.getnframes() / RATE == pytest.approx(sum(length for _, length in notes), abs=0.01)
             assert any(sound.readframes(RATE))
+
+
+async def test_a_laptops_screen_stays_on_while_a_game_is_played(rig):
+    assert Window.allow_screensaver
+    rig.link.begin("mia", scenes.FRIENDS)
+    assert not Window.allow_screensaver
+    rig.link.play("stop")
+    assert Window.allow_screensaver
 
 
 async def test_a_picture_needs_no_running_app(rig, tmp_path):

@@ -1,14 +1,12 @@
 """All that the pages ask about a game's looks. A game's own `View` overrides what it does differently."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import HIDDEN_FACE, Row, Stack, Text, tall, theme, wide
 from shared_rules import odds
-from shared_rules.result import Result
 from shared_rules.reveal import Reveal
 from shared_rules.table import Table
 from shared_rules.words import Say
@@ -24,12 +22,6 @@ class Mark(Enum):
     MATCH = auto()
     WILD = auto()
     MISS = auto()
-
-
-@dataclass(frozen=True)
-class RevealedHand:
-    seat: int | None  # None for a cup that all share
-    dice: list[int]
 
 
 class GameView:
@@ -83,21 +75,6 @@ class GameView:
         return self.game.rolls
 
     # A reveal.
-
-    def revealed_hands(self, result: Result) -> list[RevealedHand]:
-        """In the order in which they are shown, and face down if nobody got to see them."""
-        if not result.dice:
-            return [RevealedHand(None, list(self.hidden_dice()))]
-        hands = result.hands()
-        if len(hands) == 1:
-            return [RevealedHand(None, self.arranged(result.dice))]
-        # Whoever has joined with the round's end has no hand in it.
-        seats = [seat for seat in self.game.order if self.game.hand_of(seat) < len(hands)]
-        by_seat = {seat: hands[self.game.hand_of(seat)] for seat in seats}
-        return [RevealedHand(seat, self.arranged(dice)) for seat, dice in by_seat.items() if dice]
-
-    def mark(self, face: int, result: Result) -> Mark:
-        return Mark.PLAIN if self.game.die_counts(face, result) else Mark.MISS
 
     def arranged(self, dice: bytes) -> list[int]:
         """The largest group first, and of two as large the higher."""

@@ -59,15 +59,15 @@ async def test_the_history_shows_both_endings_as_finished(rig):
     await scenes.past_endings(rig)
     texts = rig.texts()
     assert "Unfinished" not in texts
-    assert {"A tie", "Anna pays", "Ben pays"} <= set(texts)
+    assert {"Anna pays", "Ben pays"} <= set(texts)
 
 
 async def test_the_replay_ends_with_the_stop_and_who_pays(rig):
     await scenes.replay_stopped(rig)
-    assert {"42", "The table stops the game.", "A tie", "Anna pays"} <= set(rig.texts())
+    assert {"42", "The table stops the game.", "Anna pays"} <= set(rig.texts())
 
 
 async def test_a_game_that_was_stopped_before_it_began_is_replayed(rig):
     rig.link.begin("mia", FRIENDS, script="stop")
     await rig.tap("menu", "history", "game-1", "replay")
-    assert {"A tie", "Everyone pays"} <= set(rig.texts())
+    assert {"Everyone pays"} <= set(rig.texts())

@@ -70,6 +70,7 @@ async def test_it_is_seen_out_when_play_goes_on_unless_it_is_tapped_away(rig):
     motion.advance(3)
     assert rig.page == "TablePage"
     await scenes_aloud.told_mia(rig)
+    await rig.breathe()
     motion.advance(1)
     rig.press("go-on").lift()
     assert rig.page == "TablePage"
