@@ -26,7 +26,6 @@ class PtyBoard:
 
     def __init__(self):
         self.become("ESP32", "quad")
-        self.magic = ESP32ROM.MAGIC_VALUE
         self.worn = False
         self.has_reset_circuit = True
         self.note = ""
@@ -43,6 +42,7 @@ class PtyBoard:
     def become(self, chip, psram, flash_mb=4, fused=True, native=False):
         """`fused` says that the fuses show its PSRAM, and `native` that it is on the S3's own USB port."""
         self.rom, self.psram, self.fused, self.native = ROMS[chip], psram, fused, native
+        self.magic = ESP32ROM.MAGIC_VALUE if chip == "ESP32" else 9
         self.flash_id = (flash_mb * MB).bit_length() - 1 << 16 | 0x40EF
         self.program = bytearray(b"\xff" * image.FILES_AT)
         self.flash = Flash(size=flash_mb * MB - image.FILES_AT)

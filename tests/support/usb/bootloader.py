@@ -119,6 +119,8 @@ class Bootloader:
                 return [*reply(), *blocks, hashlib.md5(content).digest()]
             case "SPI_FLASH_MD5":
                 return reply(content=hashlib.md5(board.read(*words[:2])).digest())
+            case "ERASE_FLASH":
+                board.write(0, b"\xff" * len(board.read()))
             case "ERASE_REGION":
                 board.write(words[0], b"\xff" * words[1])
             case "FLASH_DEFL_BEGIN":

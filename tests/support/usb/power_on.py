@@ -88,6 +88,9 @@ class Time:
     def ticks_ms(self):
         return 0
 
+    def sleep_us(self, us):
+        pass
+
     def sleep_ms(self, ms):
         if keyboard.poll(0) and "\x03" in (sys.stdin.read(1), sys.stdin.read(1)):
             raise KeyboardInterrupt

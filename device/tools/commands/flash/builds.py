@@ -16,8 +16,7 @@ def files(board: Board, display: str) -> dict[str, bytes]:
 
 def displays_on(board: Board) -> tuple[str, ...]:
     """The usual one first."""
-    built_in = getattr(board, "display", None)
-    return (built_in,) if built_in else DISPLAYS
+    return (board.display,) if board.display else DISPLAYS
 
 
 def parse(board_file: bytes) -> tuple[str, str] | None:

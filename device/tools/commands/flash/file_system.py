@@ -16,6 +16,7 @@ MB = 1024 * 1024
 
 # As MicroPython mounts it.
 _FORMAT = {"block_size": BLOCK, "read_size": 32, "prog_size": 32, "cache_size": 128, "disk_version": 0x20001}
+_INLINE_BYTES = 128  # a file up to this size is kept in its folder's block
 _NAME_AT = 8
 _GROWTH_BLOCKS = 8
 _FREE_BLOCKS = 16  # the firmware drops old games to keep so many
@@ -27,7 +28,8 @@ def make(files: dict[str, bytes], flash_bytes: int) -> bytes:
     LittleFS scatters its blocks. So it is made as small as will hold the files, and then told its true size.
     """
     all_blocks = (flash_bytes - FILES_AT) // BLOCK
-    least = SUPERBLOCK_BYTES // BLOCK + sum(len(content) // BLOCK for content in files.values())
+    sizes = [len(content) for content in files.values() if len(content) > _INLINE_BYTES]
+    least = SUPERBLOCK_BYTES // BLOCK + sum(math.ceil(size / BLOCK) for size in sizes)
     for blocks in range(least, all_blocks - _FREE_BLOCKS + 1, _GROWTH_BLOCKS):
         try:
             return _make(files, blocks, all_blocks)

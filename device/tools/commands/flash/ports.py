@@ -64,8 +64,8 @@ def find(given: str | None) -> Port:
     if boards:
         raise Problem(f"Several boards are plugged in. Unplug the others, or name one:{choices}")
     raise Problem(
-        "No board found. Plug it in with a USB data cable (many only charge), and press OK to wake a box. "
-        "If that doesn't help, install the driver of its USB chip (CH340 or CP210x)."
+        "No board found. Plug it in with a USB data cable (many only charge), and wake a box with OK or "
+        "its reset button. If that doesn't help, install the driver of its USB chip (CH340 or CP210x)."
         + (f" Or name it, if it is one of these:{choices}" if plugged else "")
     )
 

@@ -119,8 +119,8 @@ def _stop_native(port: ports.Port) -> SerialTransport | None:
                 return link
             _close(link)
     raise ports.why_closed(port.name) or Problem(
-        "The box doesn't answer. Press OK to wake it, and run this again. If that doesn't help, "
-        "hold the board's BOOT button while you press its reset button, and run this again."
+        "The box doesn't answer. Press OK to wake it, or its reset button, and run this again. If that "
+        "doesn't help, hold the board's BOOT button while you press its reset button, and run this again."
     )
 
 

@@ -1,4 +1,5 @@
 import io
+from types import SimpleNamespace
 
 import pytest
 import serial
@@ -39,6 +40,9 @@ def blank(monkeypatch, usb):
     for line in ("_update_dtr_state", "_update_rts_state"):
         monkeypatch.setattr(serial.Serial, line, lambda port: board.lines(port.dtr, port.rts))
     monkeypatch.setattr(UnixTightReset, "reset", ClassicReset.reset)  # the one that goes through pyserial
+    # esptool formats all that it reads for a trace that is off, and waits for a real chip.
+    monkeypatch.setattr("esptool.loader.HexFormatter", lambda *_, **__: "")
+    monkeypatch.setattr("esp_pylib.serial_reset.time", SimpleNamespace(sleep=lambda _: None))
     enter = SerialTransport.enter_raw_repl
 
     def knock(link, soft_reset, seconds):

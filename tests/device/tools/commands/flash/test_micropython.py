@@ -8,7 +8,7 @@ from esptool.targets import ESP8266ROM
 from device.firmware.board.boards import BOARDS
 from device.problem import Problem
 from device.tools import bundle
-from device.tools.commands.flash import image
+from device.tools.commands.flash import file_system, image
 from tests.support.usb.bootloader import (
     PARTITIONS,
     PLAIN,
@@ -48,6 +48,13 @@ def test_it_asks_which_board_it_is_among_those_with_that_chip(blank, flash):
     offered = [name for name in BOARDS if f"(--board {name})" in said]
     assert code == 0 and offered == ["feather-s3", "devkit-s3"]
     assert blank.files() == NEW | {"board": b"1 devkit-s3 sh1106\n"}
+
+
+def test_a_ready_made_box_keeps_its_own_screen(board, flash):
+    board.flash.install(OLD | DRAWER)
+    code, said = flash("--board", "cyber-fidget", "--display", "sh1106")
+    assert code == 1 and "Leave --display out" in said
+    assert flash("--board", "cyber-fidget")[0] == 0 and board.files()["board"] == b"1 cyber-fidget ssd1306\n"
 
 
 def test_where_only_one_board_fits_it_does_not_ask(blank, flash):
@@ -105,6 +112,15 @@ def test_a_half_written_micropython_is_mended_and_the_games_stay(board, flash, t
     board.tamper = lambda data: data
     code, said = flash()
     assert code == 0 and "Which board" not in said and board.files() == NEW | OWNERS | DRAWER
+
+
+def test_files_made_for_another_size_of_flash_are_erased_only_when_asked(blank, flash):
+    """As a wrong answer on the installer's page leaves them. MicroPython then never reaches its prompt."""
+    blank.write(image.FILES_AT, file_system.make(OLD | DRAWER, 8 * file_system.MB))
+    before = blank.read()
+    code, said = flash(*ANY)
+    assert code == 1 and "damaged. `bluffbox flash --erase`" in said and blank.read() == before
+    assert flash(*ANY, "--erase")[0] == 0 and blank.files() == NEW | FIREBEETLE
 
 
 def test_erase_starts_afresh_with_the_same_build(board, flash):

@@ -47,7 +47,8 @@ def test_a_flash_with_no_room_for_two_copies_of_the_firmware_is_updated(box, fla
     box.flash.write("firmware", bytes(140_000))
     box.flash.fill(leave=120_000)
     newer = NEW | {"firmware": b"new" * 50_000}
-    assert flash(firmware=newer)[0] == 0 and (newer | OWNERS).items() <= box.files().items()
+    assert flash(firmware=newer)[0] == 0
+    assert all(box.flash.read(path) == content for path, content in (newer | OWNERS).items())
 
 
 def test_a_second_run_writes_nothing(box, flash):
