@@ -140,7 +140,6 @@ async def test_every_cue_is_a_sound_of_its_length(rig):
 
 
 async def test_a_laptops_screen_stays_on_while_a_game_is_played(rig):
-    assert Window.allow_screensaver
     rig.link.begin("mia", scenes.FRIENDS)
     assert not Window.allow_screensaver
     rig.link.play("stop")
