@@ -1,18 +1,17 @@
 """A result as a picture to share. It is laid out in pixels, so it is the same from every device."""
 
-import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from textwrap import wrap
 from typing import NamedTuple
 
-from kivy.core.image import Image
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Drawn, Look, Text, Token, paint, theme
 from companion.screens.kit.camera import photograph
 from companion.screens.kit.icons import icon
+
+from .png import Pixels
 
 MOST_LINES = 10
 WIDTH = 1080
@@ -22,7 +21,6 @@ _LINE = 124
 _BILL = 170
 _HIGHLIGHT = 220
 _FOOT = 130
-_LETTERS_TO_A_LINE = 48
 _INNER = WIDTH - 2 * _MARGIN
 
 
@@ -41,13 +39,12 @@ class Poster:
     bill: str = ""
     highlight: tuple[str, str] | None = None  # a title and a sentence
 
-    def png(self) -> bytes:
+    def pixels(self) -> Pixels:
         sheet = _Sheet(self)
         for part in sheet.walk(restrict=True):
             part.repaint()
-        content = io.BytesIO()
-        Image(photograph(sheet)).save(content, flipped=False, fmt="png")
-        return content.getvalue()
+        picture = photograph(sheet)
+        return Pixels(picture.width, picture.height, picture.pixels)
 
 
 class _Sheet(Drawn):
@@ -67,14 +64,7 @@ class _Sheet(Drawn):
         if self.highlight:
             title, sentence = self.highlight
             self._centred(title, 38, theme.INK, theme.BOLD, self.bill_end + 36, 54)
-            self._centred(
-                "\n".join(wrap(sentence, _LETTERS_TO_A_LINE)),
-                46,
-                theme.INK,
-                theme.DISPLAY,
-                self.bill_end + 88,
-                120,
-            )
+            self._centred(sentence, 46, theme.INK, theme.DISPLAY, self.bill_end + 88, 120)
         self._centred("Bluffbox", 44, theme.MUTED, theme.DISPLAY, self.height - 100, 64)
 
     def draw(self) -> None:

@@ -28,6 +28,7 @@ from shared_rules import narration, saved
 from shared_rules.record import FROM_A_NEWER_RELEASE, Record
 from shared_rules.refusal import Refused, Unavailable
 
+from . import png
 from .chooser import Chooser
 from .poster import Poster
 from .working import Meter, ask_to_delete_player
@@ -119,7 +120,11 @@ class Transfers:
 
     def share(self, poster: Poster) -> None:
         name = f"bluffbox-{datetime.fromtimestamp(self._history.clock()):%Y-%m-%d-%H%M}.png"
-        self._stage.send(self._hand_over(self._platform.share_picture, name, poster.png()))
+        self._stage.send(self._share(name, poster.pixels()))
+
+    async def _share(self, name: str, pixels: png.Pixels) -> None:
+        content = await asyncio.to_thread(png.encode, pixels)
+        await self._hand_over(self._platform.share_picture, name, content)
 
     def export_all(self) -> None:
         self._stage.back()

@@ -115,6 +115,7 @@ async def test_a_long_league_is_worked_out_behind_a_bar(rig, monkeypatch, disk_i
 async def test_a_picture_is_saved_on_a_laptop(rig, way):
     rig.link.begin("mia", THREE, script="0 leave, 1 leave")
     await rig.tap(*way, "share")
+    await worked(rig)
     (file,) = rig.device.files_folder.iterdir()
     assert str(file) in rig.phone.stage.notice.text
     picture = Image.open(file).convert("RGB")
