@@ -130,7 +130,20 @@ def test_last_weeks_game_is_tonights_only_if_it_is_rolled_in(late, seen_last_wee
     assert late.played_tonight() == counts
 
 
-async def test_the_real_box_tells_tonights_games_from_last_weeks(history):
+async def sleep_for_eleven_hours(table):
+    await table.hands.choose("settings", "sleep")
+    await table.box.until(lambda: table.box.state == "asleep")
+    table.box.air.skip(11 * 3_600_000)
+    await table.box.tap("ok", then=1500)
+    await table.hands.unlock()
+
+
+@pytest.mark.parametrize(
+    ("pause", "known"), [(Harness.reboot, Known.NOTHING), (sleep_for_eleven_hours, Known.TIME)]
+)
+async def test_the_firmware_tells_tonights_games_from_those_before_a_pause(history, pause, known):
+    history.clock.now = at(13, 16)
+
     async def lose(table, seat):
         await table.start("mia", 3, lives=2)
         await table.send(moves.TAKE_LIFE, seat)
@@ -140,13 +153,14 @@ async def test_the_real_box_tells_tonights_games_from_last_weeks(history):
         await lose(table, 0)
         await lose(table, 0)
         await table.put_phones_away()
-        await table.reboot()
+        await pause(table)
         await lose(table, 1)
         await lose(table, 1)
         await table.put_phones_away()
         await table.phone(history)
         await table.box.until(lambda: len(history.games()) == 4)
     assert standings(history) == ([("Anna", 2, 0, 0), ("Cara", 2, 0, 0), ("Ben", 2, 0, 2)], ["Ben"])
+    assert history.games()[-1].known == known
 
 
 def test_new_years_eve_belongs_to_the_old_year():

@@ -1,4 +1,4 @@
-"""Ten thousand games open as fast as ten, counted in steps of SQLite's virtual machine."""
+"""Many games open as fast as ten, counted in steps of SQLite's virtual machine."""
 
 import sqlite3
 from contextlib import closing
@@ -37,8 +37,9 @@ def steps(path, size, monkeypatch):
             return costs, cost(lambda: history.games(size))
 
 
-def test_ten_thousand_games_cost_what_ten_do(tmp_path, monkeypatch):
+def test_many_games_cost_what_ten_do(tmp_path, monkeypatch, long):
+    size = 10_000 if long else 500
     few, all_of_few = steps(tmp_path / "few.sqlite", 10, monkeypatch)
-    many, all_of_many = steps(tmp_path / "many.sqlite", 10_000, monkeypatch)
-    assert all_of_many > 500 * all_of_few  # the count does notice a query that grows
+    many, all_of_many = steps(tmp_path / "many.sqlite", size, monkeypatch)
+    assert all_of_many > size / 20 * all_of_few  # the count does notice a query that grows
     assert {task: (few[task], many[task]) for task in few if not 0 < many[task] <= 1.1 * few[task]} == {}
