@@ -16,6 +16,7 @@ from shared_rules.table import NOBODY
 
 _PITCH = 1.12  # from one die to the next, in sides
 _COLUMNS = (1, 2, 3)
+_FEW = 4  # hands, whose names have room to be larger
 _CROWD = 7  # hands, from which the rows move closer together
 
 
@@ -26,9 +27,10 @@ class Board(Drawn):
         super().__init__()
         self.zoom = zoom
         self.hands: list[BoardHand] = []
+        self.points = (17 if len(shown.hands()) <= _FEW else 13) * zoom
         for seat, dice in shown.hands() or [(NOBODY, bytes(view.hidden_dice()))]:
             name = "" if seat == NOBODY else telling.name(view.game, seat, view.say)
-            label = Text(brief(name, 13), 13 * zoom, font=theme.BOLD, align="center", shorten=True)
+            label = Text(brief(name, 13), self.points, font=theme.BOLD, align="center", shorten=True)
             self.hands.append(BoardHand(view.arranged(dice), partial(view.mark_of, shown=shown), label))
             self.add_widget(self.hands[-1])
 
@@ -39,7 +41,7 @@ class Board(Drawn):
 
     def draw(self) -> None:
         named = any(hand.label.text for hand in self.hands)
-        label_height = dp(17) * self.zoom if named else 0
+        label_height = dp(self.points * 1.3) if named else 0
         columns = max(_COLUMNS, key=lambda columns: self._side(columns, label_height))
         rows, side = ceil(len(self.hands) / columns), self._side(columns, label_height)
         width, height = self.width / columns, min(self.height / rows, (side + label_height) * 1.5)

@@ -5,12 +5,11 @@ from collections.abc import Hashable
 from kivy.uix.widget import Widget
 
 from companion.screens.games import view_of
-from companion.screens.kit import Column, Page, Paragraph, Row, Slot, Stack, Stage, Text, tall, theme
+from companion.screens.kit import Column, Page, Paragraph, Row, Slot, Stack, Stage, Text, theme
 from companion.screens.kit.cloth import Cloth
 from companion.screens.kit.guard import Guarded
 from shared_rules import narration, reveal
 
-from .. import ending
 from ..findings import findings
 from ..status import StatusBar
 from ..table import notes
@@ -41,13 +40,11 @@ class ShownPage(Page):
         marked = notes.marks(game, say)
         in_yellow = Paragraph(marked, 14 * zoom, theme.STRAW, font=theme.BOLD, align="center")
         marks = Stack(in_yellow, pad=(6, 0)) if marked else None
-        question = shown.headline(say, ending.namer(game, say))
-        ask = Text(question, 30 * zoom, font=theme.DISPLAY, align="center", **tall(36 * zoom))
         self._update()
         if not self.landscape:
-            return Column(self.top_bar, self.warning, found, cloth, marks, ask, self.keys, gap=3)
+            return Column(self.top_bar, self.warning, found, cloth, marks, self.keys, gap=3)
         dice = Column(self.warning, found, cloth, marks, gap=2, pad=(0, 4))
-        return Row(dice, Column(self.top_bar, Widget(), ask, self.keys, gap=2), gap=0)
+        return Row(dice, Column(self.top_bar, Widget(), self.keys, gap=2), gap=0)
 
     def changed(self, move: bytes | None) -> None:
         super().changed(move)

@@ -17,8 +17,10 @@ from .seat import PLATE, Plate, Seat, SeatState
 
 _ROOM_FOR_FIVE = 480  # dp of width. A narrower row has three seats
 _WIDEST_PLATE = 170
+_HIGHEST_PLATE = 96
+_HIGH_TABLE = 660  # which has room for the highest plates
 _LEAST_MIDDLE = 150  # dp of height, below which the plates shrink
-_LARGEST_MIDDLE = (440, 300)
+_LARGEST_MIDDLE = (440, 420)
 _GAP = 4
 _FLANKS = 2  # the seats beside a full row
 
@@ -88,8 +90,9 @@ class Felt(Drawn):
         most_in_a_row = 3 if self.width < dp(_ROOM_FOR_FIVE) * zoom else 5
         in_a_row = [half if half <= most_in_a_row else half - _FLANKS for half in halves]
         rows = [1 if half <= most_in_a_row else 2 for half in halves]
-        height = (self.height - dp(_LEAST_MIDDLE) * zoom) / sum(rows) - gap
-        height = max(dp(theme.TARGET), min(height, dp(PLATE) * zoom))
+        fitting = (self.height - dp(_LEAST_MIDDLE) * zoom) / sum(rows) - gap
+        highest_plate = _HIGHEST_PLATE if self.height > dp(_HIGH_TABLE) * zoom else PLATE
+        height = max(dp(theme.TARGET), min(fitting, dp(highest_plate) * zoom))
         width = min((self.width - gap) / max(2, *in_a_row) - gap, dp(_WIDEST_PLATE) * zoom)
 
         def half(seats: int, row: int, y: float, inwards: float) -> list[Place]:

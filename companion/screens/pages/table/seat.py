@@ -8,10 +8,10 @@ from kivy.uix.widget import Widget
 from companion.screens.kit import Action, Drawn, Lives, Look, Text, Tile, Token, paint, theme
 from companion.screens.kit.turned import BOTTOM, Turned
 
-PLATE = 76  # dp: a plate's height where there is room. It shrinks to that of a key
-_NAME_POINTS = 22
-_NUMERAL_POINTS = 42  # its digits are 4.7 mm high, which is easily read from a metre
-_NUMERAL_WIDTH = 30  # dp, at the full height
+PLATE = 76  # dp: the height at which a plate's number is read from a metre. Its parts scale from that
+_NAME_POINTS = 28  # at most
+_NUMERAL_POINTS = 54
+_NUMERAL_WIDTH = 30  # dp
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import partial
 from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
-from companion.screens.kit import Stack, Stage, Text, Tile, choices, grid, theme
+from companion.screens.kit import Stack, Stage, Text, Tile, choices, grid, tall, theme
 from shared_rules import moves, reveal, telling
 from shared_rules.reveal import Reveal
 
@@ -18,7 +18,7 @@ _MOST_IN_THREE = 9
 
 
 class VerdictKeys(Stack):
-    """The names, under the cost where there is a choice of those. It begins as the usual one."""
+    """The question, the cost where there is a choice, and the names. The usual cost is chosen already."""
 
     def __init__(self, stage: Stage, live: LiveGame, shown: Reveal, zoom: float = 1) -> None:
         super().__init__(gap=4)
@@ -27,7 +27,15 @@ class VerdictKeys(Stack):
         self._choose(shown.costs(shown.result.caller)[0])
 
     def _choose(self, cost: int) -> None:
+        say, game = self.stage.say, self.live.game
+        if cost < 0:
+            question = say("verdict-who-regains", telling.amount(game, -cost, say))
+        else:
+            question = say("offer-verdict")
         self.clear_widgets()
+        self.add_widget(
+            Text(question, 30 * self.zoom, font=theme.DISPLAY, align="center", **tall(36 * self.zoom))
+        )
         if len(self.costs) > 1:
             options = [(each, self._cost_in_words(each)) for each in self.costs]
             self.add_widget(choices("cost", options, cost, self._choose, theme.IVORY))
@@ -37,7 +45,7 @@ class VerdictKeys(Stack):
 
     def _cost_in_words(self, cost: int) -> str:
         say = self.stage.say
-        return say("cost-exact" if cost < 0 else "cost-of", telling.amount(self.live.game, abs(cost), say))
+        return say("cost-exact") if cost < 0 else say("cost-of", telling.amount(self.live.game, cost, say))
 
     def _name(self, seat: int, cost: int) -> Widget:
         look = self.stage.people.at(self.live.game)[seat]
@@ -60,7 +68,7 @@ class OverruleSheet(MoveSheet):
         shown = reveal.of(self.game)
         assert shown
         return self.sheet(
-            self.say("offer-verdict"),
+            self.say("offer-overrule"),
             # The bid that was judged may have been the wrong one.
             Totals(shown, self.say) if shown.totals() else findings(self.stage, self.game, shown),
             Stack(VerdictKeys(self.stage, self.live, shown), pad=(-6, 0)),
