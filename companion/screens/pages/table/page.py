@@ -91,7 +91,7 @@ class TablePage(Page):
         self.actions, self.ladder, self.own_cup = Guarded(), Guarded(), Slot()
         # The keys are under the claim keys, so that they stay put while those come and go.
         self.dock = Stack(self.ladder, self.actions, self.own_cup, gap=4, pad=(6, 0, 6, 2))
-        lines = Stack(self.facts, self.marks, self.small_print, gap=0, pad=(8, 2))
+        lines = Stack(self.facts, self.marks, self.small_print, gap=0, pad=(8, 4 * self.zoom - 2, 8, 2))
         self.felt = (MiddleFelt if self.in_the_middle else Felt)(self.stage, self.live.game, self._open_seat)
         self._update()
         if not self.landscape:
