@@ -132,7 +132,8 @@ class Rig:
         return [each for each in self.phone.stage.page.walk(restrict=True) if isinstance(each, kind)]
 
     def texts(self):
-        return [text.text for text in self.widgets(Text) if text.text]
+        """Each on one line."""
+        return [text.text.replace("\n", " ") for text in self.widgets(Text) if text.text]
 
     def offers(self):
         """The names of all that can be touched."""

@@ -86,10 +86,12 @@ class RevealView(Column):
         game, shown, say, zoom = self.game, self.shown, self.stage.say, self.zoom
         result, name_of = shown.result, ending.namer(game, say, 8)
         color = self.stage.people.at(game)[result.seat].color
+        who = name_of(result.seat)
+        headline = shown.headline(say, name_of).replace(who + " ", who + "\n", 1)
         aside = " ".join(filter(None, (shown.reason(say), shown.forfeit(say, name_of))))
         words = Column(
             Text(aside, 20 * zoom, theme.INK, theme.BOLD, "center", **tall(26 * zoom)) if aside else None,
-            Text(shown.headline(say, name_of), 44 * zoom, theme.INK, theme.DISPLAY, "center"),
+            Text(headline, 44 * zoom, theme.INK, theme.DISPLAY, "center"),
             lives_of(game, result.seat, theme.INK, lost=max(0, -result.change), **tall(18 * zoom)),
             gap=0,
             **tall(_VERDICT_HEIGHT * zoom - 14),
