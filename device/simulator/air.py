@@ -2,25 +2,28 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
+from device.simulator.board.chip import Chip
 from device.simulator.radio.connection import INTERVAL_US, Connection
 from device.simulator.radio.loop_time import LoopTime
 from device.simulator.radio.nimble import LEAST_MTU, Nimble
 from device.simulator.radio.stack import Stack, finish
 from device.simulator.radio.virtual_phone import Client, VirtualPhone
 
-if TYPE_CHECKING:
-    from device.simulator.box import VirtualBox
-
 T = TypeVar("T")
 _TURNS_TO_ANSWER = 25  # of the event loop, at most, after a phone has heard something
+
+
+class Box(Protocol):
+    chip: Chip
+    radio: Nimble
 
 
 class Air:
     def __init__(self) -> None:
         self.us = 0
-        self.boxes: list[VirtualBox] = []
+        self.boxes: list[Box] = []
         self.phones: list[VirtualPhone] = []
         self._stack = Stack()
 

@@ -10,15 +10,17 @@ from PIL import Image
 from device.simulator import micropython, motion
 from device.simulator.air import Air
 from device.simulator.board import meter
-from device.simulator.board.chip import Chip, Stall, State
-from device.simulator.board.clock import Clock, Event
+from device.simulator.board.bus import Bus, Frame
+from device.simulator.board.chip import Chip
+from device.simulator.board.cpu import Stall, State
 from device.simulator.board.entropy import Entropy
 from device.simulator.board.oled import picture_of
 from device.simulator.board.peripherals import Peripherals
 from device.simulator.board.rare_names import PWRON_RESET
 from device.simulator.board.wiring import Wiring
+from device.simulator.clock import Clock, Event
 from device.simulator.flash import Flash
-from device.simulator.parts import REFERENCE, Bus, Frame, Parts
+from device.simulator.parts import REFERENCE, Parts
 from device.simulator.radio.nimble import Nimble
 
 T = TypeVar("T")
@@ -27,6 +29,12 @@ BROWN_OUT_VOLTS = 2.9
 _ESPRESSIF = b"\x24\x6f\x28"  # boxes from one batch differ only at the end of their address
 _FIRST_SERIAL, _SERIALS_APART = 0x5AB0C4, 0x0104
 _LONGEST_STEP_US = 5_000_000  # firmware that never naps can't be waited for
+
+
+def _free_mac(air: Air) -> bytes:
+    taken = {box.radio.mac for box in air.boxes}
+    macs = (_ESPRESSIF + serial.to_bytes(3) for serial in itertools.count(_FIRST_SERIAL, _SERIALS_APART))
+    return next(mac for mac in macs if mac not in taken)
 
 
 class VirtualBox:
@@ -47,8 +55,6 @@ class VirtualBox:
         if metered:
             meter.valgrind()
         self.flash, self.air, self.parts = flash, air or Air(), parts
-        taken = {box._number for box in self.air.boxes}
-        self._number: int = next(number for number in itertools.count() if number not in taken)
         self.clock = Clock(trace)
         self.clock.us = self.air.us
         self.motion = motion.Motion()
@@ -60,8 +66,7 @@ class VirtualBox:
         self.wiring.set_display_pins = self.bus.set_display_pins
         if parts.battery and parts.description.battery_gauge:
             self.bus.add_gauge(self.wiring.cell_volts)
-        mac = _ESPRESSIF + (_FIRST_SERIAL + _SERIALS_APART * self._number).to_bytes(3)
-        self.radio = Nimble(self.clock, mac, random.Random(3), prompt=metered)
+        self.radio = Nimble(self.clock, _free_mac(self.air), random.Random(3), prompt=metered)
         peripherals = Peripherals(self.clock, flash, self.bus, self.wiring, self.radio, self.random)
         self.chip = Chip(self.clock, peripherals, parts.description.chip, heap_kb, metered)
         self.air.boxes.append(self)

@@ -1,6 +1,6 @@
 """What the accelerometers have in common. They sample when asked, as far as the clock has come."""
 
-from device.simulator.board.clock import Clock
+from device.simulator.clock import Clock
 from device.simulator.motion import Motion, Vector
 
 SAMPLE_BYTES = 6  # x, y and z, in two bytes each

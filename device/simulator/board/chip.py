@@ -1,24 +1,24 @@
 """The ESP32 from one boot to the next: its resets, sleep, watchdog, clock speed and console."""
 
-from typing import Literal, NamedTuple
-
 from device.firmware.board import boards
 from device.simulator.board import meter
-from device.simulator.board.clock import NEVER, Clock
-from device.simulator.board.cpu import Cpu
+from device.simulator.board.cpu import Cpu, Stall, State
 from device.simulator.board.peripherals import Peripherals
 from device.simulator.board.process import Ended, Process, Stuck
 from device.simulator.board.rare_names import (
     DEEPSLEEP_RESET,
+    EXT0_WAKE,
+    EXT1_WAKE,
     HARD_RESET,
     PWRON_RESET,
     TIMER_WAKE,
     WDT_RESET,
+    Functions,
     RareNames,
+    any_id,
 )
+from device.simulator.clock import NEVER, Clock
 from device.simulator.flash import PowerCut
-
-State = Literal["off", "booting", "running", "repl", "asleep"]
 
 BOOT_US = 300_000  # modelled: from a reset to the first line of main.py
 HZ = 160_000_000  # after a reset
@@ -33,12 +33,6 @@ _CONSOLE_TAIL = 1500  # bytes, which explain a failure
 
 class _Stopped(Exception):
     """The call never returns: the chip has reset or gone to sleep."""
-
-
-class Stall(NamedTuple):
-    us: int
-    call: int  # it comes before the first call from this number on
-    blocking: bool  # no handler runs in it, as in a long call into C
 
 
 class Chip:
@@ -63,10 +57,24 @@ class Chip:
         self.ctrl_c = False
         self.calls = 0
         self.wake_reason = 0
-        self.rare_names = RareNames(self, self._bus, self._wiring, self._radio)
+        self.rare_names = RareNames(self._functions(), self._bus, self._wiring, self._radio)
         self._cpu: Cpu | None = None
         self._wake_sources: dict[int, tuple[list[int], bool]] = {}
         self._stop("off")
+
+    def _functions(self) -> Functions:
+        """By their names in `machine` and `esp32`."""
+        return {
+            "freq": self.freq,
+            "reset": self.restart,
+            "reset_cause": lambda: self.resets[-1],
+            "deepsleep": self.deep_sleep,
+            "wake_reason": lambda: self.wake_reason,
+            "wake_on_ext0": lambda pin, level: self.wake_on(EXT0_WAKE, [] if pin is None else [pin], level),
+            "wake_on_ext1": lambda pins, level: self.wake_on(EXT1_WAKE, list(pins or ()), level),
+            "WDT.init": any_id(self.arm_watchdog),
+            "RTC.memory": any_id(self.memory),
+        }
 
     @property
     def cpu(self) -> Cpu:

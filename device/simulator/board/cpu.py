@@ -5,16 +5,16 @@ first, then the call is served, and the reply goes out once the call's own time 
 """
 
 import ast
-from typing import TYPE_CHECKING, Any
+from typing import Any, Literal, NamedTuple, Protocol
 
 from device.simulator.board import channel
 from device.simulator.board.channel import Call, Reply
-from device.simulator.board.clock import NEVER, Clock
 from device.simulator.board.peripherals import Peripherals
 from device.simulator.board.process import Process, Stuck
+from device.simulator.board.rare_names import RareNames
+from device.simulator.clock import NEVER, Clock
 
-if TYPE_CHECKING:
-    from device.simulator.board.chip import Chip
+State = Literal["off", "booting", "running", "repl", "asleep"]
 
 TICK_US = 10_000  # of FreeRTOS: a task that blocks wakes on one of these, or for a pin
 _MOST_CALLS_AT_ONCE = 200_000
@@ -25,8 +25,31 @@ _FLASH_CALLS = (channel.PROGRAM, channel.ERASE)
 _NOTHING = Reply()
 
 
+class Stall(NamedTuple):
+    us: int
+    call: int  # it comes before the first call from this number on
+    blocking: bool  # no handler runs in it, as in a long call into C
+
+
+class Chip(Protocol):
+    """What outlasts a run."""
+
+    state: State
+    ready_us: int
+    calls: int
+    instructions: int
+    stall: Stall | None
+    ctrl_c: bool
+    rare_names: RareNames
+
+    def work_us(self, instructions: int, reads: int, long_read_bytes: int) -> float: ...
+    def feed_watchdog(self) -> None: ...
+    def light_sleep(self, ms: int) -> int: ...
+    def halt(self, crashed: bool) -> None: ...
+
+
 class Cpu:
-    def __init__(self, chip: "Chip", clock: Clock, peripherals: Peripherals, process: Process) -> None:
+    def __init__(self, chip: Chip, clock: Clock, peripherals: Peripherals, process: Process) -> None:
         self._chip, self._clock, self._peripherals, self.process = chip, clock, peripherals, process
         self._wiring, self._radio = peripherals.wiring, peripherals.radio
         self._boot_us = clock.us

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any
 
 from device.simulator.board import channel
+from device.simulator.board.bus import Bus
 from device.simulator.board.channel import Call, Reply
-from device.simulator.board.clock import Clock
 from device.simulator.board.entropy import Entropy
 from device.simulator.board.wiring import Wiring
+from device.simulator.clock import Clock
 from device.simulator.flash import Flash, Operation
-from device.simulator.parts import Bus
 from device.simulator.radio.nimble import Nimble
 
 

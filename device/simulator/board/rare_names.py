@@ -5,14 +5,13 @@ import functools
 import json
 import uuid
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from device.simulator.board.bus import Bus
 from device.simulator.board.wiring import Wiring
-from device.simulator.parts import Bus
 from device.simulator.radio.nimble import Nimble
 
-if TYPE_CHECKING:
-    from device.simulator.board.chip import Chip
+Functions = dict[str, Callable[..., Any]]
 
 PWRON_RESET, HARD_RESET, WDT_RESET, DEEPSLEEP_RESET = 1, 2, 3, 4
 EXT0_WAKE, EXT1_WAKE, TIMER_WAKE = 2, 3, 4
@@ -58,49 +57,41 @@ def _parse(question: bytes) -> Any:
     return ast.literal_eval(_Bytes().visit(ast.parse(question, mode="eval")))
 
 
-def _any_id(method: Callable[..., Any]) -> Callable[..., Any]:
+def any_id(method: Callable[..., Any]) -> Callable[..., Any]:
     return lambda _, *arguments, **options: method(*arguments, **options)
 
 
 class RareNames:
-    def __init__(self, chip: "Chip", bus: Bus, wiring: Wiring, radio: Nimble) -> None:
-        self._functions: dict[str, Callable[..., Any]] = {
+    def __init__(self, of_the_chip: Functions, bus: Bus, wiring: Wiring, radio: Nimble) -> None:
+        self._functions: Functions = {
+            **of_the_chip,
             "find": lambda name: _A_FUNCTION if name in self._functions else _CONSTANTS.get(name),
-            "freq": chip.freq,
             "unique_id": lambda: radio.mac,
-            "reset": chip.restart,
-            "reset_cause": lambda: chip.resets[-1],
-            "deepsleep": chip.deep_sleep,
-            "wake_reason": lambda: chip.wake_reason,
-            "wake_on_ext0": lambda pin, level: chip.wake_on(EXT0_WAKE, [] if pin is None else [pin], level),
-            "wake_on_ext1": lambda pins, level: chip.wake_on(EXT1_WAKE, list(pins or ()), level),
             "Pin.init": wiring.configure,
             "Pin.irq": wiring.watch,
             "Pin.on": lambda pin: wiring.write(pin, True),
             "Pin.off": lambda pin: wiring.write(pin, False),
-            "I2C.init": _any_id(bus.start),
-            "I2C.scan": _any_id(bus.scan),
+            "I2C.init": any_id(bus.start),
+            "I2C.scan": any_id(bus.scan),
             "PWM.init": wiring.pwm,
             "PWM.freq": wiring.pwm,
             "PWM.duty_u16": lambda pin, duty: wiring.pwm(pin, duty_u16=duty),
             "PWM.deinit": wiring.stop_pwm,
             "I2S.init": wiring.speaker.start,
             "I2S.irq": wiring.speaker.set_handler,
-            "I2S.deinit": _any_id(wiring.stop_speaker),
+            "I2S.deinit": any_id(wiring.stop_speaker),
             "ADC.init": lambda pin, atten=3: None,
             "ADC.read_uv": wiring.microvolts,
-            "WDT.init": _any_id(chip.arm_watchdog),
             "RTC.init": lambda _: None,
-            "RTC.memory": _any_id(chip.memory),
             "UUID": _uuid,
             "BLE.init": lambda _: None,
-            "BLE.active": _any_id(radio.active),
-            "BLE.config": _any_id(radio.config),
-            "BLE.gap_advertise": _any_id(radio.gap_advertise),
-            "BLE.gap_disconnect": _any_id(radio.gap_disconnect),
-            "BLE.gatts_register_services": _any_id(radio.gatts_register_services),
-            "BLE.gatts_set_buffer": _any_id(radio.gatts_set_buffer),
-            "BLE.gatts_write": _any_id(radio.gatts_write),
+            "BLE.active": any_id(radio.active),
+            "BLE.config": any_id(radio.config),
+            "BLE.gap_advertise": any_id(radio.gap_advertise),
+            "BLE.gap_disconnect": any_id(radio.gap_disconnect),
+            "BLE.gatts_register_services": any_id(radio.gatts_register_services),
+            "BLE.gatts_set_buffer": any_id(radio.gatts_set_buffer),
+            "BLE.gatts_write": any_id(radio.gatts_write),
         }
 
     def answer(self, question: bytes) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 
-from device.simulator.board.clock import Clock
+from device.simulator.clock import Clock
 
 TX, MONO = 2, 0
 _BITS, _SAMPLE_BYTES = 16, 2

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from device.simulator.board.accelerometer import Accelerometer
-from device.simulator.board.clock import Clock
 from device.simulator.board.speaker import Speaker
+from device.simulator.clock import Clock
 from device.simulator.motion import Motion
 from device.simulator.parts import Parts
 

@@ -4,16 +4,13 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from bleak.exc import BleakError
 from bumble import att, gatt
 
 from device.simulator.radio.nimble import Nimble
 from device.simulator.radio.stack import Pipe, finish
-
-if TYPE_CHECKING:
-    from device.simulator.radio.virtual_phone import Client
 
 INTERVAL_US = 15_000
 SUPERVISION_US = 4_000_000  # silence for this long ends a link
@@ -43,10 +40,28 @@ def _settle(answer: asyncio.Future[Any], outcome: object) -> None:
         answer.set_result(outcome)
 
 
+class Phone(Protocol):
+    mac: bytes
+    in_range: bool
+    frozen: bool
+    connections: list["Connection"]
+
+    def tell(self, news: Callable[[], None]) -> None: ...
+    def wrote(self) -> bool: ...
+
+
+class Client(Protocol):
+    @property
+    def phone(self) -> Phone: ...
+    def notified(self, handle: int, data: bytes) -> None: ...
+    def closed(self, connection: "Connection") -> None: ...
+
+
 class Connection:
-    def __init__(self, client: "Client", radio: Nimble, pipe: Pipe) -> None:
+    def __init__(self, client: Client, radio: Nimble, pipe: Pipe) -> None:
         self.client, self.phone, self.radio, self.pipe = client, client.phone, radio, pipe
-        self.mtu = pipe.client.mtu
+        self.mac, self.mtu = client.phone.mac, pipe.client.mtu
+        self.bearer: object = pipe.box_end
         self.notifications: deque[tuple[gatt.Characteristic, bytes]] = deque()
         self.request: Request | None = None
         self.box_gone = False
@@ -55,6 +70,10 @@ class Connection:
         self._silent_us = 0
         self.rhythm = self._wanted = Rhythm()
         self._beat = self._changes_at = 0
+
+    @property
+    def beats(self) -> int:
+        return self.rhythm.beats
 
     def ask_for(self, rhythm: Rhythm) -> None:
         self._wanted = rhythm

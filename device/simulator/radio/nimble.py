@@ -5,15 +5,12 @@ import random
 from collections import deque
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from bumble import gatt, gatt_server
 from bumble.core import UUID
 
-from device.simulator.board.clock import Clock
-
-if TYPE_CHECKING:
-    from device.simulator.radio.connection import Connection
+from device.simulator.clock import Clock
 
 MAX_CONNECTIONS = 3
 CONNECT, DISCONNECT, WRITE, MTU_EXCHANGED = 1, 2, 3, 21
@@ -66,6 +63,20 @@ class _Event:
     latest_us: int
 
 
+class Peer(Protocol):
+    """A phone's link, as the box's radio sees it."""
+
+    mac: bytes
+    mtu: int
+    notifications: deque[tuple[gatt.Characteristic, bytes]]
+    box_gone: bool
+    bearer: object  # what Bumble calls its end of the link
+
+    @property
+    def beats(self) -> int: ...
+    def hang_up(self) -> None: ...
+
+
 class Nimble:
     def __init__(self, clock: Clock, mac: bytes, chance: random.Random, prompt: bool = False) -> None:
         """`prompt` holds no event back: where work takes time, events land all over it by themselves."""
@@ -74,7 +85,7 @@ class Nimble:
         self.address = mac.hex(":").upper()
         self.buffers = BUFFERS  # notifications that can wait, for all phones together. 0 refuses every one
         self.packets = 0  # notifications accepted
-        self.connections: dict[int, Connection] = {}
+        self.connections: dict[int, Peer] = {}
         self.events: deque[_Event] = deque()
         self.interval_us = self._next_advertisement_us = 0
         self.shut_down()
@@ -226,37 +237,37 @@ class Nimble:
         self._next_advertisement_us = self._clock.us + self.interval_us
         return True
 
-    def connected(self, connection: "Connection") -> None:
+    def connected(self, connection: Peer) -> None:
         taken = {*self.connections, *(event.connection for event in self.events)}
         handle = self._chance.choice([handle for handle in range(len(taken) + 2) if handle not in taken])
         self.connections[handle] = connection
         self._advertise(0)
         self.count_events()
-        self._raise(CONNECT, handle, _RANDOM_ADDRESS, connection.phone.mac)
+        self._raise(CONNECT, handle, _RANDOM_ADDRESS, connection.mac)
         if connection.mtu > LEAST_MTU:
             self._raise(MTU_EXCHANGED, handle, connection.mtu)
 
     def count_events(self) -> None:
         """As so many links at the quickest rhythm."""
-        self._clock.enter("connections", sum(1 / each.rhythm.beats for each in self.connections.values()))
+        self._clock.enter("connections", sum(1 / each.beats for each in self.connections.values()))
 
     def connection_failed(self) -> None:
         self._advertise(0)
         self._raise(DISCONNECT, _NO_CONNECTION, _NO_KIND_OF_ADDRESS, _NO_ADDRESS)
 
-    def disconnected(self, connection: "Connection") -> None:
+    def disconnected(self, connection: Peer) -> None:
         for handle, each in list(self.connections.items()):
             if each is connection:
                 del self.connections[handle]
                 self.count_events()
-                self._raise(DISCONNECT, handle, _RANDOM_ADDRESS, connection.phone.mac)
+                self._raise(DISCONNECT, handle, _RANDOM_ADDRESS, connection.mac)
 
     def _read(self, handle: int, _: object) -> bytes:
         return self._values[handle].data
 
     def _written(self, handle: int, bearer: object, data: bytes) -> None:
         for connection, each in self.connections.items():
-            if each.pipe.box_end is bearer:
+            if each.bearer is bearer:
                 self._raise(WRITE, connection, handle, bytes(data))
 
     def _raise(self, code: int, connection: int, detail: int, data: bytes = b"") -> None:
@@ -279,7 +290,7 @@ class Nimble:
             raise OSError(errno.EINVAL)
         return self._values[handle]
 
-    def _peer(self, connection: int) -> "Connection":
+    def _peer(self, connection: int) -> Peer:
         if connection not in self.connections:
             raise OSError(_NOT_CONNECTED)
         return self.connections[connection]

@@ -3,8 +3,9 @@ import errno
 import pytest
 
 from device.simulator import motion
+from device.simulator.board.bus import ETIMEDOUT
 from device.simulator.board.oled import DARK
-from device.simulator.parts import ETIMEDOUT, Parts
+from device.simulator.parts import Parts
 
 DRAW = """
     panel, frame = oled.Oled(i2c, {sh1106}), bytearray(1024)

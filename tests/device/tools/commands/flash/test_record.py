@@ -4,9 +4,9 @@ import pytest
 
 from device.firmware.board.boards import BOARDS
 from device.simulator import motion
-from device.simulator.board.clock import Clock
 from device.simulator.board.lis3dh import LIS3DH
 from device.simulator.board.mpu6050 import MPU6050
+from device.simulator.clock import Clock
 from device.tools import bundle
 from device.tools.cli import main
 from device.tools.commands import record, shakes
