@@ -42,7 +42,7 @@ FETCH = 0x0B  # a game's number, a place in its record
 OFFER = 0x0C  # a place in a record, and the bytes from there
 RESTORE = 0x0D  # the length and the CRC-32 of the record that was offered
 SEAT = 0x10  # game id, the seats whose codes the box is to offer; none closes that screen
-DEAL = 0x11  # game id, the seats whose sealed hands it asks for
+DEAL = 0x11  # game id, the seats whose sealed hands it wants, now and after each roll
 ADDRESS = 0x12  # of the guests' page, for the box's QR codes
 PROVE = 0x13  # the proof of the code that is on the screen, the invitation's token
 ROSTER = 0x14  # the invitation's token
@@ -60,6 +60,7 @@ STATUS = 0x88  # STATUS_FORMAT, then while the free cup is out its marks, and it
 GAME = 0x89  # GAME_FORMAT: the LOG bytes that follow start at that place
 LOG = 0x8A  # the next bytes of the record
 KNOCK = 0x8C  # is the phone still there?
+HANDS = 0x8D  # a parcel of sealed hands
 
 # Game id, a place in its record, its number on the box, whether it was found damaged, its age.
 GAME_FORMAT = "<4sIIBH"

@@ -1,13 +1,14 @@
-"""After each roll, fetches the sealed hands of the seats that phones have."""
+"""Tells the box whose hands to seal after each roll, and holds the envelopes that come."""
 
 from companion.link import Link, State
 from shared_rules import moves, sealing, wire
 from shared_rules.record import Record
-from shared_rules.refusal import Unavailable
 
 from .chore import Chore
 from .news import News
 from .seating import Seating
+
+Order = tuple[bytes, list[int]]  # a game's id, and seats
 
 
 def is_current(envelope: bytes, record: Record) -> bool:
@@ -20,41 +21,47 @@ def is_current(envelope: bytes, record: Record) -> bool:
 class Dealer:
     def __init__(self, link: Link, seating: Seating, news: News) -> None:
         self._link, self._seating, self._news = link, seating, news
-        self.hands: dict[int, bytes] = {}  # this round's envelopes, by seat
-        self._dealing = Chore(link, self._waiting, self._deal)
-        # After a lost link the box may be back with other dice, if it couldn't save these.
-        self._in_doubt = False
+        self._envelopes: dict[int, bytes] = {}
+        self._pushed = b""  # the last parcel that the box sent by itself
+        self._ordered: Order | None = None
+        self._ordering = Chore(link, lambda: self._wanted() != self._ordered, self._order)
 
-    def follow_game(self) -> None:
-        record, taken = self._link.record, self._seating.taken()
-        self._in_doubt |= self._link.state is not State.CONNECTED
-        self.hands = {
-            seat: hand
-            for seat, hand in self.hands.items()
-            if seat in taken and record and is_current(hand, record)
-        }
-        self._dealing.check()
+    def hand_of(self, seat: int | None) -> bytes:
+        """Its envelope of this round, or nothing."""
+        record, envelope = self._link.record, b"" if seat is None else self._envelopes.get(seat, b"")
+        return envelope if record and envelope and is_current(envelope, record) else b""
 
-    def _waiting(self) -> list[int]:
-        record = self._link.record
-        if not record or not record.game.can(moves.DEAL):
-            return []
-        due = (seat for seat in self._seating.taken() if seat in record.game.playing())
-        return [seat for seat in due if self._in_doubt or seat not in self.hands]
+    def follow_link(self) -> None:
+        if self._link.state is not State.CONNECTED:
+            self._ordered = None  # the box forgets it with the connection, and may come back with other dice
+        if self._link.parcel != self._pushed:
+            self._pushed = self._link.parcel
+            self._take(self._pushed)
 
-    async def _deal(self) -> None:
-        record, waiting = self._link.record, self._waiting()
-        assert record
-        self._link.touched()
-        envelopes = sealing.envelopes(
-            await self._link.ask(wire.DEAL, wire.write_seats(record.setup.id, waiting))
-        )
-        self._in_doubt = False
-        self.hands |= envelopes
+    def follow_seats(self) -> None:
+        self._ordering.check()
+
+    def _wanted(self) -> Order | None:
+        record, seats = self._link.record, self._seating.taken()
+        if not (record and moves.DEAL in record.game.MOVES):
+            return self._ordered
+        must_cancel = self._ordered is not None and self._ordered[0] == record.setup.id
+        return (record.setup.id, seats) if seats or must_cancel else self._ordered
+
+    async def _order(self) -> None:
+        order = self._wanted()
+        assert order
+        self._take(await self._link.ask(wire.DEAL, wire.write_seats(*order)))
+        self._ordered = order
         self._news.tell()
-        if len(envelopes) < len(waiting):  # another host has freed a seat
-            self._seating.doubt()
-            raise Unavailable("stale")
+
+    def _take(self, parcel: bytes) -> None:
+        if not parcel:
+            return
+        self._envelopes = sealing.envelopes(parcel)
+        record = self._link.record
+        if record and set(self._seating.taken()) & set(record.game.playing()) - set(self._envelopes):
+            self._seating.doubt()  # another host has freed a seat
 
     async def close(self) -> None:
-        await self._dealing.close()
+        await self._ordering.close()

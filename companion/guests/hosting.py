@@ -38,7 +38,7 @@ class Hosting:
         self.invitation = Invitation(
             self._new_site, self.seating, self.own_seat, self.news, addresses, data_folder / "invitation.json"
         )
-        self.news.listeners.append(self._deal)
+        self.news.listeners.append(self._seats_changed)
         link.listeners.append(self._link_changed)
         self.invitation.resume()
 
@@ -50,12 +50,13 @@ class Hosting:
         views = Views(self.link, self.seating, self._dealer, self._colors)
         return Site(self.link, self.seating, views, self.news, token)
 
-    def _deal(self) -> None:
+    def _seats_changed(self) -> None:
         self.own_seat.call()
-        self._dealer.follow_game()
+        self._dealer.follow_seats()
 
     def _link_changed(self, move: bytes | None) -> None:
         self.seating.follow_link(move)
+        self._dealer.follow_link()
         if move:
             self.invitation.keep_alive()
         self.news.tell()

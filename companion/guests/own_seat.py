@@ -23,7 +23,7 @@ class OwnSeat:
     @property
     def envelope(self) -> bytes:
         """Nothing between rounds."""
-        return b"" if self.seat is None else self._dealer.hands.get(self.seat, b"")
+        return self._dealer.hand_of(self.seat)
 
     def dice(self) -> bytes:
         envelope = self.envelope

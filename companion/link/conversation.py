@@ -9,7 +9,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass
 
-from shared_rules import moves, wire
+from shared_rules import moves, sealing, wire
 from shared_rules.record import Record
 from shared_rules.refusal import Malformed, Refused, Unavailable
 
@@ -54,6 +54,7 @@ class Conversation:
         self.number = 0  # of that game, among the box's
         self.was_damaged = False  # the box has had to recover it
         self.status: Status | None = None
+        self.parcel = b""  # the last sealed hands that the box has sent unasked
         self.outbox = b""
         self.open: Request | None = None
         self._key_for, self._may_pair = key_for, may_pair
@@ -179,6 +180,9 @@ class Conversation:
         elif kind == wire.DONE and self.open and not self._is_open(wire.FOLLOW):
             self.open.answer = body
             self._close()
+        elif kind == wire.HANDS:
+            sealing.envelopes(body)  # which refuses one of the wrong size
+            self.parcel = body
         elif kind == wire.REFUSED:
             self._refused(refusals.from_box(body))
         else:

@@ -50,6 +50,7 @@ class Link:
         self.code: str | None = None
         self.record: Record | None = None
         self.status: Status | None = None
+        self.parcel = b""  # the last sealed hands that the box has sent unasked
         self.pace: Pace | None = None  # as last asked for on this connection
         self.listeners: list[Callable[[bytes | None], object]] = []
         self._bluetooth = bluetooth(scanner_options or {}, client_options or {}, self.waits)
@@ -298,7 +299,7 @@ class Link:
             self._tell()
 
     def _take(self, talk: Conversation, box: NearbyBox, change: Change) -> None:
-        self.code = talk.code
+        self.code, self.parcel = talk.code, talk.parcel
         if talk.welcome and talk.key:
             if self.state in (State.CONNECTING, State.PAIRING):
                 self._welcomed(box, talk.box_id, talk.key)

@@ -2,7 +2,8 @@
 
 from device.firmware.game import recovery
 from device.firmware.game.referee import Referee
-from device.firmware.link import dealing, greeting, records, restoring, seating
+from device.firmware.link import greeting, records, restoring, seating
+from device.firmware.link.dealing import Dealing
 from device.firmware.link.peer import Peer
 from device.firmware.link.peers import Peers
 from device.firmware.navigator import Navigator
@@ -26,7 +27,9 @@ class Requests:
         self._navigator = navigator
         self._peers = peers
         self._referee = referee
-        self._seating = seating.Seating(stage, peers, referee, self.play)
+        self._seating = seating.Seating(stage, peers, referee, self.play, self._name_of)
+        self._dealing = Dealing(referee, self.play)
+        peers.serve_unasked = self._dealing.deal_if_due
 
     def obey(self, peer: Peer, kind: int, body: bytes) -> None:
         referee = self._referee
@@ -59,7 +62,7 @@ class Requests:
         elif kind in seating.KINDS:
             peer.send(wire.DONE, self._seating.obey(peer, kind, body))
         elif kind == wire.DEAL:
-            peer.send(wire.DONE, dealing.deal(referee, self.play, body))
+            peer.send(wire.DONE, self._dealing.order(peer, body))
         elif kind == wire.OFFER:
             restoring.take_piece(body)
             peer.send(wire.DONE)
@@ -73,6 +76,11 @@ class Requests:
         if not self._navigator.turn:
             raise Unavailable("busy")
         self._navigator.turn.make(move)
+
+    def _name_of(self, seat: int) -> str:
+        """As the game's own screens have it, so that they needn't spell it out again."""
+        assert self._navigator.turn
+        return self._navigator.turn.captions.name(seat)
 
     def _do(self, peer: Peer, question: str, action: "Callable[[], None]") -> None:
         """Once the holder has agreed to the question, if there is one."""

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache
 
 from companion import words
@@ -71,8 +71,8 @@ class Views:
         return self._made[asked]
 
     def _make(self, seat: int | None, has_code: bool, language: str) -> dict[str, object]:
-        view = asdict(self._view(seat, has_code, language))
-        hand = b"" if seat is None else self._dealer.hands.get(seat, b"")
+        view = vars(self._view(seat, has_code, language))
+        hand = self._dealer.hand_of(seat)
         # An envelope's nonce tells it from every other, so the version needn't depend on the dice.
         digest = hashlib.sha256(repr((view, hand[: sealing.NONCE_BYTES])).encode())
         return view | {"hand": hand.hex(), "version": digest.hexdigest()[:_VERSION_LETTERS]}

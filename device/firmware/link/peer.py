@@ -28,6 +28,9 @@ class Peer:
         self.nonce: bytes | None = None  # None before HELLO, and empty once it has been used
         self.question: object = None  # the screen that asks the holder on this phone's behalf
         self.address = b""  # of the page that it serves its guests
+        self.orders_for = wire.NO_GAME  # in this game,
+        self.ordered_seats: list[int] = []  # it gets these seats' sealed hands after each roll
+        self.has_hands = False  # those of this round
         self.record = bytearray()  # of the game that it follows
         self.place = 0
         self.status = b""  # as last sent

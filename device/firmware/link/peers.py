@@ -31,6 +31,7 @@ class Peers:
         self.busy = False  # one has something to read or to send
         self.invitation: object = None  # the screen that keeps pairing open
         self.saw_old_app = False
+        self.serve_unasked: Callable[[Peer], None] = lambda peer: None  # in the step after any move
         self._quick_until = _QUICK_FOR_MS
 
     def listen(self, obey: "Callable[[Peer, int, bytes], None]") -> None:
@@ -48,6 +49,8 @@ class Peers:
         approved = 0
         for peer in self.all:
             peer.listen(obey)
+            if peer.approved:
+                self.serve_unasked(peer)
             approved += peer.approved
         if approved != self.approved:
             self.approved = approved

@@ -6,7 +6,6 @@ from device.firmware.link.peer import Peer
 from device.firmware.link.peers import Peers
 from device.firmware.storage import seat_keys
 from device.firmware.ui.input.controls import GUARD_MS
-from device.firmware.ui.play.captions import Captions
 from device.firmware.ui.stage import Stage
 from shared_rules import moves, sealing, wire
 from shared_rules.refusal import Illegal, Malformed, Unavailable
@@ -22,11 +21,19 @@ KINDS = (wire.ADDRESS, wire.SEAT, wire.PROVE, wire.ROSTER, wire.UNSEAT)
 
 
 class Seating:
-    def __init__(self, stage: Stage, peers: Peers, referee: Referee, play: "Callable[[bytes], None]") -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        peers: Peers,
+        referee: Referee,
+        play: "Callable[[bytes], None]",
+        name_of: "Callable[[int], str]",
+    ) -> None:
         self._stage = stage
         self._peers = peers
         self._referee = referee
         self._play = play
+        self._name_of = name_of
         self._screen: SeatCode | None = None  # the last one opened
 
     def obey(self, peer: Peer, kind: int, body: bytes) -> bytes:
@@ -55,11 +62,11 @@ class Seating:
         return screen if screen and screen is self._stage.screen and screen.code else None
 
     def _go_round(self, peer: Peer, game: Table, due: list[int]) -> None:
-        # With its QR encoder it would slow every boot, and most evenings invite nobody.
+        # It would slow every boot, and most evenings invite nobody.
         from device.firmware.ui.dialogs.seat_code import SeatCode
 
-        def new_code() -> tuple[bytes, bytes]:
-            return sealing.make_code(cup.entropy(self._referee.radio, sealing.CODE_LETTERS)), peer.address
+        def new_code() -> bytes:
+            return sealing.make_code(cup.entropy(self._referee.radio, sealing.CODE_LETTERS))
 
         if len(set(due)) < len(due):
             raise Malformed("malformed")
@@ -68,9 +75,8 @@ class Seating:
                 raise Illegal(why)
         if self._peers.is_asking() or self._showing_a_code():
             raise Unavailable("busy")
-        name = Captions(self._stage, game).name
-        names = [(seat, name(seat)) for seat in game.order if game.can(moves.TAKE_SEAT, seat)]
-        self._screen = SeatCode(self._stage, names, due, new_code)
+        seats = [seat for seat in game.order if seat in due or game.can(moves.TAKE_SEAT, seat)]
+        self._screen = SeatCode(self._stage, seats, due, self._name_of, new_code, lambda: peer.address)
         self._stage.open(self._screen, GUARD_MS)
 
     def _prove(self, proof: bytes, token: bytes) -> None:

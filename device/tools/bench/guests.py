@@ -37,14 +37,15 @@ class _Figures(NamedTuple):
 
 
 def _deal_ms(box: WatchedBox) -> float:
-    """From the roll's picture until the parcel's last packet is with the radio, with the host's asking."""
+    """From the roll's picture until the parcel's last packet is with the radio."""
     rolled = next(told.ms for told in box.told()[0] if moves.kind_of(told.move) == moves.ROLL)
-    picture = next(ms for ms in box.pictures() if ms > rolled)
+    next_step = next(ms for ms, kind, _ in box.trace if kind == "fed" and ms > rolled)
+    picture = max(frame.ms for frame in box.frames if frame.ms <= next_step)
     stream = b""
     for ms, kind, detail in box.trace:
         if kind == "radio" and isinstance(detail, Notified):
             message, stream = wire.split(stream + detail.data)
-            if message and message[0] == wire.DONE and ms > rolled:
+            if message and message[0] == wire.HANDS:
                 return float(ms - picture)
     raise RuntimeError("no hands were dealt")
 

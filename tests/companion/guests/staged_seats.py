@@ -9,7 +9,9 @@ HAND = bytes([1, 2, 4, 4, 6])
 class StagedSeats:
     def __init__(self, link):
         self.link, self.codes, self.address = link, {}, b""
+        self.ordered = wire.NO_GAME, []
         link.ask = self.ask
+        link.listeners.insert(0, self._deal_after_a_roll)
 
     def give(self, seat):
         """Returns the seat's code."""
@@ -26,9 +28,19 @@ class StagedSeats:
         elif kind == wire.ROSTER:
             return sealing.roster(game_id, self.codes, body)
         elif kind == wire.DEAL:
-            _, seats = wire.read_seats(body)
-            if first_time := [seat for seat in seats if seat not in record.game.dealt]:
-                self.link.arrive(moves.make(moves.DEAL, 0, bytes(first_time)))
-            hands = [(seat, self.codes[seat], HAND) for seat in seats]
-            return sealing.seal(game_id, record.game.count, bytes(sealing.SALT_BYTES), hands)
+            self.ordered = wire.read_seats(body)
+            return self._deal()
         return b""
+
+    def _deal(self):
+        record, (game_id, seats) = self.link.record, self.ordered
+        if not (seats and record.setup.id == game_id and record.game.can(moves.DEAL)):
+            return b""
+        if first_time := [seat for seat in seats if seat not in record.game.dealt]:
+            self.link.arrive(moves.make(moves.DEAL, 0, bytes(first_time)))
+        hands = [(seat, self.codes[seat], HAND) for seat in seats]
+        return sealing.seal(game_id, record.game.count, bytes(sealing.SALT_BYTES), hands)
+
+    def _deal_after_a_roll(self, move):
+        if move and moves.kind_of(move) == moves.ROLL:
+            self.link.parcel = self._deal()

@@ -187,7 +187,8 @@ async def test_seats_outlast_a_host_that_is_closed_through_a_rematch(tmp_path):
 async def test_a_code_whose_phone_has_not_called_leaves_its_seat_in_the_look_round(tmp_path):
     async with party_of(tmp_path, [0, 1], players=2) as (table, party):
         await party.hosting.close()
-        async with Party.without_app(table.hands, table.link, tmp_path):
+        await table.put_phones_away()
+        async with Party.without_app(table.hands, await table.phone(), tmp_path):
             await table.hands.shake()
             assert set(await table.hands.look_round()) == {0, 1}
 
@@ -260,7 +261,7 @@ async def test_the_box_refuses_what_would_hand_a_phone_somebody_elses_dice(tmp_p
             return refused.value.why
 
         link, game_id = table.link, table.on_phone.setup.id
-        assert await refusal(link.ask(wire.DEAL, game_id + b"\0")) == "roll-first"
+        assert await table.ask(link.ask(wire.DEAL, game_id + b"\0")) == b""
         assert await refusal(link.move(moves.make(moves.TAKE_SEAT, 1))) == "box-only"
         assert await refusal(link.ask(wire.SEAT, game_id + b"\1\1")) == "malformed"
         assert await refusal(link.ask(wire.PROVE, bytes(16))) == "such-code"

@@ -14,7 +14,7 @@ from tests.companion.guests.test_seats import party_of
 
 
 def segnos(text):
-    return b"".join(segno.make_qr(text, version=3, error="l", mask=0, mode="byte", boost_error=False).matrix)
+    return list(segno.make_qr(text, version=3, error="l", mask=0, mode="byte", boost_error=False).matrix)
 
 
 def test_it_makes_the_modules_that_a_library_makes_at_every_length(monkeypatch):
@@ -39,8 +39,8 @@ async def test_the_boxs_picture_is_read_askew_and_blurred_and_the_encoder_loads_
         is_loaded = "'device.firmware.ui.kit.qr' in __import__('sys').modules"
         assert not table.inside.evaluate(is_loaded)
         await party.go_round([0])
-        assert table.inside.evaluate(is_loaded)
         url = await party.press_and_scan()
+        assert table.inside.evaluate(is_loaded)
         assert url.startswith(party.url) and scan(table.box.picture().rotate(180)) == url
         photo = ImageOps.expand(
             table.box.picture().convert("L").resize((512, 256), Image.Resampling.NEAREST), 128

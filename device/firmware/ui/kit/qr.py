@@ -101,8 +101,8 @@ def _check_words(data: bytes) -> bytes:
     return remainder.to_bytes(_CHECK_WORDS, "big")
 
 
-def encode(text: bytes) -> bytearray:
-    """The modules row by row, with 1 for dark. Raises ValueError if the text doesn't fit."""
+def encode(text: bytes) -> list[bytearray]:
+    """The rows of modules, with 1 for dark. Raises ValueError if the text doesn't fit."""
     if len(text) > MOST_BYTES:
         raise ValueError("too long for a QR code")
     data = _data_words(text)
@@ -112,4 +112,4 @@ def encode(text: bytes) -> bytearray:
         bit = words[number >> 3] >> (~number & 7)
         # The mask turns every other module, as on a chessboard. With an odd side those are the even places.
         modules[place] = (bit ^ ~place) & 1
-    return modules
+    return [modules[start : start + SIDE] for start in range(0, len(modules), SIDE)]
