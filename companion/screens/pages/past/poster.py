@@ -24,7 +24,7 @@ _FOOT = 130
 _INNER = WIDTH - 2 * _MARGIN
 
 
-class Line(NamedTuple):
+class Placing(NamedTuple):
     place: int
     look: Look
     note: str
@@ -35,7 +35,7 @@ class Line(NamedTuple):
 class Poster:
     title: str
     subtitle: str
-    lines: Sequence[Line]
+    lines: Sequence[Placing]
     bill: str = ""
     highlight: tuple[str, str] | None = None  # a title and a sentence
 
@@ -80,7 +80,7 @@ class _Sheet(Drawn):
                 theme.GOLD, _MARGIN, self.top - self.bill_end - _HIGHLIGHT, _INNER, _HIGHLIGHT - 20, 30
             )
 
-    def _line(self, line: Line, top: float) -> None:
+    def _line(self, line: Placing, top: float) -> None:
         height, right = _LINE - 12, WIDTH - _MARGIN - 30
         figure_width, name_width = (150, 320) if line.figure else (0, 370)
         note_left = 280 + name_width

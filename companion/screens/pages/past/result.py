@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.history.evening import Evening, Line
+from companion.history.evening import Evening, Tally
 from companion.history.league import Row
 from companion.history.rounds import Story
 from companion.screens.kit import Look, Stage, brief
@@ -17,7 +17,7 @@ from .poster import Poster
 _MOST_NAMED = 3  # payers
 
 
-def look_of(line: Line, stage: Stage) -> Look:
+def look_of(line: Tally, stage: Stage) -> Look:
     """As on their seat, with nobody else at the table."""
     seats = line.seat + 1
     return stage.people.of([""] * line.seat + [line.name], [line.bot] * seats)[line.seat]
@@ -40,7 +40,7 @@ def places(evening: Evening) -> list[int]:
     return [records.index(record) + 1 for record in records]
 
 
-def losses(line: Line, say: Say) -> str:
+def losses(line: Tally, say: Say) -> str:
     return say("tonight-lost", line.losses, line.games)
 
 
@@ -53,7 +53,7 @@ def of_game(story: Story, date: int | None, stage: Stage) -> Poster:
     looks, ahead, names = stage.people.at(game), story.places(), ending.names_of(game, say)
     unit = say("rule-" + game.LIVES)
     lines = [
-        poster.Line(ahead[seat] + 1, looks[seat], f"{unit}: {lives}" if lives else "")
+        poster.Placing(ahead[seat] + 1, looks[seat], f"{unit}: {lives}" if lives else "")
         for seat, lives in sorted(enumerate(game.lives), key=lambda each: ahead[each[0]])
     ]
     about = [parts.game_name(game.setup, say), say("past-rounds", len(story.results()))]
@@ -66,7 +66,7 @@ def of_game(story: Story, date: int | None, stage: Stage) -> Poster:
 def of_evening(evening: Evening, boldest: tuple[Table, Told] | None, stage: Stage) -> Poster:
     say = stage.say
     lines = [
-        poster.Line(place, look_of(line, stage), f"{say('past-wins', line.wins)}\n{losses(line, say)}")
+        poster.Placing(place, look_of(line, stage), f"{say('past-wins', line.wins)}\n{losses(line, say)}")
         for place, line in zip(places(evening), evening.lines, strict=True)
     ]
     day = parts.date_of(evening.period.since, say)
@@ -86,5 +86,5 @@ def of_league(rows: Sequence[Row], about: str, stage: Stage) -> Poster:
     lines = []
     for row in rows:
         note = f"{outlasted(row, say)}\n{say('past-won-of', row.wins, row.games)}"
-        lines.append(poster.Line(row.place, stage.people.one(row.name), note, str(row.rating)))
+        lines.append(poster.Placing(row.place, stage.people.one(row.name), note, str(row.rating)))
     return Poster(say("league"), about, lines)
