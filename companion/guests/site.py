@@ -24,7 +24,7 @@ _PRESENT_SECONDS = 3 * WAIT_SECONDS
 _PROOF = re.compile("[0-9a-f]{32}")
 _NO_PROOF = "none"
 _HTML = "text/html; charset=utf-8"
-_TRY_AGAIN = ("not-connected", "busy")
+_TRY_AGAIN = ("not-connected", "busy", "too-fast")
 # A name here would be another site's, made to point at the host.
 NUMERIC_HOST = re.compile(r"[0-9.]+:[0-9]+")
 

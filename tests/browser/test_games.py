@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 
 from playwright.async_api import expect
 
@@ -16,6 +17,11 @@ TWO_PAIR_OF_5_AND_2, FIVE_6S = 352, 960
 
 async def everyone(evening, look):
     return await evening.meanwhile(asyncio.gather(*map(look, evening.phones)))
+
+
+async def really_wait(seconds):
+    """The event loop's clock also moves on with the virtual box's."""
+    await asyncio.to_thread(time.sleep, seconds)
 
 
 async def settle_aloud(evening, caller, loser):
@@ -136,10 +142,10 @@ async def test_two_play_liars_dice_to_a_winner_in_webkit(tmp_path):
 
     async def play(browser, key, seconds):
         await shows(browser, "Your turn")
-        await asyncio.sleep(1.3)  # as its player thinks
+        await really_wait(1.3)  # as its player thinks
         assert await browser.evaluate(f"({FAULTS_OF_THE_LAYOUT})()") == []
         await browser.press(key)
-        await asyncio.sleep(seconds)
+        await really_wait(seconds)
         await browser.release()
 
     async with evening_of(None, tmp_path, "liars-dice", 2, 2) as evening, webkit() as anna, webkit() as ben:

@@ -10,7 +10,7 @@ from companion.guests import Hosting, files
 from device.simulator.harness.code_reading import code_in
 from device.simulator.harness.guests import LOOPBACK, Browser
 from shared_rules import sealing
-from tests.browser.phones import Phone, evening_of
+from tests.browser.phones import HOLDING_MS, READING_MS, Phone, evening_of
 
 CALL = """([scripts, name, calls]) => {
     const values = calls.map((call) => new Function(`${scripts}; return ${name}`)()(...call));
@@ -156,3 +156,19 @@ async def test_a_code_that_release_0_2_left_in_the_browser_still_has_its_seat(ch
         await evening.meanwhile(phone.open(evening.party.url + "/"))
         await roll(evening.table)
         await sees_the_hand(evening, phone)
+
+
+async def test_a_guest_who_goes_back_to_the_box_is_a_watcher_with_no_code(chromium, tmp_path):
+    async with evening_of(chromium, tmp_path, "liars-dice", 2) as evening:
+        [phone] = await evening.seat([1])
+        await phone.tap("#dots")
+        await phone.wait(READING_MS)
+        await evening.meanwhile(
+            phone.touch(await phone.middle_of(phone.page.locator("[data-do=leave]")), HOLDING_MS)
+        )
+        await evening.meanwhile(expect(phone.page.locator("#join")).to_be_visible())
+        await evening.meanwhile(
+            expect(phone.page.locator("main")).not_to_contain_text("no longer has a seat")
+        )
+        assert evening.codes[0] not in await phone.page.evaluate("JSON.stringify(localStorage)")
+        assert evening.party.hosting.seating.taken() == []

@@ -81,22 +81,27 @@ async def ben(chromium, tmp_path, monkeypatch):
     assert phone.errors == []
 
 
-@pytest.mark.parametrize("under_the_dots", [False, True])
-@pytest.mark.parametrize("scene", SCENES)
-async def test_a_double_tap_on_any_key_makes_one_move_at_most(ben, scene, under_the_dots):
-    keys = ben.page.locator(
-        f"#{'rare' if under_the_dots else 'keys'} :is([data-do=move], [data-open]):visible"
-    )
+@pytest.mark.parametrize(
+    ("scene", "opener"),
+    [(scene, "") for scene in SCENES]
+    + [(scene, "#dots") for scene in ("facing-a-bid", "own-bid", "mia-claim", "facing-mia", "may-pass")]
+    + [("may-pass", "[data-open=pass]"), ("may-overrule", "[data-open=overrule]")],
+)
+async def test_a_double_tap_on_any_key_makes_one_move_at_most(ben, scene, opener):
+    keys = ben.page.locator(":is([data-do=move], [data-open]):visible")
 
     async def set_up():
         await ben.stage("mia", {}, "")
         await ben.stage(*SCENES[scene])
-        if await ben.page.locator("#more").is_visible() != under_the_dots:
+        if await ben.page.locator("#more").is_visible():
             await ben.phone.tap("#dots")
+        if opener:
+            await ben.phone.tap(opener)
+            await ben.phone.wait(LONG_AGO_MS)
 
     await set_up()
     count = await keys.count()
-    assert count or under_the_dots
+    assert count
     for place in range(count):
         for gap in GAPS_MS:
             await set_up()
@@ -243,6 +248,12 @@ async def test_turn_claim_dice_and_keys_fit_the_smallest_phone_with_every_name_w
         assert await ben.phone.peek(scene) == HAND
     await ben.phone.tap("#dots")
     await ben.phone.photograph(scene + "-more")
+
+
+async def test_it_fits_a_phone_that_is_turned(ben):
+    await ben.page.set_viewport_size({"width": 568, "height": 260})
+    await ben.stage(*FACING_A_BID)
+    assert await ben.phone.peek("sideways") == HAND
 
 
 async def test_tell_all_plays_the_round_back_turn_by_turn_within_seconds_and_the_keys_stay_live(ben):

@@ -78,3 +78,15 @@ def test_at_another_table_seats_follow_names_that_leave_no_doubt():
     game = table("Anna", "Ben", "", "Cara", "Dev").start()
     next_table = table("Dev", "", "Ben", "Ben", "Cara", "Anna", bots=b"\0\0\0\0\1\0")
     assert sealing.seats_in_next_game(game, next_table) == {0: 5, 4: 0}
+
+
+def test_a_seats_proof_and_the_roster_are_as_the_protocol_gives_them():
+    code, token = b"7GK2MQ90XW", b"abcdefghjkmnp"
+    proof = hmac.digest(code, b"Bluffbox seat proof " + token, "sha256")[:16]
+    fingerprint = hashlib.sha256(proof).digest()[:8]
+    assert sealing.seat_proof(code, token) == proof
+    assert sealing.roster(b"game", {3: code}, token) == b"game\3" + fingerprint
+    assert sealing.read_roster(b"game\3" + fingerprint) == (b"game", {fingerprint: 3})
+    for damaged in (b"", b"game\3", b"game\3" + fingerprint + b"\0"):
+        with pytest.raises(Malformed):
+            sealing.read_roster(damaged)
