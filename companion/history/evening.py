@@ -18,7 +18,7 @@ _OF_AN_EVENING = f"{_FINISHED} AND guessed != {Known.NOTHING:d}"
 
 
 @dataclass
-class Tally:
+class Attendee:
     """Somebody with a default name is known by their seat."""
 
     name: str
@@ -33,10 +33,10 @@ class Tally:
 class Evening:
     period: Period
     games: list[Entry]  # the finished ones, newest first
-    lines: list[Tally]  # the best first
+    lines: list[Attendee]  # the best first
 
     @property
-    def payers(self) -> list[Tally]:
+    def payers(self) -> list[Attendee]:
         """Of the people, those who lost most, and of those the ones who won least. Nobody buys for bots."""
         people = [line for line in self.lines if not line.bot]
         worst = max(((line.losses, -line.wins) for line in people), default=None)
@@ -47,7 +47,7 @@ class Evening:
 def read(db: Connection, period: Period) -> Evening:
     rows = db.execute(f"SELECT number {_OF_AN_EVENING} ORDER BY date, number", (period.since, period.until))
     games = [entry for (number,) in rows.fetchall() if (entry := reading.entry(db, number))]
-    lines: dict[Hashable, Tally] = {}
+    lines: dict[Hashable, Attendee] = {}
     for entry in games:
         _count(lines, entry, _losers(entry, _places(db, entry.number)), _regulars(db, entry.number))
     ranked = sorted(lines.values(), key=lambda line: (-line.wins, line.losses, -line.games))
@@ -91,13 +91,13 @@ def _losers(entry: Entry, places: Sequence[int]) -> list[int]:
 
 
 def _count(
-    lines: dict[Hashable, Tally], entry: Entry, losers: Sequence[int], regulars: Container[str]
+    lines: dict[Hashable, Attendee], entry: Entry, losers: Sequence[int], regulars: Container[str]
 ) -> None:
     setup, counted = entry.setup, set()
     for seat, (name, bot) in enumerate(zip(setup.names, setup.bots, strict=True)):
         key = names.regular(name, bot)
         who = key if key in regulars else (key, seat, bool(bot))
-        line = lines.setdefault(who, Tally(name, seat, bot))
+        line = lines.setdefault(who, Attendee(name, seat, bot))
         line.name = name
         line.games += who not in counted
         line.wins += seat == entry.winner

@@ -96,7 +96,7 @@ class ReplayPage(Page):
             return said
         return [heading(self.say("past-really-had")), Playback(self.stage, self.record.game, told), *said]
 
-    def _claim(self, line: round_log.Entry) -> Card:
+    def _claim(self, line: round_log.LogLine) -> Card:
         look, share = self.looks[line.claimer], min(1.5, 0.2 + len(line.text) / 14)
         words = Text(line.text, 20, theme.TEXT, theme.DISPLAY, "right", size_hint_x=share)
         row = Row(Token(look, 28), parts.name(look.name, 15), words, gap=10, **tall(28))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from companion.history.evening import Evening, Tally
+from companion.history.evening import Attendee, Evening
 from companion.history.league import Row
 from companion.history.rounds import Story
 from companion.screens.kit import Look, Stage, brief
@@ -17,7 +17,7 @@ from .poster import Poster
 _MOST_NAMED = 3  # payers
 
 
-def look_of(line: Tally, stage: Stage) -> Look:
+def look_of(line: Attendee, stage: Stage) -> Look:
     """As on their seat, with nobody else at the table."""
     seats = line.seat + 1
     return stage.people.of([""] * line.seat + [line.name], [line.bot] * seats)[line.seat]
@@ -40,7 +40,7 @@ def places(evening: Evening) -> list[int]:
     return [records.index(record) + 1 for record in records]
 
 
-def losses(line: Tally, say: Say) -> str:
+def losses(line: Attendee, say: Say) -> str:
     return say("tonight-lost", line.losses, line.games)
 
 

@@ -20,7 +20,7 @@ _CLAIMS = (moves.CLAIM, moves.SAID, moves.SPEAK)
 _OF_THE_CUP = (*moves.SHAKES, moves.WAS_BLIND)
 
 
-class Entry(NamedTuple):
+class LogLine(NamedTuple):
     text: str
     claimer: int = NOBODY  # if the text is their entered claim
     remark: str = ""
@@ -29,10 +29,10 @@ class Entry(NamedTuple):
 class _Told(NamedTuple):
     place: int  # of the move in the record
     kind: int
-    line: Entry
+    line: LogLine
 
 
-def lines(record: Record, story: Story, at: int, say: Say) -> list[Entry]:
+def lines(record: Record, story: Story, at: int, say: Say) -> list[LogLine]:
     """A round with no entered claim is one line, beside anything unusual."""
     told = _without_undone(record, story, at, say)
     result = story.rounds[at].result
@@ -44,13 +44,13 @@ def lines(record: Record, story: Story, at: int, say: Say) -> list[Entry]:
         return list(_with_spoken_claims_counted(told, say))
     was_spoken = any(each.kind == moves.SPEAK for each in told) or (result and not result.claim)
     unusual = [each.line for each in told if each.kind not in (moves.SPEAK, *_OF_THE_CUP)]
-    return [Entry(say("past-all-aloud")), *unusual] if was_spoken else unusual
+    return [LogLine(say("past-all-aloud")), *unusual] if was_spoken else unusual
 
 
-def _with_spoken_claims_counted(told: list[_Told], say: Say) -> Iterator[Entry]:
+def _with_spoken_claims_counted(told: list[_Told], say: Say) -> Iterator[LogLine]:
     for is_spoken, run in groupby(told, lambda each: each.kind == moves.SPEAK):
         if is_spoken:
-            yield Entry(say("past-some-aloud", len(list(run))))
+            yield LogLine(say("past-some-aloud", len(list(run))))
         else:
             yield from (each.line for each in run)
 
@@ -73,7 +73,7 @@ def _without_undone(record: Record, story: Story, at: int, say: Say) -> list[_To
                 told = [each for each in told if each.place < undo_from or each.kind in undoing.PASSING]
             if kind not in moves.SHAKES and game.undone in sentences:
                 sentence = say("past-taken-back", sentences[game.undone])
-            told.append(_Told(index, kind if kind in moves.SHAKES else moves.TAKE_BACK, Entry(sentence)))
+            told.append(_Told(index, kind if kind in moves.SHAKES else moves.TAKE_BACK, LogLine(sentence)))
         elif line := _line(kind, sentence, game, index == judged_at, say):
             told.append(_Told(index, kind, line))
         if move == game.aside:
@@ -85,15 +85,15 @@ def _without_undone(record: Record, story: Story, at: int, say: Say) -> list[_To
     return told
 
 
-def _line(kind: int, sentence: str, game: Table, is_the_result: bool, say: Say) -> Entry | None:
+def _line(kind: int, sentence: str, game: Table, is_the_result: bool, say: Say) -> LogLine | None:
     if is_the_result:
         comings_and_goings = sentence.removeprefix(narration.result(game, say)).strip()
-        return Entry(comings_and_goings) if comings_and_goings else None
+        return LogLine(comings_and_goings) if comings_and_goings else None
     if game.result and game.result.kind == kind:
         # It was overruled, and what had waited for it is told after the result that stands.
-        return Entry(say("past-overruled", narration.result(game, say)))
+        return LogLine(say("past-overruled", narration.result(game, say)))
     if kind in _CLAIMS and game.standing:
         remark = say("past-passed") if game.was_a_pass() else ""
-        return Entry(game.tell(game.standing, say), game.claimer, remark)
+        return LogLine(game.tell(game.standing, say), game.claimer, remark)
     is_routine = kind in _ROUTINE or (kind == moves.ROLL and game.rolls <= 1)
-    return None if is_routine and not game.again else Entry(sentence)
+    return None if is_routine and not game.again else LogLine(sentence)

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from kivy.uix.widget import Widget
 
-from companion.history.evening import Evening, Tally
+from companion.history.evening import Attendee, Evening
 from companion.screens.kit import (
     Button,
     Card,
@@ -89,7 +89,7 @@ class TonightPage(HistoryPage):
         head = Row(Widget(), *titles, gap=2, **tall(18))
         return Card(head, *map(self._line, evening.lines[:_MOST_LINES]), gap=6, pad=(12, 10, 6, 12))
 
-    def _line(self, line: Tally) -> Row:
+    def _line(self, line: Attendee) -> Row:
         look = result.look_of(line, self.stage)
         figures = (
             Text(
