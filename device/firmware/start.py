@@ -5,8 +5,6 @@ import time
 from device.firmware.board import chip, flash
 from device.firmware.board.parts import Parts
 from device.firmware.storage import crash
-from device.firmware.storage.settings import Settings
-from device.firmware.ui.display import Display
 from device.firmware.ui.input.controls import MINUS_AND_PLUS
 
 TYPE_CHECKING = False
@@ -55,6 +53,11 @@ def boot(parts: Parts, note: bytes) -> "Box":
     # The note is left beforehand, as a watchdog's bite or a panic gives no chance to.
     chip.leave_note(chip.CRASHED * (note.count(chip.CRASHED) + 1))
     chip.start_watchdog(_BOOT_WATCHDOG_MS)
+
+    # Only now, as a panel that a reset left showing dice must go dark first.
+    from device.firmware.storage.settings import Settings
+    from device.firmware.ui.display import Display
+
     settings = Settings()
     display = Display(parts.oled, settings.values)
     display.show_logo()

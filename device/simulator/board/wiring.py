@@ -130,6 +130,8 @@ class Wiring:
         pins = self._pulled_up & set(self._board.chip.wake_pins)
         if "ok" not in self._board.keys_with_resistors:
             pins.discard(self._board.ok)  # nothing else could tell when it is let go
+        if self._board.has_hood and not self._board.has_battery():
+            pins.discard(self._board.hood)  # a reed switch needs it, and USB can spare the current
         return sorted(pin for pin in pins if self._driven.get(pin) is False)
 
     def bus_is_supplied(self) -> bool:
