@@ -6,6 +6,7 @@ The touches are real. The page's clock is the test's, so that a gap is exactly a
 import pytest
 from playwright.async_api import expect
 
+from companion import words
 from companion.guests import limits
 from companion.guests.view import stamp_of
 from tests.browser.phones import HOLDING_MS, READING_MS, Phone, insecure_origins
@@ -13,7 +14,7 @@ from tests.companion.guests.conftest import Host
 from tests.companion.guests.staged_seats import HAND
 
 NAMES = ["Anna", "Ben", "Cara"]
-ALIKE = ["Christian B", "Christian K", "Christiane", "Maximiliane Obermüller", "W" * 24, *"FGHIJ"]
+ALIKE = ["Christian B", "Maximiliane Obermüller", "Christian K", "Christiane", "W" * 24, *"FGHIJ"]
 PERUDO = {"raise": "perudo", "exact": True}
 GAPS_MS = (50, 150, 300, 500, 700, 900)
 LONG_AGO_MS = 1500
@@ -62,18 +63,23 @@ class Ben:
 
 
 @pytest.fixture
-async def ben(chromium, tmp_path, monkeypatch):
+def language():
+    return "en"
+
+
+@pytest.fixture
+async def ben(chromium, tmp_path, monkeypatch, language):
     # The host's limits must not be what saves the page.
     monkeypatch.setattr(limits, "ACTIONS", limits.Rate(10_000, 1))
     monkeypatch.setattr(limits, "REQUESTS", limits.Rate(10_000, 1))
-    host, phone = Host(tmp_path), await Phone.new(chromium)
+    host, phone = Host(tmp_path), await Phone.new(chromium, language)
     code = host.seats.give(1).decode()
     host.link.begin("mia", NAMES)
     await host.invitation.open()
     with insecure_origins():
         await phone.page.clock.install(time=0)
         await phone.open(f"{host.invitation.urls[0]}#{code}")
-        await phone.shows("You are Ben")
+        await phone.shows("Ben", "#title")
         await phone.page.clock.pause_at(3600)
         phone.wait = phone.page.clock.run_for
         yield Ben(host, phone)
@@ -240,14 +246,16 @@ BIGGEST = {
 }
 
 
-@pytest.mark.parametrize("scene", [*SCENES, *BIGGEST])
-async def test_turn_claim_dice_and_keys_fit_the_smallest_phone_with_every_name_whole(ben, scene):
-    await ben.stage(*(SCENES | BIGGEST)[scene], ALIKE if scene in BIGGEST else NAMES)
-    await ben.phone.photograph(scene)
-    if await ben.page.locator("#foot.dealt").count():
-        assert await ben.phone.peek(scene) == HAND
-    await ben.phone.tap("#dots")
-    await ben.phone.photograph(scene + "-more")
+@pytest.mark.parametrize("language", words.LANGUAGES)
+async def test_turn_claim_dice_and_keys_fit_the_smallest_phone_with_every_name_whole(ben, language):
+    for scene, staged in (SCENES | BIGGEST).items():
+        await ben.stage(*staged, ALIKE if scene in BIGGEST else NAMES)
+        await ben.phone.photograph(f"{scene}-{language}")
+        if await ben.page.locator("#foot.dealt").count():
+            assert await ben.phone.peek(f"{scene}-{language}") == HAND
+        await ben.phone.tap("#dots")
+        await ben.phone.photograph(f"{scene}-more-{language}")
+        await ben.phone.tap("#dots")
 
 
 async def test_it_fits_a_phone_that_is_turned(ben):

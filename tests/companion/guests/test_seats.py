@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 from contextlib import asynccontextmanager
 
 import pytest
@@ -305,3 +306,17 @@ async def test_a_code_that_cannot_be_saved_gives_no_seat_and_the_box_plays_on(tm
         assert await table.ask(browser.sit()) == ""
         party.browsers[0] = browser
         await sees_own_hands(table, party)
+
+
+async def test_with_tell_all_a_guests_page_has_the_rounds_real_dice_only_after_the_lift(tmp_path):
+    async with party_of(tmp_path, [0, 1, 2], "mia", tell_all=True) as (table, party):
+        anna, ben, cara = party.browsers.values()
+        for browser, dice, claim in ((anna, (3, 1), "claim:54"), (ben, (6, 2), "claim:61")):
+            await table.hands.pause()
+            await table.roll(*dice)
+            await table.hands.peek()
+            await table.ask(browser.play(claim))
+        await reads(table, cara)
+        assert "face-" not in "".join(cara.view["parts"].values())
+        await table.ask(cara.play("lift"))
+        assert re.search("3.+1.+Anna got away with 54! 6.+2.+Ben said 61", await reads(table, anna))

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from companion.screens.kit import Scroll
 from device.simulator.harness.guests import LOOPBACK, Browser
 from tests.companion.guests.staged_seats import StagedSeats
 from tests.companion.screens.scenes import PERUDO, TEN
@@ -25,13 +24,6 @@ async def invite(rig):
     await _open(rig)
     hosting = rig.phone.hosting
     await Browser(hosting.invitation.urls[0]).look()
-    await rig.breathe()
-
-
-async def invite_watching(rig):
-    await invite(rig)
-    [scroll] = rig.widgets(Scroll)
-    scroll.scroll_y = 0
     await rig.breathe()
 
 

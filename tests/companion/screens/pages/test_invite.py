@@ -9,7 +9,7 @@ import zxingcpp
 from kivy.core.window import Window
 from PIL import Image
 
-from companion.screens.kit import Dice, theme
+from companion.screens.kit import Dice, Scroll, theme
 from companion.screens.pages.invite.qr import QrCode
 from device.simulator.harness.code_reading import code_in
 from device.simulator.harness.guests import LOOPBACK, Browser, Party
@@ -93,7 +93,10 @@ async def test_the_screen_stays_on_for_as_long_as_the_invitation(rig):
 
 
 async def test_the_code_on_the_screen_is_that_of_the_address(rig, tmp_path):
-    await scenes_guests.invite_watching(rig)
+    await scenes_guests.invite(rig)
+    [scroll] = rig.widgets(Scroll)
+    scroll.scroll_y = 0
+    await rig.breathe()
     rig.phone.save_picture(tmp_path / "invite.png")
     assert [
         zxingcpp.read_barcode(Image.open(tmp_path / "invite.png")).text
