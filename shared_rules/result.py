@@ -7,14 +7,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Box and phones show the dice for as long as each other, and then the verdict.
-HANDS_A_PAGE = 4
-PAGE_MS = 2000
-
-
-def pages_of(dice: bytes) -> int:
-    """How many pages the hands of a reveal take."""
-    hands = [hand for hand in dice.split(moves.BETWEEN_HANDS) if hand]
-    return (len(hands) + HANDS_A_PAGE - 1) // HANDS_A_PAGE
+DICE_MS = 2000
 
 
 class Result:
@@ -45,4 +38,4 @@ class Result:
 
     def dice_ms(self) -> int:
         """From the move to its verdict on the screens. Before the table's verdict, the dice were shown."""
-        return 0 if self.kind == moves.VERDICT else PAGE_MS * pages_of(self.dice)
+        return DICE_MS if self.dice and self.kind != moves.VERDICT else 0

@@ -53,7 +53,7 @@ def _not_json(error: json.JSONDecodeError) -> Malformed:
     before = error.doc[: error.pos].rstrip(_JSON_SPACES)
     after = error.doc[error.pos :].strip(_JSON_SPACES)
     if not before:
-        return Malformed("not-json", error)
+        return Malformed("json-before" if "{" in after else "not-a-game")
     # Some versions of Python point at a last comma, and others at the bracket after it.
     if after.startswith(",") and not before.endswith(","):
         before, after = error.doc[: error.pos + 1], after[1:].lstrip(_JSON_SPACES)

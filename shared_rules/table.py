@@ -8,7 +8,7 @@ from shared_rules.legality import MAX_MOVES, Legality
 from shared_rules.result import Result
 from shared_rules.state import ALOUD, FACES, NOBODY
 
-__all__ = ("ALOUD", "FACES", "MAX_MOVES", "NOBODY", "Result", "Table")
+__all__ = ("ALOUD", "FACES", "MAX_MOVES", "MOST_TOLD", "NOBODY", "Result", "Table")
 
 MOST_TOLD = 21  # the hand that is revealed, and twenty before it
 _OPEN_THE_CUP = (moves.LIFT, moves.SHOW, moves.GIVE_UP)

@@ -42,15 +42,16 @@ def target(game: State, take_back: bytes) -> bytes:
 def remember_aside(game: State, move: bytes) -> None:
     if moves.kind_of(move) != moves.TAKE_SEAT:
         game.aside, game.before_aside = move, {"names": game.names, "postponed": game.postponed}
-    elif _would_deal_old_dice(game):
+    elif _would_deal_anothers_dice(game):
         game.undoable, game.before_undoable = b"", {}
 
 
-def _would_deal_old_dice(game: State) -> bool:
-    """A seat's new phone would be dealt its hidden hand, if a voided round came back."""
-    if not (game.undoable and game.undo_resumes_round and moves.DEAL in game.MOVES):
-        return False
-    return moves.kind_of(game.undoable) != moves.VERDICT
+def _would_deal_anothers_dice(game: State) -> bool:
+    """Whether Undo could hand a seat's new phone the dice of a voided round, or of another newcomer."""
+    if "names" in game.before_undoable:
+        return True
+    resumes_hidden_hands = game.undoable != b"" and game.undo_resumes_round and moves.DEAL in game.MOVES
+    return resumes_hidden_hands and moves.kind_of(game.undoable) != moves.VERDICT
 
 
 def play_and_remember(game: State, move: bytes, carry_out: "CarryOut") -> None:

@@ -1,6 +1,5 @@
 """Forgetful people at Liar's Dice."""
 
-from device.simulator.harness import Screen
 from shared_rules import moves
 from tests.forgetful.table import Table
 
@@ -8,20 +7,15 @@ _EXACT_CALLS = 0.15
 
 
 class LiarsDice(Table):
-    def dice_as_seen(self):
-        return moves.BETWEEN_HANDS.join(
-            self.hands_seen.get(seat, b"") for seat in range(len(self.truth.names))
-        )
-
     async def play_until_the_call(self):
         truth = self.truth
         truth.play(moves.make(moves.ROLL, truth.turn))
-        await self.box.shake()
-        if self.slip("shakes twice"):
-            await self.box.shake()
+        thrown = iter(await self.throw(sum(truth.hands())))
+        self.hands = [bytes(sorted(next(thrown) for _ in range(size))) for size in truth.hands()]
+        self.dice = moves.BETWEEN_HANDS.join(self.hands)
         await self._look_round()
         while not self.doubts():
-            await self._bid()
+            await self.claim()
             await self.somebody_may_leave()
             await self.hand_on()
             if self.slip("looks twice"):
@@ -30,85 +24,57 @@ class LiarsDice(Table):
         return moves.EXACT if calls_exact else moves.LIFT
 
     async def _look_round(self):
-        self.hands_seen, self.strays = {}, []
-        forgot = []
+        skipped, strays = [], []
         for seat in [self.truth.turn, *self.truth.waiting]:
-            if seat != self.truth.turn and not self.slip("forgets to say who has the box"):
-                await self.box.tap("plus")
-                if self.slip("double-taps"):
-                    await self.box.tap("plus")
-            if self.slip("forgets to look"):
-                forgot.append(seat)
+            peeks_at_once = seat != self.truth.turn and self.slip("peeks on receiving the box")
+            if peeks_at_once and (dice := await self.peek()):
+                # Only the starter's first look needs no name, so only a skipped one can be taken.
+                assert self.truth.turn in skipped and dice == self.hands[self.truth.turn]
+                strays.append(self.truth.turn)
+                await self.wait(1100)
+            if self.slip("skips the look"):
+                skipped.append(seat)
             else:
                 await self._look(seat)
             await self.hand_on()
         # A name on the screen, and the table's shouts, get the box to them in the end.
-        for seat in forgot:
+        for seat in skipped:
             await self._look(seat)
-        for owner in self.strays:
-            self.counts["looks at another's dice"] += 1
-            assert self.game.hand_looks[owner] > 1 and "seen-again" in dict(self.game.notes())
+            await self.hand_on()
+        await self.wait(100)
+        self.counts["first looks at a roll that its player never saw"] += len(strays)
+        assert set(strays) <= set(self.game.seen_again()), "somebody saw another's dice, with no mark"
 
     async def _look(self, seat):
-        """They press PEEK, whatever name the screen has, and pick their own if the box asks."""
-        while seat not in self.hands_seen:
-            await self.wait(100)
-            dice = await self.hands.peek()
-            if self.harness.inside.screen() is Screen.WHO_LOOKS:
-                await self._pick_name(seat)
-                dice = await self.hands.peek()
-            await self.wait(100)
-            owner = self._last_looker()
-            if owner == seat:
-                self.hands_seen[seat] = dice
-            else:
-                self.strays.append(owner)
-
-    def _last_looker(self):
-        looks = [move for move in self.harness.on_phone.moves if moves.kind_of(move) == moves.LOOK]
-        return moves.seat_of(looks[-1])
-
-    async def _pick_name(self, seat):
-        while self.harness.inside.seat_picked() != seat:
-            await self.hands.step(1)
+        """They do what the screen says if it has their name, and else find it."""
+        box, eyes = self.box, self.eyes
+        for _ in range(3):
+            is_about_looks = eyes.asked_who_looks() or eyes.see("Hold PEEK") or eyes.see("Got the box?")
+            if is_about_looks and eyes.large_name() == seat:
+                if not eyes.see("Hold PEEK"):
+                    await self.tap_ok()
+                assert await self.peek() == self.hands[seat]
+                return
+            if eyes.see("Hold PEEK") and not eyes.asked_who_looks():
+                await box.tap("plus")
+            elif not eyes.asked_who_looks():
+                await box.tap("peek")
+            if eyes.asked_who_looks():
+                await self.step_until(lambda: eyes.large_name() == seat)
+        raise AssertionError("a player can't get at their own dice")
 
     async def _look_again(self, seat):
-        if self.harness.inside.picker_is_up():
-            return
         named = self.truth.after(seat) if self.slip("picks the wrong name") else seat
-        await self.box.tap("peek")
-        await self._pick_name(named)
-        assert await self.hands.peek() == self.hands_seen[named]
-        await self.wait(100)
-        if named != seat:
-            self.saw_anothers_dice()
+        await self._look(named)
+        await self.wait(1100)
+        assert named in self.game.seen_again(), "a second look isn't marked"
 
-    async def _bid(self):
-        bidder = self.truth.turn
-        if self.harness.inside.picker_is_up():
-            await self._finish_dialling()
-        bid, way = self.say_a_claim()
-        game = self.game
-        in_step = game.turn == bidder
-        kind = moves.CLAIM if in_step or way != "phone" else moves.SAID
-        if way == "ok":
-            await self.tap_ok()
-        if way in ("ok", "nothing") or bid not in game.claims(kind):
-            return
-        if way == "phone":
-            await self.on_the_phone(kind, bidder, self.as_entered(bid, kind))
-        elif not in_step and not self.slip("bids in another's name"):
-            return
-        elif way == "dialled":
-            await self.hands.dial(bid)
-            return
+    async def enter(self, bid):
+        count, face = self.truth.parts(bid)
+        if self.truth.summing:
+            await self.step_until(lambda: self.eyes.see_large(self.tell(bid)))
         else:
-            await self.hands.dial(self.as_entered(bid))
-            await self.tap_ok()
-            await self.wait(750)
-        await self.maybe_correct(bid)
-
-    async def _finish_dialling(self):
-        """The next bidder finds the last bid still in the picker."""
-        await self.box.tap("ok", then=750)
-        await self.wait(0)
+            await self.step_until(lambda: self.eyes.dial(0) == count)
+            await self.box.tap("ok")
+            await self.step_until(lambda: self.eyes.dial(1) == face)
+        await self.box.tap("ok")

@@ -1,52 +1,43 @@
 """Forgetful people at the games in which one cup goes round."""
 
-from device.simulator.harness import Screen
 from shared_rules import moves
-from shared_rules.games.mia.rules import MIA
 from tests.forgetful.table import Table
 
 
 class OneCup(Table):
-    seen = b""  # the dice as they lie, if anybody has looked
+    dice = b""
+    seen = False  # by anyone, as they lie
 
-    def dice_as_seen(self):
-        return self.seen or self.harness.inside.cup()
+    async def shake(self, kept=()):
+        thrown = await self.throw(self.truth.DICE - len(kept))
+        self.dice, self.seen = bytes(sorted([*kept, *thrown])), False
 
-    async def shake_and_look(self):
-        await self.box.shake(then=450)
-        if self.harness.inside.screen() is Screen.QUESTION:
-            await self.answer_questions()
-        self.seen = b""
-        asked_whose = self.harness.inside.screen() is Screen.WHOSE_SHAKE
-        if not asked_whose and self.slip("shakes twice"):
-            await self.box.shake(then=450)
-        if not asked_whose and self.slip("forgets to look"):
+    async def look(self):
+        if self.slip("skips the look"):
             return
-        self.seen = await self.hands.peek()
-        if self.harness.inside.screen() is Screen.QUESTION:
-            await self.answer_questions()
-            self.seen = await self.hands.peek()
-        assert self.seen, "the player's own dice didn't show"
+        assert await self.peek() == self.dice, "the player's own dice didn't show"
+        self.seen = True
         if self.slip("looks twice"):
-            assert await self.hands.peek() == self.seen
+            assert await self.peek() == self.dice
 
-    async def claim(self):
-        await self.wait(100)
-        claim, way = self.say_a_claim()
-        if way in ("box", "phone", "dialled") and claim not in self.game.claims():
-            return  # the box has a higher one, entered by mistake
-        if way == "ok":
-            await self.tap_ok()
-        elif way == "dialled":
-            await self.hands.dial(claim)
-        elif way == "box":
-            await self.hands.dial(self.as_entered(claim))
-            await self.tap_ok()
-        elif way == "phone":
-            await self.on_the_phone(moves.CLAIM, self.game.turn, self.as_entered(claim))
-        if way in ("box", "phone"):
-            await self.wait(750)
-            await self.maybe_correct(claim)
+    async def enter(self, claim):
+        await self.step_until(lambda: self._picker_shows(claim))
+        await self.tap_ok()
+
+    def _picker_shows(self, claim):
+        return all(self.eyes.see_at_any_size(word) for word in self.tell(claim).split())
+
+    async def claim_and_hand_on(self):
+        await self.claim()
+        await self.somebody_may_leave()
+        # A shake within three seconds of one that nobody looked at is the same roll.
+        await self.hand_on(may_hurry=self.seen)
+        if self.slip("peeks on receiving the box"):
+            dice = await self.peek()
+            assert dice in (b"", self.dice) and not (dice and self.seen), "they saw the last player's dice"
+            self.counts["first looks at a roll that its player never saw"] += bool(dice)
+            self.seen = self.seen or bool(dice)
+            await self.wait(1100)
 
 
 class Mia(OneCup):
@@ -54,63 +45,50 @@ class Mia(OneCup):
         truth = self.truth
         while not self.doubts():
             truth.play(moves.make(moves.ROLL, truth.turn))
-            await self.shake_and_look()
-            await self.claim()
-            await self.somebody_may_leave()
-            await self.hand_on()
-            if self.seen and self.slip("peeks out of turn"):
-                await self._peek_out_of_turn()
-        if truth.standing == MIA and self.game.can(moves.GIVE_UP) and self.game.turn == truth.turn:
-            await self.hands.choose(moves.GIVE_UP)
-            return moves.GIVE_UP
+            await self.shake()
+            await self.look()
+            if self.seen and truth.can(moves.ROLL) and self.slip("rolls blind"):
+                truth.play(moves.make(moves.ROLL, truth.turn))
+                await self.shake()
+            await self.claim_and_hand_on()
         return moves.LIFT
-
-    async def _peek_out_of_turn(self):
-        dice = await self.hands.peek()
-        await self.wait(100)
-        if dice:
-            self.saw_anothers_dice()
-        elif self.harness.inside.screen() is Screen.QUESTION:  # is it still the last player?
-            await self.box.tap("minus", then=350)
-            await self.answer_questions()
 
 
 class CommonHand(OneCup):
     async def play_until_the_call(self):
         truth = self.truth
         truth.play(moves.make(moves.ROLL, truth.turn))
-        await self.shake_and_look()
+        await self.shake()
+        await self.look()
         while True:
-            await self.claim()
-            await self.somebody_may_leave()
-            await self.hand_on()
+            await self.claim_and_hand_on()
             if self.doubts():
                 return moves.LIFT
             truth.play(moves.make(moves.BELIEVE, truth.turn))
             await self._believe()
 
     async def _believe(self):
-        """With PEEK, until the box shows the dice under the believer's own name."""
-        box, seat = self.box, self.truth.turn
-        for _ in range(3):
+        """They hold PEEK and say yes to "believes?", until the dice show with their marks."""
+        box, eyes = self.box, self.eyes
+        for _ in range(4):
             box.press("peek")
             await self.wait(300)
-            if self.game.turn == seat and self.hands.dice_shown():
+            if eyes.see_large("believes?"):
+                await box.tap("ok", then=300)
+            if eyes.see_marking():
                 break
             box.release()
-            await self.wait(100)
-            asks_who_it_is = self.harness.inside.screen() is Screen.QUESTION
-            await box.tap("minus" if asks_who_it_is else "ok", then=750)
-            await self.answer_questions()
-        dice = self.hands.dice_shown()
-        assert dice and self.seen in (dice, b"")
-        self.seen = dice
-        marked = sorted(self.chance.sample(range(len(dice)), self.chance.randrange(len(dice))))
-        await self.hands.mark(*marked)
+            await self.wait(1200)
+        assert eyes.see_marking() and eyes.dice() == self.dice
+        self.seen = True
+        if self.chance.random() < 0.3:
+            await self.harness.hands.mark(*self.chance.sample(range(5), self.chance.randrange(5)))
+        rolling = eyes.hollow()
         box.release()
         await self.wait(100)
-        if marked:
-            self.truth.play(moves.make(moves.REROLL, seat, len(marked)))
-            await self.shake_and_look()
-            kept = [die for place, die in enumerate(dice) if place not in marked]
-            assert all(kept.count(die) <= self.dice_as_seen().count(die) for die in kept)
+        if rolling:
+            self.truth.play(moves.make(moves.REROLL, self.truth.turn, len(rolling)))
+            await self.shake([die for place, die in enumerate(self.dice) if place not in rolling])
+            await self.look()
+        elif eyes.dice():
+            await box.tap("peek")

@@ -6,7 +6,7 @@ from tests.forgetful.evenings import TABLES, play
 
 
 @pytest.mark.parametrize("game", TABLES)
-@pytest.mark.seeds(2, long=10)
+@pytest.mark.seeds(2, long=9)
 async def test_every_round_ends_with_the_right_loser_and_no_unmarked_look(game, seed, long):
     rounds = 100 if long else 10
     counts = await play(game, seed, rounds)

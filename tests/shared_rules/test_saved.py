@@ -130,9 +130,10 @@ def test_a_reveal_needs_the_dice_in_play(dice):
 
 
 def test_what_is_no_saved_game():
-    for raw in (b"", b"milk", b"[" * 100_000, b"9" * 5000):
+    for raw in (b"[" * 100_000, b"9" * 5000):
         assert refusal(raw)[1] == "not-json"
-    assert refusal(b"[]")[1] == "not-a-game"
+    for raw in (b"", b"milk", b"[]"):
+        assert refusal(raw)[1] == "not-a-game"
 
 
 def test_the_limits():

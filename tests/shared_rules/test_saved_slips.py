@@ -27,6 +27,7 @@ def refusal(text):
         ("1,", "1, // the first", "json-comment", 1),
         (' "moves"', '\N{NO-BREAK SPACE}"moves"', "json-space", 3),
         ("\n}\n", "\n}\n" + TEXT, "json-more", 7),
+        ('{"format"', '```json\n{"format"', "json-before", ""),
     ],
 )
 def test_a_slip_is_named_with_its_line(right, slip, why, line):

@@ -35,6 +35,18 @@ def does_not_save_a_look(original, slot, content):
         original(slot, content)
 
 
+@in_place_of("Cup.roll")
+def drops_some_rolls(original, cup, hands):
+    planted_notes["rolls"] = planted_notes.get("rolls", 0) + 1
+    if not cup.dice or planted_notes["rolls"] % 3:
+        original(cup, hands)
+
+
+@in_place_of("TurnPicture.has_company")
+def never_asks_who_looks(original, turn):
+    return False
+
+
 # Crashes and hangs
 
 

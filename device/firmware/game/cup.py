@@ -2,15 +2,17 @@
 
 from device.firmware.game import pool
 from device.firmware.game.fixed_time import FixedTime
+from shared_rules import moves
 from shared_rules.refusal import Unavailable
-from shared_rules.table import FACES
+from shared_rules.table import FACES, MOST_TOLD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.board.radio import Radio
 
 _FAIR_BELOW = 252  # the last multiple of six in a byte: keeping those above would favour 1 to 4
-_THEN = b"\0"  # when packed: between the dice, and what they were before the last shake
+_THEN = b"\0"  # when packed: between the dice, what they were before the last shake, and any claimed hands
+_MOST_CLAIMED_BYTES = (MOST_TOLD + 1) * moves.HAND_BYTES  # one more, as the last claim may be taken back
 
 
 def entropy(radio: "Radio", count: int) -> bytes:
@@ -39,13 +41,15 @@ class Cup:
     def unpack(self, packed: bytes) -> None:
         """Raises ValueError if it is damaged."""
         packed = packed or _THEN
-        self.dice, self._before = packed.split(_THEN)
+        self.dice, self._before, *claimed = packed.split(_THEN, 2)
+        self._claimed = b"".join(claimed)  # with tell-all: the dice behind the round's claims
         self.believed = b""  # the dice as they lay at the last believe
-        if max(packed) > FACES:
+        if max(self.dice + _THEN + self._before) > FACES or len(self._claimed) % moves.HAND_BYTES:
             raise ValueError
 
     def pack(self) -> bytes:
-        return self.dice + _THEN + self._before
+        packed = self.dice + _THEN + self._before
+        return packed + _THEN + self._claimed if self._claimed else packed
 
     def roll(self, hands: list[int]) -> None:
         thrown, dice = throw(self._radio, sum(hands)), b""
@@ -60,6 +64,26 @@ class Cup:
         with FixedTime(self._sorting_us):
             dice = bytes(sorted(kept + thrown))
         self._before, self.dice = self.dice, dice
+
+    def reroll_in_place(self, marks: int) -> None:
+        """For the free cup, whose kept dice stay kept."""
+        places = [place for place in range(len(self.dice)) if marks >> place & 1]
+        dice = bytearray(self.dice)
+        for place, die in zip(places, throw(self._radio, len(places))):
+            dice[place] = die
+        self._before, self.dice = self.dice, bytes(dice)
+
+    def note_claim(self, opens_round: bool) -> None:
+        earlier = b"" if opens_round else self._claimed
+        self._claimed = (earlier + moves.pack_hand(self.dice))[-_MOST_CLAIMED_BYTES:]
+
+    def forget_claim(self) -> None:
+        self._claimed = self._claimed[: -moves.HAND_BYTES]
+
+    def tell(self, claims: int) -> bytes:
+        """The hands behind so many of the last claims, packed. The cup then forgets them."""
+        told, self._claimed = self._claimed[-claims * moves.HAND_BYTES :], b""
+        return told
 
     def can_take_back(self) -> bool:
         return self._before != b""

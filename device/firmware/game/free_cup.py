@@ -55,12 +55,13 @@ class FreeCup:
     def how_many_to_keep(self) -> int:
         return bin(self.keeping).count("1")
 
-    def roll(self) -> None:
-        kept = self.how_many_to_keep()
+    def roll(self, every_die: bool = False) -> None:
+        """Kept dice stay kept, and in their places, until they are given back."""
+        kept = 0 if every_die else self.how_many_to_keep()
         if kept == self.dice:
             raise Illegal("all-kept")
         if kept:
-            self.cup.reroll(~self.keeping)
+            self.cup.reroll_in_place(~self.keeping)
         else:
             self.cup.roll([self.dice])
         self.before_shake = self.counts()
@@ -69,7 +70,8 @@ class FreeCup:
             self.rolls = self.extra_looks = 0
         self.rolls = min(self.rolls + 1, _MOST_ROLLS)
         self.kept = kept
-        self.looks = self.keeping = 0
+        self.looks = 0
+        self.keeping = self.keeping if kept else 0
         self.shown = False
 
     def look(self) -> None:
@@ -90,7 +92,7 @@ class FreeCup:
 
     def status(self) -> tuple[int, int, int, bytes]:
         marks = struct.pack(wire.FREE_CUP_MARKS_FORMAT, self.kept, self.extra_looks)
-        return self.dice, self.rolls, self.looks, marks + (self.hand() if self.shown else b"")
+        return self.dice, self.rolls, self.looks, marks + (bytes(sorted(self.hand())) if self.shown else b"")
 
     def pack(self) -> bytes:
         head = _FORMAT_2 + struct.pack(_HEAD, self.dice, bool(self.before_shake))

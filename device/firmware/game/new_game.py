@@ -1,7 +1,7 @@
 """Starts a game in place of the live one."""
 
 from device.firmware.board.radio import Radio
-from device.firmware.game import cup, house_rules
+from device.firmware.game import cup, house_rules, known_names
 from device.firmware.game.referee import Referee
 from device.firmware.storage import files, seat_keys
 from shared_rules import game_setup, record, sealing, wire
@@ -23,6 +23,7 @@ def begin(referee: Referee, setup: Setup) -> None:
     if last:
         _carry_codes(last, setup)
     house_rules.remember(setup)
+    known_names.remember(_people(setup) + (_people(last.rematch()) if last else []))
     referee.clear()
     referee.seat(setup)
     try:
@@ -30,6 +31,10 @@ def begin(referee: Referee, setup: Setup) -> None:
         referee.saving = True
     except OSError:
         referee.saving = False
+
+
+def _people(setup: Setup) -> list[str]:
+    return [name for name, bot in zip(setup.names, setup.bots) if not bot]
 
 
 def _carry_codes(last: Table, setup: Setup) -> None:

@@ -95,12 +95,35 @@ class Referee:
             self.cup.believed = self.cup.dice
         elif kind == moves.TAKE_BACK:
             self._take_dice_back(game, undoing.target(game, move))
+        claims_before = game.claims_made if game.under_way() else None
         self.apply(game, move)
+        if game.tells_all() and game.under_way():
+            self._keep_claimed_hands(game, kind, claims_before)
         if not game.under_way():
             self.cup.put_away()
-        self._save(move)
+        self._save([move] + self._tell(game) if game.untold else [move])
         shows_dice = kind in (moves.LOOK, moves.BELIEVE) and not game.bots[seat]
         return self._hand(game, seat) if shows_dice else b""
+
+    def _keep_claimed_hands(self, game: Table, kind: int, claims_before: int | None) -> None:
+        """A voided round's hands stay hidden in the cup until the next claim, as an Undo may want them."""
+        if claims_before is None:
+            return
+        if game.claims_made < claims_before or kind == moves.WAS_BLIND:
+            self.cup.forget_claim()
+        if game.claims_made > claims_before or kind == moves.WAS_BLIND:
+            self.cup.note_claim(opens_round=game.claims_made == 1)
+
+    def _tell(self, game: Table) -> list[bytes]:
+        """The move that follows a reveal with tell-all. None, if a damaged flash has cost the hands."""
+        said = game.result.said if game.result and not game.shown else game.said
+        tell = moves.make(moves.TELL, 0, self.cup.tell(len(said)))
+        try:
+            game.check(tell)
+        except Illegal:
+            return []
+        self.apply(game, tell)
+        return [tell]
 
     def _take_dice_back(self, game: Table, undone: bytes) -> None:
         if undone != game.undoable:
@@ -110,9 +133,9 @@ class Referee:
         if game.undo_resumes_round or moves.kind_of(game.undoable) in moves.SHAKES:
             self.cup.take_back()
 
-    def _save(self, move: bytes) -> None:
+    def _save(self, made: list[bytes]) -> None:
         try:
-            self.journal.append(move, self.cup.pack())
+            self.journal.append(made, self.cup.pack())
             self.saving = True
         except OSError:
             self.saving = False

@@ -106,9 +106,9 @@ class Journal:
         self.serial, self.committed, self.check = serial, len(packed), crc32(packed)
         self.record = bytearray(packed)
 
-    def append(self, move: bytes, cup: bytes) -> None:
-        """Raises OSError if it couldn't be saved. It is then kept in memory, and saved with a later move."""
-        entry = record.entry(move)
+    def append(self, made: list[bytes], cup: bytes) -> None:
+        """Saves moves in one step, or raises OSError. They are then saved with a later move."""
+        entry = b"".join([record.entry(move) for move in made])
         try:
             if len(self.pending) + len(entry) + len(cup) > _ROOM:
                 self._spill()

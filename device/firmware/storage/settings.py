@@ -1,6 +1,6 @@
 """What the owner has chosen, and the keys of the paired phones."""
 
-from device.firmware.storage import files
+from device.firmware.storage import archive, files
 from shared_rules.language import FIRST_LANGUAGES
 
 # A setting's number is its place in the file, so new ones go at the end.
@@ -12,13 +12,17 @@ HOOD = 4
 TURNED = 5  # the picture, by 180 degrees
 _CODE = 6  # two letters, which keep their meaning whatever languages are added
 _CODE_END = 8
-CHOICES = (4, 3, 3, 2, 2, 2, 128, 128)
+CHOICES = (4, 3, 3, 2, 3, 2, 128, 128)
 _DEFAULTS = (0, 1, 1, 1, 0, 0, 0, 0)
 _SPELLED = 3  # the language is the one at _CODE
 _MOST_PHONES = 7
 # Of the sound, after 0 for soft.
 LOUD = 1
 SILENT = 2
+# Of the hood's sensor.
+HOOD_UNKNOWN = 0  # until it is first raised
+HOOD_ON = 1
+HOOD_OFF = 2
 
 
 class Settings:
@@ -44,7 +48,7 @@ class Settings:
 
     def save(self, name: str, content: bytes) -> None:
         try:
-            files.save(name, content)
+            archive.making_room(0, lambda: files.save(name, content))
             self.saving = True
         except OSError:
             self.saving = False

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from device.simulator.box import VirtualBox
 from device.simulator.harness.inside import LAST_MENU_ROWS, SETTINGS_ROWS, Inside, Screen
-from device.simulator.harness.reading import dice_in
-from shared_rules import games, moves
+from device.simulator.harness.reading import dice_in, hollow_in
+from shared_rules import games, moves, offers
 from shared_rules.game_setup import MAX_PLAYERS
 from shared_rules.table import Table
 
@@ -15,8 +15,10 @@ _FIRST_FREE_CUP_DICE = 2
 # The self-test asks for each button, and then whether its picture is right.
 SELF_TEST_PRESSES = ("minus", "plus", "ok", "peek", "ok")
 SELF_TEST_ENDED = "--- end ---"
-DRUMROLL_MS = 1700  # the longer one, which names an entered claim
+DRUMROLL_MS = 1500  # the longer one, which names an entered claim
 _UNTIL_A_LIFT_MS = 600  # of holding OK, or raising the hood
+
+_SLIP_MS = 1100  # until PEEK no longer counts as the same finger
 
 Parts = tuple[int, ...]
 
@@ -60,8 +62,10 @@ class Hands:
         await self.box.tap("minus", "plus")
 
     async def point_at(self, row: object) -> None:
-        """In the open menu. A row is a kind of move, a seat, or a page's name."""
+        """In the open menu. A row is an offer's or a page's name, a kind of move, or a seat."""
         rows = self._inside.menu_rows()
+        if row not in rows and isinstance(row, int):
+            row = next(each.name for each in offers.offers(self._inside.record().game) if each.kind == row)
         await self.step_round(rows.index(row) - self._inside.menu_cursor(), len(rows))
 
     async def choose(self, *rows: object) -> None:
@@ -106,6 +110,20 @@ class Hands:
         await self.box.run(80)
         return dice
 
+    async def admit(self) -> None:
+        """Presses PEEK, and says yes to the question that names a player."""
+        await self.box.run(_SLIP_MS)
+        await self.box.tap("peek")
+        await self.box.tap("ok")
+
+    async def believe(self) -> bytes:
+        """In Common Hand. PEEK stays held, for marking dice."""
+        if self.game().bots.count(0) > 1:
+            await self.admit()
+        self.box.press("peek")
+        await self.box.run(300)
+        return self.dice_shown()
+
     async def enter(self, claim: int) -> None:
         await self.dial(claim)
         await self.box.tap("ok")
@@ -119,8 +137,12 @@ class Hands:
     def _picker_comes_unasked(self) -> bool:
         game = self.game()
         if moves.SPEAK not in game.MOVES:
-            return any(game.bots[seat] for seat in game.playing())
-        return game.bots[game.after(game.turn)] > 0
+            return any(game.bots[seat] for seat in game.playing()) and self._has_looked(game.turn)
+        has_looked = game.looks > 0 or not game.can(moves.LOOK)
+        return game.bots[game.after(game.turn)] > 0 and has_looked and not game.can(moves.REROLL)
+
+    def _has_looked(self, seat: int) -> bool:
+        return vars(self.game())["hand_looks"][seat] > 0
 
     async def pick(self, claim: int, kind: int = moves.CLAIM) -> None:
         """In a picker that has just come up."""
@@ -179,20 +201,32 @@ class Hands:
         result = None if game.shown else game.result
         await self.pick_seat(seat, seats, result.caller if result else game.turn)
         usual = game.usual_cost(seat, result.dice if result else game.shown)
-        await self.box.tap("ok" if cost == usual else "peek")
+        if cost != usual:
+            await self.open_menu()
+        await self.box.tap("ok")
 
     async def look_as(self, seat: int) -> bytes:
-        """After the look round, or out of its order."""
+        """In Liar's Dice, after the look round or out of its order."""
         game = self.game()
+        await self.box.run(_SLIP_MS)
         await self.box.tap("peek")
         people = [each for each in game.playing() if not game.bots[each]]
-        await self.pick_seat(seat, people, game.waiting_for() if game.can(moves.READY) else game.turn)
+        if game.looks_go_round():
+            due = game.waiting_for()
+            due = game.looks_after(due) if self._has_looked(due) else due  # type: ignore[assignment]
+            await self.step_round(people.index(seat) - people.index(due), len(people))
+            await self.box.tap("ok")
+        else:
+            await self.pick_seat(seat, people, game.turn if game.turn in people else people[0])
         return await self.peek()
 
     async def mark(self, *places: int) -> None:
-        """The dice to reroll, counted from 0, while PEEK is held."""
+        """With the dice lit: just these, counted from 0, are to be rerolled. They may stay lit."""
+        wrong = hollow_in(self.box.picture()) ^ set(places)
+        if wrong:
+            await self.step(1)  # to the first die
         at = 0
-        for place in places:
+        for place in sorted(wrong):
             await self.step_round(place - at, self.game().DICE)
             await self.box.tap("ok")
             at = place
@@ -200,9 +234,9 @@ class Hands:
     async def look_round(self) -> dict[int, bytes]:
         """The box goes round once, for everyone to see their own dice. Returns what each seat saw."""
         seen: dict[int, bytes] = {}
-        while self.game().can(moves.READY):
-            if seen or self.game().holder is None:
-                await self.box.tap("plus", then=200)
+        while (game := self.game()).looks_go_round():
+            if seen or game.holder != game.starter or self._has_looked(game.starter):
+                await self.box.tap("ok", then=200)
                 await self.let_news_arrive()
             holder = self.game().holder
             assert holder is not None
@@ -245,4 +279,4 @@ class Hands:
         await box.tap("ok")  # the sound was heard
         await box.until(lambda: box.console.count(SELF_TEST_ENDED) > reports)
         await box.tap("peek")
-        self.hood = True
+        self.hood = box.parts.description.has_hood

@@ -49,13 +49,15 @@ class Screen(Enum):
     MENU = "Menu"
     QUESTION = "Question"
     ASK_CLAIM = "AskClaim"
-    WHOSE_SHAKE = "WhoseShake"
     WHO_LOOKS = "WhoLooks"
     OVERRULE = "Verdict"
     DRUMROLL = "Drumroll"
     FREE_CUP = "FreeCupScreen"
     GOODBYE = "Goodbye"
     INVITATION = "Invitation"
+    NAMING = "Naming"
+    INITIALS = "Initials"
+    RULES = "RulesEditor"
     LOCK = "Lock"
     SCORES = "Scores"
     SELF_TEST = "SelfTest"
@@ -89,7 +91,7 @@ class Inside:
         return self._get("stage.screen.headline")
 
     def menu_rows(self) -> list[Any]:
-        """What each stands for: a kind of move, a seat or a page's name. None if it is just an action."""
+        """What each stands for: a name, a kind of move or a seat. None if it is just an action."""
         return self.evaluate(f"[None if callable(row[2]) else row[2] for row in {_BOX}.stage.screen.rows]")
 
     def menu_cursor(self) -> int:
@@ -99,13 +101,17 @@ class Inside:
         return self._get("stage.screen.picker is not None")
 
     def seat_picked(self) -> int | None:
-        return self._get("stage.screen._seats.seat")
+        return self._get(f"stage.screen._answers[{_BOX}.stage.screen._at][0]")
+
+    def is_marking(self) -> bool:
+        """Whether dice may stay lit with PEEK let go."""
+        return self._get("stage.base.cursor is not None")
 
     def reveal_is_over(self) -> bool:
         return self._get("navigator.turn.reveal.is_over()")
 
     def verdict_has_come(self) -> bool:
-        return self._get("navigator.turn.reveal._page") >= self._get("navigator.turn.reveal._verdict_page")
+        return self._get("navigator.turn.reveal._page") > 0
 
     def a_bot_is_about_to_move(self) -> bool:
         return self._get("navigator.turn.bots_turn()") and not self._get("navigator.turn.holds_up_bots()")
@@ -205,10 +211,10 @@ class Inside:
         return self.evaluate(f"list({_BOX}.stage.settings.values)")
 
     def hood_sensor_is_on(self) -> bool:
-        return bool(self.settings()[settings.HOOD])
+        return self.settings()[settings.HOOD] == settings.HOOD_ON
 
     def switch_hood_sensor(self, on: bool) -> None:
-        self._get(f"stage.settings.set({settings.HOOD}, {int(on)})")
+        self._get(f"stage.settings.set({settings.HOOD}, {settings.HOOD_ON if on else settings.HOOD_OFF})")
 
     def box_id(self) -> bytes:
         return self.evaluate("sys.modules['device.firmware.board.chip'].box_id()")

@@ -12,7 +12,7 @@ from shared_rules.record import Record
 PERSON, EASY, STEADY, SHARP = range(len(BOT_LEVELS))
 
 _ENTROPY_BYTES = 8
-_HANDLING = (moves.LOOK, moves.HAND_OVER, moves.READY, moves.TAKE_SEAT, moves.DEAL)
+_HANDLING = (moves.LOOK, moves.HAND_OVER, moves.READY, moves.TAKE_SEAT, moves.DEAL, moves.TELL)
 _SHARE_OF_CLAIMS_DOUBTED = 0.4
 _LOWEST_CLAIMS = 3
 

@@ -8,9 +8,14 @@ from device.simulator.harness.hands import DRUMROLL_MS, Hands
 from device.simulator.harness.minds import Decision, Mind
 from shared_rules import moves
 from shared_rules.record import Record
+from shared_rules.table import Table
 
 _SHARE_ON_THE_PHONE = 0.5
 _BOTS_PATIENCE_MS = 60_000
+
+
+def _people(game: Table) -> int:
+    return sum(not game.bots[seat] for seat in game.playing())
 
 
 class Players:
@@ -67,16 +72,16 @@ class Players:
         await self._hands.let_news_arrive()
 
     async def _look(self, seat: int) -> bytes:
-        holds_it = self._record().game.holder == seat
+        game = self._record().game
+        holds_it = len(game.hands()) == 1 or _people(game) == 1
         return await (self._hands.peek() if holds_it else self._hands.look_as(seat))
 
     async def _roll(self) -> None:
         game = self._record().game
-        rolls_again, bot_is_next = game.rolls > 0, game.bots[game.after(game.turn)]
-        await self._box.shake()
-        if rolls_again:  # the box asks whether that was meant
-            await self._hands.step(0 if bot_is_next else 1)
-            await self._box.tap("ok", then=400)
+        if game.rolls and not game.bots[game.after(game.turn)]:
+            await self._hands.choose("blind-roll")  # or it could have been the next player's shake
+        else:
+            await self._box.shake()
         await self._peek_after_a_shake()
 
     async def _peek_after_a_shake(self) -> None:
@@ -88,9 +93,7 @@ class Players:
     async def _believe(self) -> None:
         """Dice to reroll are marked in the same look."""
         seat = self._record().game.turn
-        self._box.press("peek")
-        await self._box.run(300)
-        self.seen[seat] = self._hands.dice_shown()
+        self.seen[seat] = await self._hands.believe()
         await self._hands.let_news_arrive()
         self._decided = self._mind.decide(self._record(), self.seen[seat])
         await self._hands.mark(*self._decided.marked)
@@ -100,6 +103,8 @@ class Players:
             self._decided = None
             await self._box.shake()
             await self._peek_after_a_shake()
+        elif self._hands.dice_shown():
+            await self._box.tap("peek")  # puts them out
 
     async def _announce(self, move: bytes) -> None:
         """A move that needs no sight of the dice."""

@@ -111,14 +111,14 @@ class Pickers:
             await self._dark_and_lit(f"a hand, by {claims}", self._claims())
         await self._table.start("common-hand", FOUR)
         await box.shake()
-        await box.tap("ok")
-        await hands.pause()
-        box.press("peek")  # believes
-        await box.run(200)
+        await hands.peek()
+        await hands.believe()
+        await self._tap("marking dice", "plus")
         for _ in range(self._table.on_phone.game.DICE):
             for button in ("ok", "ok", "plus"):
                 await self._tap("marking dice", button)
         box.release("peek")
+        await box.run(100)
 
     async def _starting(self) -> None:
         box, hands = self._box, self._hands

@@ -94,7 +94,7 @@ class Tour:
 
     async def _round_aloud(self) -> None:
         table, hands = self._table, self._hands
-        for _ in range(2):
+        for _ in range(2 if moves.SPEAK in table.on_phone.game.MOVES else 1):
             await hands.shake()
             await hands.peek()
         await hands.lift()

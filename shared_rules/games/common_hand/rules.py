@@ -32,6 +32,9 @@ HIGH_STRAIGHT = 6
 NO_FACE = 0
 RANK_STEP = 100
 _TENS = 10
+# By the sizes of the two largest groups.
+_RANK_BY_GROUPS = {(2, 1): 2, (2, 2): 3, (3, 1): 4, (3, 2): 7, (4, 1): 8, (5, 0): 9}
+_WORDS_BY_FACES = ("", "faces-1", "faces-2")
 
 
 def make_claim(rank: int, first: int = NO_FACE, second: int = NO_FACE) -> int:
@@ -92,28 +95,32 @@ class Game(Table):
         return claim if named < 2 or _fit(rank, first, second) else 0
 
     def score(self, dice: bytes) -> int:
-        shown = list(dice)
-        # The largest group first, and of two as large the higher.
-        groups = sorted(((shown.count(face), face) for face in set(shown)), reverse=True)
-        shape = tuple(size for size, _ in groups if size > 1)
-        if shape:
-            rank = [its_shape for _, its_shape in RANKS].index(shape) + 1
-        elif FACES not in shown:
+        counts = _counts(dice)
+        # The face of the largest group and of the next, and of two as large the higher.
+        first = second = NO_FACE
+        for face in range(FACES, 0, -1):
+            if counts[face] > counts[first]:
+                first, second = face, first
+            elif counts[face] > counts[second]:
+                second = face
+        if counts[first] > 1:
+            rank = _RANK_BY_GROUPS[counts[first], counts[second]]
+        elif not counts[FACES]:
             rank = LOW_STRAIGHT
-        elif 1 not in shown:
-            rank = HIGH_STRAIGHT
         else:
-            rank = HIGH_DIE
-        faces = [face for _, face in groups[: self._faces_named(rank)]]
-        return make_claim(rank, *faces)
+            rank = HIGH_DIE if counts[1] else HIGH_STRAIGHT
+        named = self._faces_named(rank)
+        return make_claim(rank, first if named else NO_FACE, second if named > 1 else NO_FACE)
 
     def useless(self, dice: bytes) -> int:
-        """A bit for each die that is no part of the hand. It takes the same steps for every hand."""
-        shown, alone = list(dice), 0
-        for place, die in enumerate(shown):
-            alone |= (shown.count(die) == 1) << place
-        is_a_straight = (alone == (1 << self.DICE) - 1) & (max(shown) - min(shown) == self.DICE - 1)
-        return alone * (not is_a_straight)
+        """A bit for each die that is no part of the hand."""
+        counts, alone, bit = _counts(dice), 0, 1
+        for die in dice:
+            if counts[die] == 1:
+                alone |= bit
+            bit <<= 1
+        is_a_straight = alone == bit - 1 and not (counts[1] and counts[FACES])
+        return 0 if is_a_straight else alone
 
     def _name_and_faces(self, claim: int) -> tuple[str, list[int]]:
         rank, first, second = self.parts(claim)
@@ -121,7 +128,7 @@ class Game(Table):
 
     def tell(self, claim: int, say: "Say") -> str:
         name, faces = self._name_and_faces(claim)
-        return say("faces-%d" % len(faces), say(name), *faces) if faces else say(name)
+        return say(_WORDS_BY_FACES[len(faces)], say(name), *faces) if faces else say(name)
 
     def spell(self, claim: int) -> "Any":
         name, faces = self._name_and_faces(claim)
@@ -173,6 +180,14 @@ class Game(Table):
             self.pot -= self._paid
         if self.undo is not undo:
             self._paid = 0
+
+
+def _counts(dice: bytes) -> list[int]:
+    """By face."""
+    counts = [0] * (FACES + 1)
+    for die in dice:
+        counts[die] += 1
+    return counts
 
 
 def _fit(rank: int, first: int, second: int) -> bool:

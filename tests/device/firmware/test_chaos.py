@@ -179,8 +179,8 @@ class Chaos:
             await box.tap("ok", then=DRUMROLL_MS)
         elif screen is Screen.LOCK:
             await table.hands.unlock()
-        elif screen in (Screen.WHOSE_SHAKE, Screen.WHO_LOOKS):
-            await box.tap("ok")
+        elif screen is Screen.WHO_LOOKS:
+            await box.tap("peek")
         elif screen is Screen.OVERRULE or (screen is Screen.GAME and table.game.shown):
             await box.tap("plus")
             await box.tap("ok")
@@ -198,10 +198,10 @@ class Chaos:
 
     async def progress_by_the_menu(self):
         rows = self.inside.menu_rows()
-        for row in ("put-away", moves.LIFT, moves.SHOW, moves.READY, moves.CLAIM, moves.ROLL):
+        for row in ("put-away", "lift", "ready", "claim", "roll"):
             if row in rows:
                 await self.table.hands.choose(row)
-                await self.box.run(DRUMROLL_MS if row in moves.REVEALS else 0)
+                await self.box.run(DRUMROLL_MS if row == "lift" else 0)
                 return
         await self.box.tap("peek")
         await self.box.tap("ok", then=3000)
@@ -231,7 +231,7 @@ class Chaos:
             return  # the bus failed to deliver it, and it is on its way
         seat = rightful_looker(now, len(now.moves))
         assert seat is not None, "dice outside a peek"
-        assert "peek" in wiring.held
+        assert "peek" in wiring.held or inside.is_marking()
         assert not (wiring.hood_open and inside.hood_sensor_is_on())
         hand = inside.hand(seat)
         assert all(shown.count(face) <= hand.count(face) for face in shown), (shown, hand)

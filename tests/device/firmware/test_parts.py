@@ -46,7 +46,7 @@ async def test_a_box_with_no_accelerometer_says_so_and_rolls_from_the_menu():
         assert "No motion sensor" in table.inside.notice()
         await table.box.tap("ok")  # to the notice
         await table.hands.choose_preset("mia")
-        for _ in ("people", "bots", "lives"):
+        for _ in ("people", "bots", "lives", "start"):
             await table.box.tap("ok")
         await table.hands.pause()
         await table.hands.choose(moves.ROLL)

@@ -11,13 +11,12 @@ from device.firmware.board.boards import DEFAULT
 from device.firmware.game import pool
 from device.simulator.harness import PERSON, SHARP, STEADY, Screen
 from device.simulator.parts import Parts
-from shared_rules import moves
+from shared_rules import moves, offers
 from tests.support import faults
 from tests.support.boxes import new_table, rightful_looker
 from tests.support.planting import planted
 
 BOTS_DRAW = 8
-MOST_DICE_IN_A_HAND = 5
 PERSON_AND_TWO_BOTS = [PERSON, SHARP, STEADY]
 MIA_FIRST = 15  # a seed whose first roll is a Mia
 # With instructions counted. Two runs with the very same dice differ too, by a little and by chance.
@@ -28,9 +27,9 @@ CHIPS = ["feather-s3", "firebeetle"]
 TWICE_AS_SLOW = 2  # as modelled
 GAMES = [
     ("mia", {}),
-    ("mia", {"blind-roll": True, "pass": True}),
+    ("mia", {"blind-roll": True, "pass": True, "tell-all": True}),
     ("liars-dice", {}),
-    ("common-hand", {"claims": "faces"}),
+    ("common-hand", {"claims": "faces", "tell-all": True}),
 ]
 
 
@@ -42,7 +41,7 @@ def load_dice(box, seed, own=0):
         nonlocal drawn
         if count == BOTS_DRAW:
             box.random.script(same.randbytes(count))
-        elif count != pool.STIR_BYTES:
+        elif count != pool.STIR_BYTES and not box.random.scripted:
             box.random.script(bytes((same if drawn + at < own else dice).randrange(6) for at in range(count)))
             drawn += count
         return draw(count, evaluate)
@@ -51,7 +50,9 @@ def load_dice(box, seed, own=0):
 
 
 async def shake(table, inputs):
-    await table.box.shake(then=700)
+    """How many dice a reroll takes is public, and it is the hand's useless ones. So that has its own test."""
+    if not table.on_phone.game.can(moves.REROLL):
+        await table.box.shake(then=700)
 
 
 async def peek(table, inputs):
@@ -66,11 +67,16 @@ async def press(button, table, inputs):
     await table.box.tap(button, then=inputs.choice([100, 800]))
 
 
+def ends_it(game):
+    """The kinds of move that make something about the dice public."""
+    return (*moves.REVEALS, moves.REROLL, moves.VERDICT, *[moves.GIVE_UP] * game.tells_all())
+
+
 async def use_the_menu(table, inputs):
     await table.hands.open_menu()
     if table.inside.screen() is not Screen.MENU:
         return
-    harmless = [row for row in table.inside.menu_rows() if row in moves.ALL and row not in moves.REVEALS]
+    harmless = [each.name for each in offers.offers(table.game) if each.kind not in ends_it(table.game)]
     if harmless:
         await table.hands.choose(inputs.choice(harmless))
     else:
@@ -87,9 +93,11 @@ async def claim_on_the_phone(table, inputs):
 
 async def mend_on_the_phone(table, inputs):
     game = table.on_phone.game
-    undoing = (moves.TAKE_BACK, moves.seat_of(game.undoable or b"\0\0"))
-    mends = [undoing, (moves.WAVE_OFF, game.turn), (moves.GIVE_UP, game.turn), (moves.RESTART, 0)]
-    legal = [mend for mend in mends if game.can(*mend) and not any(game.bots)]
+    undo = (moves.TAKE_BACK, moves.seat_of(game.undoable or b"\0\0"))
+    mends = [undo, (moves.WAVE_OFF, game.turn), (moves.GIVE_UP, game.turn), (moves.RESTART, 0)]
+    legal = [
+        mend for mend in mends if game.can(*mend) and mend[0] not in ends_it(game) and not any(game.bots)
+    ]
     if legal:
         await table.send(*inputs.choice(legal))
 
@@ -110,6 +118,15 @@ FIDDLING = [
 ]
 
 
+async def take_a_turn(table, inputs):
+    for act in (shake, peek, claim_on_the_phone):
+        await act(table, inputs)
+    await table.box.run(20_000)
+
+
+WITH_BOTS = {"bots": PERSON_AND_TWO_BOTS, "steps": 1, "acts": [take_a_turn]}
+
+
 class Run(NamedTuple):
     trace: list
     pictures: list  # each with its time, and whether it was a rightful peek
@@ -118,20 +135,30 @@ class Run(NamedTuple):
 
 
 async def watch(
-    game, rules, dice, inputs, flash=None, bots=b"", steps=90, metered=False, board=DEFAULT, slowness=1
+    game,
+    rules,
+    dice,
+    inputs,
+    flash=None,
+    bots=b"",
+    steps=90,
+    metered=False,
+    board=DEFAULT,
+    slowness=1,
+    acts=FIDDLING,
 ):
     async with new_table(flash and flash.copy(), Parts(board=board), trace=True, metered=metered) as table:
         box = table.box
         box.chip.slowness = slowness
         await table.start(game, bots=bots, hood=True, **rules)
-        load_dice(box, dice, own=MOST_DICE_IN_A_HAND if bots else 0)
+        load_dice(box, dice, own=table.game.hands()[0] if bots else 0)
         frames, pictures, made, cups = box.keep_frames(), [], [], set()
         table.link.listeners.append(lambda move: move and made.append((box.ms, move)))
         source = random.Random(inputs)
         for _ in range(steps):
-            await source.choice(FIDDLING)(table, source)
+            await source.choice(acts)(table, source)
             cups.add(table.inside.cup())
-            if any(moves.kind_of(move) in moves.REVEALS for _, move in made):
+            if any(moves.kind_of(move) in ends_it(table.on_phone.game) for _, move in made):
                 break
         record = table.on_phone
         for frame in frames:
@@ -170,6 +197,40 @@ async def test_other_dice_change_nothing_but_the_peeks(game, rules, long):
     assert peeked, "no peek showed any dice"
 
 
+async def test_a_reroll_tells_only_how_many_dice_it_takes():
+    async def with_a_pair(hand, table, inputs):
+        await table.roll(*hand)
+        await table.hands.peek()
+        await table.hands.believe()
+        table.box.release()
+        await table.box.shake()
+        await table.hands.peek()
+        assert table.on_phone.moves[-2] == moves.make(moves.REROLL, 1, 3)
+
+    one, other = [
+        await watch("common-hand", {}, dice, 0, steps=1, acts=[partial(with_a_pair, hand)])
+        for dice, hand in ((1, (1, 1, 2, 3, 5)), (2, (2, 3, 4, 6, 6)))
+    ]
+    compare(one, other)
+
+
+async def test_a_restarted_round_tells_nothing_even_once_the_next_is_told():
+    async def two_rounds(first, table, inputs):
+        await table.roll(*first)
+        await table.send(moves.SPEAK, 0)
+        await table.roll(*first)
+        await table.send(moves.RESTART)
+        await table.roll(5, 4)
+        await table.hands.lift()
+        assert table.on_phone.game.told == [b"\4\5"]
+
+    one, other = [
+        await watch("mia", {"tell-all": True}, 1, 0, steps=1, acts=[partial(two_rounds, first)])
+        for first in ((1, 3), (6, 6))
+    ]
+    compare(one._replace(cups=None), other)
+
+
 def decision_times(one, other):
     """When each run's box began to save the first move in which they differ."""
     pairs = zip(one.made, other.made, strict=False)
@@ -183,7 +244,7 @@ def decision_times(one, other):
 
 @pytest.mark.parametrize("game", ["mia", "liars-dice", "common-hand"])
 async def test_a_bots_hand_changes_nothing_before_its_move_not_even_when_it_comes(game):
-    one, other = [await watch(game, {}, dice, 3, bots=PERSON_AND_TWO_BOTS, steps=40) for dice in (1, 5)]
+    one, other = [await watch(game, {}, dice, 3, **WITH_BOTS) for dice in (2, 3)]
     decided = decision_times(one, other)
     assert decided[0] == pytest.approx(decided[1], abs=0.5)
     compare(one, other, until=min(decided) - 1)
@@ -215,9 +276,7 @@ async def test_nor_does_a_bots_hand(game):
     def until(one, other):
         return min(decision_times(one, other)) - 5
 
-    assert await alike_in_time(
-        game, {}, 3, (1, 5), until, bots=PERSON_AND_TWO_BOTS, steps=40, slowness=TWICE_AS_SLOW
-    )
+    assert await alike_in_time(game, {}, 3, (2, 3), until, **WITH_BOTS, slowness=TWICE_AS_SLOW)
 
 
 async def test_a_planted_leak_by_instructions_alone_is_caught():

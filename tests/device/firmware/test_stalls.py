@@ -61,11 +61,12 @@ async def test_a_hold_of_ok_within_a_stall_is_no_press_of_it(rolled):
 async def test_an_impatient_second_press_is_not_the_next_players(table, place, blocking):
     await table.start("common-hand", hood=True)
     await table.roll(1, 2, 3, 4, 4)
+    await table.box.tap("plus")
     table.box.stall(STALL_MS, place, blocking)
     for _ in range(6):
         await tap(table.box, "ok")
     await table.box.run(STALL_MS)
-    assert table.played() == ["roll", "speak"]
+    assert table.played() == ["roll", "claim"]
 
 
 @pytest.mark.parametrize("place", range(4))

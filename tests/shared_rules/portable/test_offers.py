@@ -69,6 +69,11 @@ def test_what_is_beside_the_play_takes_no_undo_or_overrule_away():
     assert game.lives[:2] == [5, 6] and game.names[2:] == ["Cara", "Dan"]
 
 
+def test_no_undo_hands_a_new_phone_dice_that_are_not_its_own():
+    for script in ("0 roll, restart, 1 take-seat", "join Dev, 3 take-seat"):
+        assert refused(table("liars-dice", script=script), "0 take-back") == "late-take-back"
+
+
 def test_a_plain_take_back_straight_after_a_rename_undoes_that():
     game = table("mia", script="0 roll, 0 rename Anna, 0 take-back")
     assert game.names[0] == "" and game.rolls == 1 and game.shake_unseen()

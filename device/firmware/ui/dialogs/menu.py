@@ -20,6 +20,9 @@ _BIG_LINES = 2
 
 
 class Menu(Screen):
+    keys = "menu-keys"  # the hint
+    back: "Callable[[], object] | None" = None  # where PEEK leads, if not to the table
+
     def __init__(
         self,
         stage: Stage,
@@ -28,7 +31,7 @@ class Menu(Screen):
         choose: "Callable[[Any], object] | None" = None,
         label: "Callable[[Any], str] | None" = None,
     ) -> None:
-        """With no `choose` it is a list to read. With a `label`, only the row in view is put into words."""
+        """With no `choose` it is a list to read. With a `label`, a row is put into words once in view."""
         self._label = label
         self._stage = stage
         self._title = title
@@ -44,15 +47,20 @@ class Menu(Screen):
             if event == controls.OK and self._choose:
                 _, _, chosen = self.rows[self.at]
                 self._choose(chosen)
+            elif self.back:
+                self.back()
+
+    def reopen(self) -> None:
+        self._stage.open(self)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.title(self._title, "%d/%d" % (self.at + 1, len(self.rows)))
+        canvas.title(self._title, self._stage.say("page-of", self.at + 1, len(self.rows)))
         text, note, meaning = self.rows[self.at]
-        if self._label:
+        if self._label and not text:
             text = self._label(meaning)
         if note:
             canvas.paragraph(text, _OVER_A_NOTE_Y, 1)
             canvas.centre(note, _NOTE_Y)
         else:
             canvas.paragraph(text, _MIDDLE_Y, _BIG_LINES)
-        canvas.hint(self._stage.say("menu-keys" if self._choose else "leaf-keys"))
+        canvas.hint(self._stage.say(self.keys if self._choose else "leaf-keys"))

@@ -30,7 +30,7 @@ class Question(Screen):
         self.headline = headline
 
     def key(self, event: int) -> None:
-        if event in (controls.OK, controls.TAP):
+        if event in (controls.OK, controls.TAP, controls.PEEK):
             self._stage.close(controls.SHORT_GUARD_MS)
             answer = self._yes if event == controls.OK else self._no
             if answer:

@@ -1,114 +1,128 @@
-"""Common Hand on the box. PEEK believes, and dice are marked for a reroll while it is held."""
+"""Common Hand on the box. A believer sees the hand with its useless dice marked, for a shake to reroll."""
 
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.canvas import DIE_SIZE, Canvas
-from device.firmware.ui.play.turn import Turn
+from device.firmware.ui.play.turn import ADMITTED_MS, Turn
 from device.firmware.ui.play.turn_picture import DICE_Y
-from shared_rules import moves
+from shared_rules import moves, offers
 from shared_rules.games.common_hand.rules import Game
+from shared_rules.offers import Offer
+from shared_rules.refusal import Illegal
 
-_DIE_PITCH = 25
-_CURSOR_Y = 35
-_CURSOR_ROWS = 2
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.ui.dialogs.who_looks import Answer
+
 _NAME_Y = 38
-_KEYS_Y = 47
+_BEAT_Y = 47
+_KEYS_Y = 56
+_MARKING_KEYS = (controls.MINUS, controls.PLUS, controls.OK)
 
 
 class GameTurn(Turn):
     SIGN = signs.CHIP
-    USUAL_NOTES = ("rerolled", "kept-all")
+    USUAL_MARKS = ("rerolled", "kept-all")
     game: Game
-    _marks = 0  # a bit for each die to reroll; as secret as the dice
-    _cursor = 0
+    _rolling: int | None = None  # a bit for each die to reroll, once they were seen; as secret as the dice
 
     def moved(self, kind: int) -> None:
-        if kind != moves.LOOK and moves.class_of(kind) != moves.ASIDE:
-            self._marks = self._cursor = 0
-        super().moved(kind)
-        if self._marking():
-            self.picker = None
-
-    def _marking(self) -> bool:
-        return self.stage.seen != b"" and self.game.answered and not self.game.rolls
-
-    def peek_ended(self, last_known_at: int) -> None:
-        super().peek_ended(last_known_at)
-        if self.must_enter() and not self._marks:
-            self.bring_up_picker()
-
-    def peek(self) -> None:
-        if self.has_the_cup() or self.bots_turn() or not self.game.claimed():
-            super().peek()
-        else:
-            self.choose(moves.BELIEVE)
-
-    def choose(self, kind: int) -> None:
         if kind == moves.BELIEVE:
-            self.require_hood_down()
-        super().choose(kind)
+            self._rolling = None
+        super().moved(kind)
+
+    def _may_reroll(self) -> bool:
+        return self.game.answered and not self.game.rolls
+
+    def must_enter(self) -> bool:
+        return super().must_enter() and not self._may_reroll()
+
+    # Believing.
+
+    def looker(self) -> int | None:
+        unasked = self.admitted == self.game.turn or not self.has_company()
+        return self.game.turn if unasked and self._may_believe() else super().looker()
+
+    def _may_believe(self) -> bool:
+        return not self.bots_turn() and self.game.can(moves.BELIEVE)
+
+    def who_may_look(self) -> "list[Answer]":
+        game, answers = self.game, super().who_may_look()
+        if self._may_believe():
+            believer = game.turn
+        elif offers.spoke_unheard(game):
+            believer = game.after(game.turn)
+        else:
+            return answers
+        believes: Answer = (believer, self.stage.say("believes", self.name(believer)))
+        return [believes] + answers
+
+    def admit(self, seat: int) -> None:
+        if seat != self.game.turn:
+            self.imply(offers.spoke_unheard(self.game))
+        super().admit(seat)
+
+    def look(self, seat: int) -> None:
+        self.require_hood_down()
+        if self._may_reroll():
+            self.picker = None
+        self.play(moves.BELIEVE if self._may_believe() else moves.LOOK, seat)
+
+    # Rerolling.
 
     def key(self, event: int) -> None:
-        if not self._marking() or event in (controls.MENU, controls.SHAKE, controls.LIFT):
+        if not (self.stage.seen and self._may_reroll()):
             super().key(event)
-            return
-        if event == controls.OK:
-            self._marks ^= 1 << self._cursor
-        elif event in controls.STEPS:
-            self._cursor = (self._cursor + controls.direction(event)) % self.game.DICE
-        self.know_holder()
+        elif event in _MARKING_KEYS:
+            self._rolling = (self._rolling or 0) ^ self.mark_with(event, self.game.DICE)
+        elif event != controls.TAP:
+            super().key(event)
 
-    def pressed_ok(self) -> None:
-        if self._marks:
-            self._reroll(self._marks)  # also for a box with no motion sensor
+    def roll(self, offer: Offer) -> None:
+        if offer.kind != moves.REROLL:
+            super().roll(offer)
+        elif self._rolling:
+            self.take(offer, bin(self._rolling).count("1"), marks=self._rolling)
         else:
-            super().pressed_ok()
-
-    def shaken(self) -> None:
-        if self._marks:
-            self._reroll(self._marks)
-        elif self.game.claimed() and not self.has_the_cup():
-            self.play(moves.REROLL, None, self.game.DICE)  # which is refused, with the reason
-        else:
-            super().shaken()
-
-    def shaken_after_a_look(self) -> None:
-        if self.game.can(moves.REROLL):
-            self.ask_whose_shake("reroll-all", lambda: self._reroll((1 << self.game.DICE) - 1))
-        else:
-            super().shaken_after_a_look()
-
-    def next_player_shook(self) -> None:
-        """They have yet to believe and to choose dice, so nothing is rolled."""
-
-    def _reroll(self, marks: int) -> None:
-        self.make(moves.make(moves.REROLL, self.game.turn, bin(marks).count("1")), marks)
+            # The turn is still the shaker's, so the peek that follows needs no question.
+            self.end_peek(let_go=False)
+            self.let_look(self.game.turn, ADMITTED_MS, announce=False)
+            raise Illegal("peek-first" if self._rolling is None else "none-marked")
 
     # The picture.
 
-    def facing_hint(self) -> str:
+    def answers(self) -> str:
         return self.stage.say(("believe-or-" if self.game.can_raise() else "only-") + self.lift_by())
 
     def under_the_scores(self) -> str:
         return self.stage.say("pot", self.game.pot)
 
-    def holders_task(self) -> tuple[str, str]:
-        if self._marks:
-            return self.stage.say("shake"), self.stage.say("reroll-marked")
-        return super().holders_task()
+    def draw_round(self, canvas: Canvas) -> None:
+        game, say = self.game, self.stage.say
+        if self.bots_turn() or not self._may_reroll():
+            super().draw_round(canvas)
+            return
+        following = game.after(game.turn)
+        then = say("to-keep-and-enter") if game.bots[following] else say("then-next", self.name(following))
+        canvas.title(self.captions.to_beat())
+        self.draw_task(canvas, self.name(game.turn), say("reroll-or-say"), then)
+
+    def draw_peek(self, canvas: Canvas) -> None:
+        if not self._may_reroll():
+            super().draw_peek(canvas)
+            return
+        say, seen = self.stage.say, self.stage.seen
+        canvas.title(self.captions.to_beat() or self.name(self.seen_by))
+        with self.stage.in_secret():
+            if self._rolling is None:
+                self._rolling = self.game.useless(seen)
+            self.draw_marked(canvas, seen, self._rolling, DICE_Y, DIE_SIZE)
+            canvas.centre(self.game.tell(self.game.score(seen), self.stage.say), _NAME_Y)
+        canvas.centre(say("shake-rolls-hollow"), _BEAT_Y)
+        canvas.centre(say("to-mark"), _KEYS_Y)
 
     def draw_seen(self, canvas: Canvas) -> None:
-        marking = self._marking()
-        for place, die in enumerate(self.stage.seen):
-            marked = self._marks >> place & 1
-            canvas.die(die, 3 + _DIE_PITCH * place, DICE_Y, DIE_SIZE, not marked)
+        game, seen = self.game, self.stage.seen
         with self.stage.in_secret():
-            name = self.game.tell(self.game.score(self.stage.seen), self.stage.words.say_in_secret)
-            if marking:
-                canvas.centre(name, _NAME_Y)
-            else:
-                self.name_the_dice(canvas, name)
-        if marking:
-            tip = 12 + _DIE_PITCH * self._cursor
-            canvas.rect(tip - 7, _CURSOR_Y, DIE_SIZE - 4, _CURSOR_ROWS, 1, True)
-            canvas.centre(self.stage.say("to-mark"), _KEYS_Y)
+            canvas.dice(seen, DICE_Y, DIE_SIZE)
+            self.name_the_dice(canvas, game.tell(game.score(seen), self.stage.say))

@@ -19,6 +19,7 @@ TAP = 5  # minus or plus was let go, and it wasn't the menu
 SHAKE = 6
 LIFT = 7
 LEAN = 8  # a button has been down for longer than any player holds one
+FIRST_LIFT = 9  # a hood that the box doesn't know of was down, and has been raised
 
 STEPS = (MINUS, PLUS)
 _BUTTONS = 4
@@ -31,6 +32,7 @@ _SLOW_REPEAT_MS = 160
 _QUICK_REPEAT_MS = 80
 _QUICKENS_AFTER_MS = 1200
 _EAGER_MS = 300  # a thumb lands on PEEK this long before the box knows that a shake is over
+_SHAKING_ON_MS = 3000  # a shake that begins so soon after the last may be the same roll
 _HOOD_RESTS_MS = 300  # down for this long before it can lift
 _HOOD_RISES_MS = 160  # and then up for this long, in a box that isn't swinging
 
@@ -49,9 +51,12 @@ class Controls:
         self._pressed_at = [0] * _BUTTONS
         self._repeat_at = self._lean_at = self.deaf_until = 0
         self._ok_waits = False  # to see whether it becomes a lift
-        self.hood_up = self._hood_armed = False
+        self.hood_up = self._hood_reads_up = self._hood_armed = False
+        self.hood_was_down = False  # with no sensor it never is
         self._hood_since = self._swung_at = 0
         self.shaking = self._was_shaking = False
+        self.shakes_on = False  # this shake began soon after the last
+        self._same_shake_until = -1
         self.rattled = False  # a swing of a shake, just now
         self.swings = self._shakes = 0
         self._shake_ended_at: int | None = None  # for one step
@@ -104,6 +109,9 @@ class Controls:
             self._swung_at = now
         if (shake.shaking or ended) and not self._was_shaking:
             self.shaking = now >= self.deaf_until
+            self.shakes_on = now <= self._same_shake_until
+        if ended or (swung and shake.is_in_full_swing()):
+            self._same_shake_until = now + _SHAKING_ON_MS
         if ended and self.shaking:
             self._events.append(SHAKE)
             self._shake_ended_at = now
@@ -120,17 +128,19 @@ class Controls:
             self._events.append(PEEK)
 
     def _watch_hood(self, now: int, fitted: bool) -> None:
-        up = fitted and self.hood_open() == 1
-        if up != self.hood_up:
-            self.hood_up = up
+        up = self.hood_open() == 1
+        self.hood_up = up and fitted
+        if up != self._hood_reads_up:
+            self._hood_reads_up = up
             self._hood_since = now
-        if self._was_shaking or not fitted:
+        if self._was_shaking:
             self._hood_armed = False
         elif not up:
             self._hood_armed = now - self._hood_since >= _HOOD_RESTS_MS
+            self.hood_was_down = True
         elif self._hood_armed and now - max(self._hood_since, self._swung_at) >= _HOOD_RISES_MS:
             self._hood_armed = False
-            self._events.append(LIFT)
+            self._events.append(LIFT if fitted else FIRST_LIFT)
 
     def _take(self, now: int, change: int) -> None:
         pressed = change & ALL & ~self._down

@@ -205,6 +205,10 @@ class Shake:
         if self._points == _ENOUGH or self.shaking:
             self._shaken_at = self._now
 
+    def is_in_full_swing(self) -> bool:
+        """Also in a shake that only stumbled, and so isn't counted again."""
+        return self._points == _ENOUGH
+
     def _go_on(self) -> None:
         # The turn into rest can be noticed late, and that time has been quiet already.
         late = self._stroke.since_tip - self._took // 3

@@ -63,17 +63,14 @@ class SeatPicker:
     """It starts at nobody, so that no stray press names anyone: + goes to `first`, − to the seat before."""
 
     def __init__(self, seats: list[int], first: int, name: "Callable[[int], str]") -> None:
-        self._seats = seats
-        self._first = seats.index(first) if first in seats else 0
+        place = seats.index(first) if first in seats else 0
+        self._ring: list[int | None] = [None]
+        self._ring += seats[place:] + seats[:place]
         self._name = name
         self.seat: int | None = None
 
     def step(self, by: int) -> None:
-        if self.seat is None:
-            place = self._first if by > 0 else self._first - 1
-        else:
-            place = self._seats.index(self.seat) + by
-        self.seat = self._seats[place % len(self._seats)]
+        self.seat = self._ring[(self._ring.index(self.seat) + by) % len(self._ring)]
 
     def draw(self, canvas: Canvas, y: int) -> None:
         canvas.headline("?" if self.seat is None else self._name(self.seat), y, BETWEEN_ARROWS)

@@ -6,6 +6,8 @@ from device.firmware.ui.kit import signs
 from device.firmware.ui.kit.canvas import WIDTH, Canvas
 from device.firmware.ui.kit.font import BIG, HUGE
 from device.firmware.ui.kit.screen import Screen
+from device.firmware.ui.menus.naming import Naming
+from device.firmware.ui.menus.rules_menu import RulesEditor
 from device.firmware.ui.stage import Stage
 from shared_rules import games, wire
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS, Setup
@@ -18,9 +20,11 @@ if TYPE_CHECKING:
     from typing import Any
 
     from device.firmware.ui.navigation import Navigation
+    from shared_rules.games import Preset
 
 _USUAL_PEOPLE = 4
-_USUAL_ANSWERS = {"game": 0, "people": _USUAL_PEOPLE, "bots": 0, "level": 2, "rules": "ours", "cup": 2}
+_USUAL_ANSWERS = {"game": 0, "people": _USUAL_PEOPLE, "bots": 0, "level": 2, "more": "start", "cup": 2}
+_MORE = ("start", "names", "rules")  # the last question's answers
 _SAME = 0  # as the number of people: the last table
 _BOTS_FOR_ONE_PERSON = 2
 _ARROW_ROOM = 5
@@ -49,12 +53,17 @@ class Home(Screen):
         # About the game that was picked.
         self._has_bots = False
         self._lives: Option
-        self._rules: dict[str, dict[str, Any]] = {}  # "usual" and "ours"
+        self._rules: dict[str, Any] = {}
+        self._usual_rules: dict[str, Any] = {}
         # Name and bot level, of those at the last table who can play it.
         self._seats: list[tuple[str, int]] = []
 
     def _is_free_cup(self) -> bool:
         return self._answers["game"] == len(self._presets)
+
+    def preset(self) -> "Preset | None":
+        """The one on the screen, unless that is the free cup."""
+        return None if self._is_free_cup() else self._presets[self._answers["game"]]
 
     def _questions(self) -> list[str]:
         if self._is_free_cup():
@@ -62,10 +71,7 @@ class Home(Screen):
         questions = ["game", "people"]
         if self._has_bots and self._answers["people"] not in (_SAME, MAX_PLAYERS):
             questions += ["bots", "level"] if self._answers["bots"] else ["bots"]
-        questions.append("lives")
-        if self._rules.get("ours") != self._rules.get("usual"):
-            questions.append("rules")
-        return questions
+        return questions + ["lives", "more"]
 
     def _possible_answers(self) -> "Sequence[Any]":
         asking, people = self._asking, self._answers["people"]
@@ -82,7 +88,7 @@ class Home(Screen):
             return range(1, len(BOT_LEVELS))
         if asking == "lives":
             return self._lives.choices
-        return ("ours", "usual") if asking == "rules" else range(1, wire.MOST_FREE_DICE + 1)
+        return _MORE if asking == "more" else range(1, wire.MOST_FREE_DICE + 1)
 
     def rattles(self) -> bool:
         return self._asking != "game" or (self._one_shake_starts and not self._is_free_cup())
@@ -98,7 +104,9 @@ class Home(Screen):
             if self._asking == "game" and not self._is_free_cup():
                 self._pick_game()
             questions = self._questions()
-            if event == controls.SHAKE or self._asking == questions[-1]:
+            if event == controls.OK and self._asking == "more" and self._answers["more"] != "start":
+                self._open_more()
+            elif event == controls.SHAKE or self._asking == questions[-1]:
                 self._start()
             else:
                 self._asking = questions[questions.index(self._asking) + 1]
@@ -110,15 +118,14 @@ class Home(Screen):
         game_class = games.load(game)
         self._has_bots = game_class.HAS_BOTS
         self._lives = next(each for each in game_class.all_options() if each.name == game_class.LIVES)
-        usual, ours = house_rules.offered(preset, self._presets, last)
-        self._rules = {"usual": usual, "ours": ours}
+        self._usual_rules, self._rules = house_rules.offered(preset, self._presets, last)
 
         seats = [seat for seat in zip(last.names, last.bots) if self._has_bots or not seat[1]] if last else []
         # Nameless people are just a number.
         self._seats = seats if len(seats) > 1 and any(map(any, seats)) else []
         answers["people"] = _SAME if self._seats else max(2, len(seats) or _USUAL_PEOPLE)
         answers["bots"] = 0
-        answers["lives"] = ours.get(self._lives.name, self._lives.default)
+        answers["lives"] = self._rules.get(self._lives.name, self._lives.default)
 
     def _change_answer(self, by: int) -> None:
         possible, answers = list(self._possible_answers()), self._answers
@@ -134,16 +141,53 @@ class Home(Screen):
         else:
             self._asking = questions[questions.index(self._asking) - 1]
 
+    def _chosen_seats(self) -> list[tuple[str, int]]:
+        answers = self._answers
+        if answers["people"] == _SAME:
+            return self._seats
+        return [("", 0)] * answers["people"] + [("", answers["level"])] * answers["bots"]
+
+    def _open_more(self) -> None:
+        if self._answers["more"] == "names":
+            self._name_seat(list(self._chosen_seats()), 0)
+            return
+        _, game, _ = self._presets[self._answers["game"]]
+        editor = RulesEditor(self._stage, game, self._rules, self._usual_rules)
+        editor.back = self._come_back
+        self._stage.open(editor)
+
+    def _name_seat(self, seats: list[tuple[str, int]], first: int) -> None:
+        """Each person in turn, from this seat on. Going back keeps the names so far."""
+        stage = self._stage
+        people = [seat for seat in range(first, len(seats)) if not seats[seat][1]]
+        if not people:
+            self._come_back()
+            return
+        seat = people[0]
+
+        def named(name: str) -> None:
+            # Whoever moves up the table leaves their old seat without a name.
+            seats[:] = [("" if old == name else old, level) for old, level in seats]
+            seats[seat] = (name, 0)
+            self._seats, self._answers["people"] = seats, _SAME
+            self._name_seat(seats, seat + 1)
+
+        taken = [name for name, _ in seats[:seat]]
+        naming = Naming(stage, stage.say("player", seat + 1), taken, named, seats[seat][0])
+        naming.back = self._come_back
+        stage.open(naming)
+
+    def _come_back(self) -> None:
+        self._answers["more"] = "start"
+        self._stage.open(self, controls.SHORT_GUARD_MS)
+
     def _start(self) -> None:
         answers = self._answers
         if self._is_free_cup():
             self._navigation.bring_out_free_cup(answers["cup"])
             return
         _, game, _ = self._presets[answers["game"]]
-        seats = self._seats
-        if answers["people"] != _SAME:
-            seats = [("", 0)] * answers["people"] + [("", answers["level"])] * answers["bots"]
-        rules = dict(self._rules[answers["rules"]])
+        seats, rules = self._chosen_seats(), dict(self._rules)
         rules[self._lives.name] = answers["lives"]
         names, levels = [name for name, _ in seats], bytes([level for _, level in seats])
         self._navigation.begin_game(Setup(game, names, rules, bots=levels))
@@ -161,8 +205,10 @@ class Home(Screen):
             canvas.title(question, game)
             if asking == "level":
                 self._draw_word(canvas, say(BOT_LEVELS[answer]))
-            elif asking == "rules":
-                self._draw_word(canvas, say("rules-" + answer))
+            elif asking == "more":
+                self._draw_word(
+                    canvas, say("more-" + answer), say("more-choices") if answer == "start" else ""
+                )
             elif asking == "people" and answer == _SAME:
                 self._draw_word(canvas, say("same-players", len(self._seats)))
             else:
@@ -199,5 +245,7 @@ class Home(Screen):
         if not self.rattles():
             return "pick-game"
         if not self._stage.controls.feels_shakes():
+            return "menu-keys"
+        if self._asking == "more" and self._answers["more"] != "start":
             return "menu-keys"
         return "to-start" if self._asking == self._questions()[-1] else "start-or-more"

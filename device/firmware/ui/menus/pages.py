@@ -1,6 +1,8 @@
 """The pages behind the game's menu: scores, house rules, the table's business, a new game and settings."""
 
 from device.firmware.ui.dialogs.menu import Menu
+from device.firmware.ui.menus import rules_menu
+from device.firmware.ui.menus.naming import Naming
 from device.firmware.ui.menus.scores import Scores
 from device.firmware.ui.play.turn import Turn
 from shared_rules import business, moves, telling
@@ -18,6 +20,7 @@ _BUSINESS = (
     moves.SIT_OUT,
     moves.SIT_IN,
     moves.RESEAT,
+    moves.RENAME,
     moves.GIVE_LIFE,
     moves.TAKE_LIFE,
     moves.VOID,
@@ -31,7 +34,7 @@ def show(turn: Turn, page: str) -> None:
     if page == "scores":
         turn.stage.open(Scores(turn))
     elif page == "rules":
-        _show_rules(turn)
+        turn.stage.open(rules_menu.to_read(turn.stage, game.setup.game, game.rules))
     elif page == "business":
         _show_business(turn)
     elif page == "settings":
@@ -42,18 +45,19 @@ def show(turn: Turn, page: str) -> None:
         turn.navigation.open_home()
 
 
-def _show_rules(turn: Turn) -> None:
-    game, say = turn.game, turn.stage.say
-    # Those that a newcomer wouldn't expect come first.
-    unusual = game.setup.changed_rules()
-    names = [option.name for option in game.all_options()]
-    names = [name for name in names if name in unusual] + [name for name in names if name not in unusual]
+def _label(turn: Turn, kind: int) -> str:
+    say = turn.stage.say
+    text = say("do-" + moves.name(kind), telling.amount(turn.game, 1, say))
+    return text[0].upper() + text[1:]
 
-    def label(name: str) -> str:
-        return say("setting-is", say("rule-" + name), telling.choice(game.rules[name], say))
 
-    rows = [("", "", name) for name in names]
-    turn.stage.open(Menu(turn.stage, say("game-" + game.setup.game), rows, None, label))
+def _rename(turn: Turn, seat: int) -> None:
+    def rename(name: str) -> None:
+        if name != names[seat]:
+            turn.play(moves.RENAME, seat, name.encode())
+
+    names = turn.game.names
+    turn.stage.open(Naming(turn.stage, turn.name(seat), names[:seat] + names[seat + 1 :], rename))
 
 
 def _would_wait(game: Table, kind: int) -> bool:
@@ -64,15 +68,17 @@ def _seats_for(game: Table, kind: int) -> "Iterator[int]":
     """One at a time, as asking about every seat would show as lag."""
     if not _would_wait(game, kind):
         return (seat for seat in game.order if game.can(kind, seat))
-    why_not = business.why_not_later  # so that the box loads it once
     any_seat = b"\0" if moves.argument(kind) == moves.A_SEAT else b""
-    return (seat for seat in game.order if not why_not(game, moves.make(kind, seat, any_seat)))
+    return (seat for seat in game.order if not business.why_not_later(game, moves.make(kind, seat, any_seat)))
 
 
 def _show_business(turn: Turn) -> None:
     kinds = [kind for kind in _BUSINESS if any(True for _ in _seats_for(turn.game, kind))]
     stage, rows = turn.stage, [("", "", kind) for kind in kinds]
-    stage.open(Menu(stage, stage.say("business"), rows, lambda kind: _do_business(turn, kind), turn.label))
+    title = stage.say("business")
+    stage.open(
+        Menu(stage, title, rows, lambda kind: _do_business(turn, kind), lambda kind: _label(turn, kind))
+    )
 
 
 def _do_business(turn: Turn, kind: int) -> None:
@@ -82,7 +88,7 @@ def _do_business(turn: Turn, kind: int) -> None:
         _now_or_later(turn, moves.make(kind))
     else:
         seats = list(_seats_for(turn.game, kind))
-        turn.ask_seat(turn.label(kind), seats, lambda seat: _for_seat(turn, kind, seat))
+        turn.ask_seat(_label(turn, kind), seats, lambda seat: _for_seat(turn, kind, seat))
 
 
 def _for_seat(turn: Turn, kind: int, seat: int) -> None:
@@ -92,6 +98,8 @@ def _for_seat(turn: Turn, kind: int, seat: int) -> None:
         turn.ask_seat(
             say("sit-after"), others, lambda after: _now_or_later(turn, moves.make(kind, seat, after))
         )
+    elif kind == moves.RENAME:
+        _rename(turn, seat)
     elif kind == moves.LEAVE and not _would_wait(turn.game, kind):
         turn.confirm(say("sure-leave", turn.name(seat)), lambda: turn.play(kind, seat))
     else:

@@ -32,7 +32,8 @@ class SettingsMenu:
         say, values = self._stage.say, self._stage.settings.values
         rows = [(say("pair-phone"), "", "pair-phone")]
         for which, name in enumerate(_NAMES):
-            chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, values[which])
+            value = int(self._stage.has_hood()) if which == settings.HOOD else values[which]
+            chosen = "language-name" if which == settings.LANGUAGE else "%s-%d" % (name, value)
             rows.append((say("setting-is", say(name), say(chosen)), "", name))
         rows += [(say(name), "", name) for name in ("self-test", "forget-phones", "sleep")]
         rows = [row for row in rows if self._is_offered(row[2])]
@@ -44,6 +45,8 @@ class SettingsMenu:
         board = self._stage.board
         if name in ("pair-phone", "forget-phones"):
             return board.has_radio
+        if name == "buzz":
+            return board.has_motor
         return name != "hood" or board.has_hood
 
     def _choose(self, name: str) -> None:
@@ -55,7 +58,7 @@ class SettingsMenu:
             stage.open(Question(stage, stage.say("sure-forget"), self._forget_phones))
         elif name == "sleep":
             self._navigation.go_to_sleep()
-        # With no sensor the hood reads as raised, which would hide every roll: only the test turns it on.
+        # With no sensor the hood reads as raised, which would hide every roll: only a lift turns it on.
         elif name == "self-test" or (name == "hood" and not stage.has_hood()):
             self._navigation.open_self_test()
         else:

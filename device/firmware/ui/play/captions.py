@@ -1,4 +1,4 @@
-"""A game's names, claims and marks in the box's words."""
+"""A game's names and claims in the box's words."""
 
 from device.firmware.ui.stage import Stage
 from shared_rules import telling
@@ -7,7 +7,6 @@ from shared_rules.spelling import NAME_PIXELS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from shared_rules.table import Table
-    from shared_rules.variant import Note
 
 
 class Captions:
@@ -34,19 +33,9 @@ class Captions:
         return self._stage.say("say") + " " + claim
 
     def to_beat(self) -> str:
-        """Nothing, for the player who opens."""
-        game = self._game
-        if game.standing:
-            return self._stage.say("beat", self.claim(game.standing))
-        return self._stage.say("beat-spoken", self.name(game.claimer)) if game.claimed() else ""
-
-    def mark(self, note: "Note") -> str:
-        kind, blank = note
-        if kind == "was":
-            blank = self.claim(self._game.corrected)
-        elif kind == "seen-again" and isinstance(blank, int):
-            blank = self.name(blank)
-        return self._stage.say(kind, blank)
+        """Nothing, unless it was entered."""
+        standing = self._game.standing
+        return self._stage.say("beat", self.claim(standing)) if standing else ""
 
     def next_step(self) -> str:
         """Who begins the round, and how."""

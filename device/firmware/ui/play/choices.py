@@ -1,10 +1,10 @@
-"""The menu in a game: every legal move, likeliest first, and then the pages behind it."""
+"""The menu in a game: the moves on offer, likeliest first, and then the pages behind it."""
 
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.stage import Stage
-from shared_rules import moves
+from shared_rules import moves, offers
 from shared_rules.table import Table
 
 TYPE_CHECKING = False
@@ -12,35 +12,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from device.firmware.ui.dialogs.menu import Row
+    from shared_rules.words import NameOf
 
-_MOVES = (
-    moves.VERDICT,
-    moves.TAKE_BACK,
-    moves.GIVE_UP,
-    moves.EXACT,
-    moves.CORRECT,
-    moves.ROLL,
-    moves.LIFT,
-    moves.SHOW,
-    moves.BELIEVE,
-    moves.SPEAK,
-    moves.CLAIM,
-    moves.READY,
-    moves.SAID,
-    moves.RESTART,
-)
 _HOLD_MS = 400
 _PAGES = ("scores", "rules", "business", "new-game", "settings")
-
-
-def _is_offered(game: Table, kind: int) -> bool:
-    """Asking every seat about every move would show as lag."""
-    if kind == moves.TAKE_BACK:
-        return game.undoable != b""
-    if kind == moves.VERDICT:
-        return len(game.before_result) > 0
-    seat = game.claimer if kind == moves.CORRECT and game.claimed() else game.turn
-    return (kind in moves.SEATLESS or not game.bots[seat]) and not game.why_not(kind, seat)
 
 
 class GameMenu(Menu):
@@ -50,18 +26,23 @@ class GameMenu(Menu):
         self,
         stage: Stage,
         game: Table,
-        label: "Callable[[int], str]",
+        name_of: "NameOf",
+        first: "list[Row]",
         draw_lives: "Callable[[Canvas], None]",
         choose: "Callable[[Any], object]",
     ) -> None:
-        rows: list[tuple[str, str, Any]] = [("", "", kind) for kind in _MOVES if _is_offered(game, kind)]
+        """`choose` is given an offer, a page's name, or what one of the `first` rows holds."""
+        # Open dice ask for their verdict on the screen itself.
+        in_order = [offer for offer in offers.offers(game) if offer.name != "verdict"]
+        offered = {offer.name: offer for offer in in_order}
+        rows = first + [("", "", offer.name) for offer in in_order]
         has_business = not game.over or game.can(moves.VOID)
         rows += [("", "", page) for page in _PAGES if has_business or page != "business"]
 
-        def label_of(row: int | str) -> str:
-            return stage.say(row) if isinstance(row, str) else label(row)
+        def label(row: str) -> str:
+            return offered[row].words(stage.say, name_of) if row in offered else stage.say(row)
 
-        super().__init__(stage, stage.say("menu"), rows, choose, label_of)
+        super().__init__(stage, stage.say("menu"), rows, lambda row: choose(offered.get(row, row)), label)
         self.stage = stage
         self._draw_lives = draw_lives
         self._lives_at: int | None = stage.now + _HOLD_MS  # None once they have been let go

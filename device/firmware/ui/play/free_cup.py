@@ -18,11 +18,8 @@ if TYPE_CHECKING:
 # For one to six dice: as large as the screen's width and its hidden pages allow.
 _DIE_SIZES = (28, 28, 28, 28, 22, 20)
 _SHOWN_SIZES = (38, 38, 38, 28, 22, 20)
-_WIDEST_GAP = 4
 _SHOWN_MIDDLE_Y = 32
 _DICE_MIDDLE_Y = 26
-_CURSOR_Y = 43
-_CURSOR_ROWS = 6
 _BIG_Y = 24
 _BIG_OVER_NOTES_Y = 14
 _NOTE_Y = 33
@@ -35,10 +32,9 @@ class FreeCupScreen(CupScreen):
     def __init__(self, stage: Stage, navigation: "Navigation", free_cup: FreeCup) -> None:
         super().__init__(stage, navigation)
         self._cup = free_cup
-        self._cursor: int | None = None  # the die that OK would keep
 
     def save(self, cue: tuple[int, ...]) -> None:
-        self._cursor = None
+        self.cursor = None
         self._store()
         self.stage.close()
         self.stage.cues.play(cue)
@@ -54,41 +50,35 @@ class FreeCupScreen(CupScreen):
         return True
 
     def key(self, event: int) -> None:
-        if event == controls.SHAKE and self._cup.before_shake:
+        if event == controls.SHAKE and self._cup.before_shake and self.stage.controls.shakes_on:
             self.stage.cues.play(cues.CLICK)  # nobody has looked, so it is the same roll
         elif event == controls.SHAKE:
             self._roll()
         elif event == controls.LIFT:
             self._lift(by_hand=True)
+        elif event == controls.FIRST_LIFT:
+            self.adopt_hood()
+        elif event == controls.PEEK and (self.stage.seen or self._cup.shown):
+            self.end_peek(let_go=False)
         elif event == controls.PEEK and self._cup.is_hidden():
             self._peek()
         elif event == controls.MENU:
             self._open_menu()
-        elif event in controls.STEPS and self._dice_in_view():
-            self._move_cursor(controls.direction(event))
-        elif event == controls.OK and self._dice_in_view():
-            self._keep()
+        elif event in (controls.MINUS, controls.PLUS, controls.OK) and self._dice_in_view():
+            self._keep(self.mark_with(event, self._cup.dice))
 
-    def _move_cursor(self, by: int) -> None:
-        if self._cursor is None:
-            self._cursor = 0 if by > 0 else self._cup.dice - 1
-        else:
-            self._cursor = (self._cursor + by) % self._cup.dice
-        self.busy_at = self.stage.now
-
-    def _keep(self) -> None:
-        if self._cursor is None:
-            self._cursor = 0
-        else:
-            self._cup.keeping ^= 1 << self._cursor
+    def _keep(self, die: int) -> None:
+        if die:
+            self._cup.keeping ^= die
             self._store()
-        self.busy_at = self.stage.now
 
     def _open_menu(self) -> None:
-        self._cursor = None
+        self.cursor = None
         say = self.stage.say
         keys = ["cup-undo"] if self._cup.before_shake else []
         keys.append("do-roll")
+        if self._cup.keeping:
+            keys.append("roll-all")
         if self._cup.is_hidden():
             keys.append("show")
         rows = [(say(key), "", key) for key in keys + ["put-away", "settings"]]
@@ -99,6 +89,8 @@ class FreeCupScreen(CupScreen):
         if key == "cup-undo":
             self._cup.take_back()
             self.save(cues.LOUD)
+        elif key == "roll-all":
+            self._roll(every_die=True)
         elif key == "do-roll":
             self._roll()
         elif key == "show":
@@ -114,8 +106,8 @@ class FreeCupScreen(CupScreen):
         self.stage.cues.play(cues.RESTART)
         self.navigation.bring_out_free_cup(0)
 
-    def _roll(self) -> None:
-        self._cup.roll()
+    def _roll(self, every_die: bool = False) -> None:
+        self._cup.roll(every_die)
         self.save(cues.ROLL)
 
     def _peek(self) -> None:
@@ -146,20 +138,16 @@ class FreeCupScreen(CupScreen):
         canvas.hint(self._hint())
 
     def _draw_dice(self, canvas: Canvas, faces: bytes) -> None:
-        """Once any is kept, those that a shake would roll are hollow."""
-        keeping = self._cup.keeping
-        for_all_to_see = self._cup.shown and self._cursor is None
+        keeping, shown = self._cup.keeping, self._cup.shown
+        for_all_to_see = shown and self.cursor is None
         size = (_SHOWN_SIZES if for_all_to_see else _DIE_SIZES)[len(faces) - 1]
         top = (_SHOWN_MIDDLE_Y if for_all_to_see else _DICE_MIDDLE_Y) - size // 2
-        pitch = min(size + _WIDEST_GAP, WIDTH // len(faces))
-        left = MIDDLE - (pitch * (len(faces) - 1) + size) // 2
-        for place, face in enumerate(faces):
-            stays = not keeping or bool(keeping >> place & 1)
-            canvas.die(face, left + place * pitch, top, size, stays)
-        if self._cursor is not None:
-            tip = left + self._cursor * pitch + size // 2 - 1
-            for row in range(_CURSOR_ROWS):
-                canvas.rect(tip - row, _CURSOR_Y + row, 2 + 2 * row, 1, 1)
+        hollow = ~keeping if keeping or self.cursor is not None else 0
+        if shown:
+            self.draw_marked(canvas, faces, hollow, top, size)
+            return
+        with self.stage.in_secret():
+            self.draw_marked(canvas, faces, hollow, top, size)
 
     def _draw_closed(self, canvas: Canvas, mark: str) -> None:
         cup, say = self._cup, self.stage.say
@@ -178,8 +166,8 @@ class FreeCupScreen(CupScreen):
         cup, say = self._cup, self.stage.say
         if cup.keeping:
             return say("cup-keeping", cup.how_many_to_keep())
-        if self.stage.seen or (cup.shown and self._cursor is not None):
-            return say("to-keep")
+        if self.stage.seen or (cup.shown and self.cursor is not None):
+            return say("to-mark")
         if cup.is_hidden():
             return say("peek-or-" + self.lift_by())
         return say("shake-or-keep" if cup.shown and self.stage.controls.feels_shakes() else "menu-hint")

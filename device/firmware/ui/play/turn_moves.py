@@ -8,13 +8,13 @@ from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit.picker import Picker
 from device.firmware.ui.play.dice_pages import DicePages
-from device.firmware.ui.play.reveal import Reveal
+from device.firmware.ui.play.outcome import Outcome
 from device.firmware.ui.play.turn_picture import TurnPicture
 from device.firmware.ui.play.verdict import Verdict
 from device.firmware.ui.stage import Stage
-from shared_rules import moves, undoing
+from shared_rules import moves, offers, reveal, undoing
+from shared_rules.offers import Offer
 from shared_rules.refusal import Unavailable
-from shared_rules.result import Result
 from shared_rules.table import Table
 
 TYPE_CHECKING = False
@@ -23,62 +23,59 @@ if TYPE_CHECKING:
 
     from device.firmware.ui.navigation import Navigation
 
-    Action = Callable[[], object]
-
 _BOT_MS = 1500
 _THINKS_MS = 750  # before its move
 _CORRECTION_MS = 2000  # for which a correction holds off a lift
-_LONG_AGO = -60_000
 
 
 class TurnMoves(TurnPicture):
     DICE_PAGES = DicePages
-    reveal: Reveal | None = None
+    reveal: Outcome | None = None
 
     def __init__(self, stage: Stage, navigation: "Navigation", referee: Referee, game: Table) -> None:
         super().__init__(stage, navigation, referee, game)
         self.lift_from = 0
+        self._admitted_until = 0
         self._plan: tuple[bytes, int] | None = None  # a bot's next move
         self._follow_game(fresh=False)
-        self.held_at = _LONG_AGO  # when the holder was last known to have the box
 
     def _follow_game(self, fresh: bool) -> None:
         game = self.game
-        self.picker = self.new_picker(moves.CLAIM) if self.must_enter() else None
-        self.ending = self.reveal = None
+        self.picker = self.ending = self.reveal = self.cursor = self._plan = None
+        self.dial_for_a_bot()
         if game.shown:
-            self.ending = self._await_verdict()
-        elif game.over or (game.result and not game.under_way()):
-            self.ending = self.reveal = self._new_reveal(fresh)
-        self._plan = None
+            self.ending = self.new_verdict()
+        elif game.over or reveal.is_due(game):
+            pages = self._dice_pages() if game.result else None
+            outcome = Outcome(self.stage, game, self.captions, pages, self.draw_between_rounds, fresh)
+            self.ending = self.reveal = outcome
         self.liftable = game.under_way() and not (game.shown or self.bots_turn())
         # A bot leaves time to read a reveal, and for a person to take a claim back.
         self._pause = 2 * _BOT_MS if self.reveal or game.undoable else _BOT_MS
-        self.know_holder()
+        self.busy_at = self.stage.now
 
-    def _new_reveal(self, fresh: bool) -> Reveal:
-        result = self.game.result
-        pages = self.DICE_PAGES(self.stage, self.game, self.captions, result) if result else None
-        return Reveal(self.stage, self.game, self.captions, pages, self.draw_between_rounds, fresh)
+    def _dice_pages(self) -> DicePages:
+        shown = reveal.of(self.game)
+        assert shown
+        return self.DICE_PAGES(self.stage, self.captions, shown)
 
-    def _await_verdict(self) -> Verdict:
-        game = self.game
-        unjudged = Result(game, moves.make(moves.SHOW), game.score(game.shown), False, game.turn, 0)
-        return self.new_verdict(unjudged)
-
-    def new_verdict(self, result: Result) -> Verdict:
+    def new_verdict(self) -> Verdict:
         def give(seat: int, cost: int) -> None:
             self.play(moves.VERDICT, seat, cost)
 
-        pages = self.DICE_PAGES(self.stage, self.game, self.captions, result)
-        return Verdict(self.stage, self.game, pages, give)
+        return Verdict(self.stage, self.game, self._dice_pages(), give)
 
-    def know_holder(self) -> None:
-        """A peek's time-out and a bot's pause start again."""
-        self.held_at = self.busy_at = self.stage.now
+    def dial(self, offer: Offer) -> None:
+        self.dialled, self.picker = offer, self.new_picker(offer.kind)
 
-    def peek_ended(self, last_known_at: int) -> None:
-        self.held_at = last_known_at
+    def dial_for_a_bot(self) -> None:
+        if not self.picker and self.must_enter() and (offer := offers.claim(self.game)):
+            self.dial(offer)
+
+    def let_look(self, seat: int, ms: int, announce: bool = True) -> None:
+        """For a while PEEK shows this seat's dice with no question."""
+        self.admitted, self.announced = seat, announce
+        self._admitted_until = self.stage.now + ms
 
     def covered(self) -> None:
         if self.reveal:
@@ -87,9 +84,9 @@ class TurnMoves(TurnPicture):
     # What a game may do differently.
 
     def must_enter(self) -> bool:
-        """Whether the picker is up unasked, because a bot has to hear the claim."""
+        """Whether the picker is up unasked, because a bot has to hear the claim. Never before the look."""
         game = self.game
-        return self.has_the_cup() and game.bots[game.after(game.turn)] > 0 and not self.bots_turn()
+        return game.bots[game.after(game.turn)] > 0 and not self.bots_turn() and self.has_a_claim_to_make()
 
     def new_picker(self, kind: int) -> Picker:
         return Picker(self.game.claims(kind), self.captions)
@@ -98,9 +95,14 @@ class TurnMoves(TurnPicture):
         return bool(self.stage.seen or (self.reveal and not self.reveal.is_over()))
 
     def moved(self, kind: int) -> None:
+        if kind in undoing.PASSING and kind != moves.READY:
+            return
+        if kind not in (moves.READY, moves.DEAL):
+            self.admitted = None
         if kind == moves.LOOK:
-            self.know_holder()
-        elif moves.class_of(kind) != moves.ASIDE:
+            self.busy_at, self.cursor = self.stage.now, None
+            self.dial_for_a_bot()
+        else:
             self._follow_game(fresh=kind not in moves.BY_THE_TABLE and kind != moves.TAKE_BACK)
 
     # Moves.
@@ -116,10 +118,11 @@ class TurnMoves(TurnPicture):
         seen = self.referee.submit(move, marks)
         if kind == moves.CORRECT:
             self.lift_from = stage.now + _CORRECTION_MS
-        changes_hands = game.turn != seat or game.shown or not game.under_way()
+        changes_hands = game.turn != seat or game.shown or not game.under_way() or kind == moves.CORRECT
         stage.close(controls.GUARD_MS if changes_hands and cue is None else 0)
         stage.used_at = stage.now
         if seen:
+            self.seen_by = moves.seat_of(move)
             stage.show_secret(seen)
         stage.cues.play(cue or cues.of_move(kind, game))
         self.moved(kind)
@@ -137,23 +140,26 @@ class TurnMoves(TurnPicture):
     def play(self, kind: int, seat: int | None = None, value: int | bytes = b"") -> None:
         self.make(moves.make(kind, self.game.turn if seat is None else seat, value))
 
-    def undo(self) -> None:
-        self.play(moves.TAKE_BACK, moves.seat_of(self.game.undoable))
+    def take(self, offer: Offer, value: int | bytes = b"", seat: int | None = None, marks: int = 0) -> None:
+        *implied, move = offer.moves(value, seat)
+        self.imply(implied)
+        self.make(move, marks)
+
+    def imply(self, implied: "list[bytes] | tuple[bytes, ...]") -> None:
+        """The moves that nobody told the box of."""
+        for move in implied:
+            self.make(move, cue=cues.NEXT_PLAYER)
 
     # Questions.
 
-    def confirm(self, text: str, yes: "Action") -> None:
-        self.stage.open(Question(self.stage, text, yes))
+    def confirm(self, text: str, yes: "Callable[[], object]") -> None:
+        question = Question(self.stage, text, yes)
+        question.gives_way = True
+        self.stage.open(question)
 
-    def ask_claim(self, title: str, kind: int, seat: int, then: "Action | None" = None) -> None:
-        def enter(claim: int) -> None:
-            self.play(kind, seat, claim)
-            if then:
-                then()
-
-        # What was dialled and never entered is most likely what was said.
-        picker = self.picker if self.picker and kind == moves.CLAIM else self.new_picker(kind)
-        self.stage.open(AskClaim(self.stage, title, picker, enter))
+    def ask_claim(self, offer: Offer, seat: int) -> None:
+        title, picker = self.stage.say("what-said", self.name(seat)), self.new_picker(offer.kind)
+        self.stage.open(AskClaim(self.stage, title, picker, lambda claim: self.take(offer, claim, seat)))
 
     def ask_seat(self, title: str, seats: list[int], then: "Callable[[int], object]") -> None:
         rows = [(self.name(seat), self.lives(seat), seat) for seat in seats]
@@ -162,8 +168,12 @@ class TurnMoves(TurnPicture):
     # Time.
 
     def step(self) -> None:
-        if self.stage.seen:
+        stage = self.stage
+        if stage.seen:
             super().step()
+        elif self.admitted is not None and stage.now > self._admitted_until:
+            self.admitted = None
+            stage.dirty = stage.dirty or self.announced
         if self.ending:
             self.ending.step()
         if self.bots_turn():
@@ -181,5 +191,5 @@ class TurnMoves(TurnPicture):
                 self.busy_at = now + _THINKS_MS - self._pause
                 self._plan = self.referee.ask_bot(self.game)
         elif left <= 0 and now >= self.lift_from:
-            self.know_holder()
+            self.busy_at = now
             self.make(*self._plan)

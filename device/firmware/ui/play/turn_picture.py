@@ -1,36 +1,45 @@
-"""How a turn looks: one big thing, what is marked, and a hint. `TurnMoves` and `Turn` build on it."""
+"""How a turn looks: one big thing, the next step, and what is marked. `TurnMoves` and `Turn` build on it."""
 
 from device.firmware.game.referee import Referee
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.canvas import DIE_SIZE, HINT_Y, LINE_HEIGHT, MIDDLE, WIDTH, Canvas
+from device.firmware.ui.kit.canvas import DIE_SIZE, HINT_Y, LINE_HEIGHT, WIDTH, Canvas
+from device.firmware.ui.kit.memo import memoised
 from device.firmware.ui.kit.picker import CLAIM_Y
 from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.play.captions import Captions
 from device.firmware.ui.play.cup_screen import CupScreen
 from device.firmware.ui.play.lives import draw_lives
 from device.firmware.ui.stage import Stage
-from shared_rules import moves
+from shared_rules import moves, telling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from device.firmware.ui.navigation import Navigation
+    from shared_rules.offers import Offer
     from shared_rules.table import Table
-    from shared_rules.variant import Note
 
 DICE_Y = 12
 HEADLINE_Y = 16
-UNDER_HEADLINE_Y = 35
-_UNDER_DICE_Y = 36
 ABOVE_PICKER_Y = 35
+_STEP_Y = 35
+_UNDER_DICE_Y = 36
+_STARTER_Y = 38
 _TITLE_PIXELS = 116
-_MARK_GAP = " · "
-_MARK = "! "
+_FOOTER_LINES = 2
+
+
+_joined = memoised(lambda first, second: first + second)
+_spaced = memoised(lambda sign, count: "%s %d" % (sign, count))
 
 
 class TurnPicture(CupScreen):
     SIGN = signs.HEART  # for a life
-    USUAL_NOTES: tuple[str, ...] = ()  # they go into the title, and are no marks
-    ending: Screen | None = None  # the reveal or the table's verdict, which then has the screen
+    USUAL_MARKS: tuple[str, ...] = ()  # they are told without a "!"
+    ending: Screen | None = None  # the outcome or the table's verdict, which then has the screen
+    dialled: "Offer"  # whose claim the picker holds
+    admitted: int | None = None  # the seat for which PEEK needs no question just now
+    announced = False  # and the screen says so
+    seen_by = 0  # the seat of the last look
 
     def __init__(self, stage: Stage, navigation: "Navigation", referee: Referee, game: "Table") -> None:
         super().__init__(stage, navigation)
@@ -42,48 +51,40 @@ class TurnPicture(CupScreen):
     def bots_turn(self) -> bool:
         return self.game.bots[self.game.turn] > 0 and not self.game.over
 
+    def has_company(self) -> bool:
+        return self.game.bots.count(0) > 1
+
     def lives(self, seat: int) -> str:
-        return "%s %d" % (self.SIGN, self.game.lives[seat])
+        return _spaced(self.SIGN, self.game.lives[seat])
+
+    def signs_and_lives(self, seat: int) -> str:
+        return _joined(self.stage.signs, self.lives(seat))
 
     # What a game may do differently.
 
-    def has_the_cup(self) -> bool:
-        """Whether the player to move has rolled or believed, and so has a claim to make."""
-        return self.game.rolls > 0 or self.game.answered
-
     def looker(self) -> int | None:
-        """Whose dice PEEK would show."""
-        return self.game.turn if self.game.can(moves.LOOK) else None
+        """Whose dice PEEK would show with no question."""
+        game = self.game
+        unasked = not game.looks or self.admitted == game.turn or not self.has_company()
+        return game.turn if unasked and game.can(moves.LOOK) else None
+
+    def has_a_claim_to_make(self) -> bool:
+        """Whether the player to move has looked, or may not."""
+        game = self.game
+        return game.has_the_cup() and (game.looks > 0 or not game.can(moves.LOOK))
 
     def draw_seen(self, canvas: Canvas) -> None:
         """The dice of a peek. A picker takes the last line above the hint."""
-        canvas.dice(self.stage.seen, DICE_Y, DIE_SIZE)
+        with self.stage.in_secret():
+            canvas.dice(self.stage.seen, DICE_Y, DIE_SIZE)
 
-    def facing_hint(self) -> str:
+    def answers(self) -> str:
+        """What the next player can do about a claim."""
         if not self.game.can_raise():
             return self.stage.say("only-" + self.lift_by())
         if not self.stage.controls.feels_shakes():
             return self.stage.say("menu-hint")
         return self.stage.say("shake-or-" + self.lift_by())
-
-    def holders_task(self) -> tuple[str, str]:
-        """The big words for the player who has the cup, and the hint."""
-        say, game = self.stage.say, self.game
-        if not game.looks and game.can(moves.LOOK):
-            return self.name(game.turn), say("to-peek")
-        return say("say-it"), say("then-pass-on")
-
-    def notes(self) -> "list[Note]":
-        """The next holder may get the box before the turn has ended, so its looks and rolls count too."""
-        game = self.game
-        notes = game.notes()
-        if game.looks or game.rolls > 1:
-            notes = [note for note in notes if note[0] == "restarted"]
-        if game.looks > 1:
-            notes.append(("looked", game.looks))
-        if game.rolls > 1:
-            notes.append(("blind", ""))
-        return notes
 
     # The picture.
 
@@ -93,7 +94,9 @@ class TurnPicture(CupScreen):
         elif not self.game.under_way():
             self._draw_opening(canvas)
         elif self.stage.seen:
-            self._draw_peek(canvas)
+            self.draw_peek(canvas)
+        elif self.admitted is not None and self.announced:
+            self.draw_to_peek(canvas, self.admitted)
         elif self.picker:
             self._draw_picker(canvas)
         else:
@@ -101,73 +104,86 @@ class TurnPicture(CupScreen):
 
     def draw_round(self, canvas: Canvas) -> None:
         """With the dice dark, and no picker."""
-        if self.has_the_cup() and not self.bots_turn():
-            task, hint = self.holders_task()
-            self.draw_task(canvas, self.game.turn, task, self.captions.to_beat(), hint)
-        elif self.game.standing:
-            self.draw_standing(canvas, self._hint_against_a_claim())
+        game, say = self.game, self.stage.say
+        if self.bots_turn() and not game.standing:
+            self.draw_name(canvas, game.turn)
+            self.draw_task(canvas, say("thinking"), self.captions.next_step())
         elif self.bots_turn():
-            self.draw_task(canvas, self.game.turn, self.stage.say("thinking"), "", self.captions.next_step())
+            self.draw_standing(canvas, self.captions.next_step())
+        elif self.has_a_claim_to_make():
+            self.draw_hand_on(canvas, game.turn, say("says-it", self.name(game.turn)))
+        elif game.has_the_cup():
+            self.draw_rolled(canvas)
+        elif game.standing:
+            self.draw_standing(canvas, say("no-hood-up") if self.stage.controls.hood_up else self.answers())
         else:
-            spoke = self.stage.say("has-spoken", self.name(self.game.claimer))
-            self.draw_task(
-                canvas, self.game.turn, self.name(self.game.turn), spoke, self._hint_against_a_claim()
-            )
+            self.draw_hand_on(canvas, game.claimer, say("has-spoken", self.name(game.claimer)))
 
-    def _hint_against_a_claim(self) -> str:
-        if self.bots_turn():
-            return self.captions.next_step()
-        return self.stage.say("no-hood-up") if self.stage.controls.hood_up else self.facing_hint()
+    def draw_rolled(self, canvas: Canvas) -> None:
+        self.draw_to_peek(canvas, self.game.turn)
 
-    def draw_title(self, canvas: Canvas, seat: int) -> None:
-        canvas.title(self.name(seat), self.stage.signs + self.lives(seat))
+    def draw_to_peek(self, canvas: Canvas, seat: int) -> None:
+        say = self.stage.say
+        canvas.title(self.about_the_round(), self.signs_and_lives(seat))
+        self.draw_task(canvas, self.name(seat), say("to-peek"), self.captions.to_beat())
 
-    def draw_task(self, canvas: Canvas, seat: int, task: str, detail: str, hint: str) -> None:
-        self.draw_title(canvas, seat)
-        canvas.headline(task, HEADLINE_Y)
-        marks = self.mark_lines(canvas, self.notes())
-        canvas.centre(detail, UNDER_HEADLINE_Y)
-        self.draw_footer(canvas, marks[:2] if len(marks) > 1 else marks + [hint])
+    def draw_hand_on(self, canvas: Canvas, claimer: int, title: str) -> None:
+        """It is right both for the player who claims and for the next, as either may be holding the box."""
+        game, say = self.game, self.stage.say
+        to_beat = (
+            say("must-beat", self.name(claimer), self.captions.claim(game.standing)) if game.standing else ""
+        )
+        self._draw_title(
+            canvas, to_beat if 0 < canvas.width(to_beat) <= _TITLE_PIXELS else title, self.stage.signs
+        )
+        to_enter = say("to-enter", self.name(claimer)) if game.has_the_cup() else ""
+        self.draw_task(canvas, self.name(game.after(claimer)), self.answers(), to_enter)
+
+    def about_the_round(self) -> str:
+        return self.stage.say("tell-all") if self.game.tells_all() else ""
+
+    def _draw_title(self, canvas: Canvas, title: str, aside: str) -> None:
+        canvas.title(title, aside if canvas.width(title) + canvas.width(aside) <= _TITLE_PIXELS else "")
+
+    def draw_name(self, canvas: Canvas, seat: int) -> None:
+        canvas.title(self.name(seat), self.signs_and_lives(seat))
+
+    def draw_task(self, canvas: Canvas, big: str, step: str, *notes: str) -> None:
+        """Marks go before the `notes`, and what has no room is left out."""
+        canvas.headline(big, HEADLINE_Y)
+        canvas.centre(step, _STEP_Y)
+        self.draw_footer(canvas, self.mark_lines() + [note for note in notes if note])
 
     def draw_standing(self, canvas: Canvas, hint: str) -> None:
-        """Who claims what. Marks take the hint's line, and then the claim's room."""
-        game, notes = self.game, self.notes()
-        says = self.stage.say("says", self.name(game.claimer))
-        aside = self.stage.signs + signs.RIGHT + self.name(game.turn)
-        for note in notes:
-            if note[0] in self.USUAL_NOTES:
-                aside = self.captions.mark(note)
-        if canvas.width(says + aside) > _TITLE_PIXELS:
-            says, aside = (self.name(game.claimer) + ":", aside) if self.USUAL_NOTES else (says, "")
-        canvas.title(says, aside)
-        marks, claim = self.mark_lines(canvas, notes), self.captions.claim(game.standing)
-        if len(marks) > 1:
+        """Who claims what. Marks take the claim's room, and then the hint's line."""
+        game, say = self.game, self.stage.say
+        says, aside = say("says", self.name(game.claimer)), _joined(signs.RIGHT, self.name(game.turn))
+        marks, claim = self.mark_lines(), self.captions.claim(game.standing)
+        if len(marks) == 1 and game.marks()[0][0] in self.USUAL_MARKS:
+            says = marks.pop()
+        self._draw_title(canvas, says, aside)
+        if marks:
             canvas.headline(claim, HEADLINE_Y)
+            canvas.centre(marks.pop(0), _STEP_Y)
         else:
             canvas.speech(claim, CLAIM_Y)
-        self.draw_footer(canvas, marks or [hint])
+        self.draw_footer(canvas, marks + [hint])
 
-    def mark_lines(self, canvas: Canvas, notes: "list[Note]") -> list[str]:
-        """What is unusual, the gravest first."""
-        lines: list[str] = []
-        for note in reversed(notes):
-            if note[0] not in self.USUAL_NOTES:
-                text = self.captions.mark(note)
-                if lines and canvas.width(lines[-1] + _MARK_GAP + text) <= WIDTH:
-                    lines[-1] += _MARK_GAP + text
-                else:
-                    lines.append(_MARK + text)
+    def mark_lines(self) -> list[str]:
+        """What is unusual, the latest first."""
+        game, say, lines = self.game, self.stage.say, []
+        for mark in reversed(game.marks()):
+            text = telling.mark(game, mark, say, self.name)
+            lines.append(text if mark[0] in self.USUAL_MARKS else say("marked", text))
         return lines
 
     def draw_footer(self, canvas: Canvas, lines: list[str]) -> None:
-        y = HINT_Y - LINE_HEIGHT * (len(lines) - 1)
-        for line in lines:
-            canvas.centre(line, y)
-            y += LINE_HEIGHT
+        lines = lines[:_FOOTER_LINES]
+        for place, line in enumerate(lines):
+            canvas.centre(line, HINT_Y - LINE_HEIGHT * (len(lines) - 1 - place))
 
-    def _draw_peek(self, canvas: Canvas) -> None:
-        seat = self.game.holder
-        self.draw_title(canvas, self.game.turn if seat is None else seat)
+    def draw_peek(self, canvas: Canvas) -> None:
+        self.draw_name(canvas, self.seen_by)
         self.draw_seen(canvas)
         if self.picker:
             self.picker.draw(canvas, True)
@@ -180,27 +196,18 @@ class TurnPicture(CupScreen):
         if self.picker:
             canvas.centre(name, ABOVE_PICKER_Y)
         else:
-            canvas.headline(name, _UNDER_DICE_Y, WIDTH, MIDDLE)
+            canvas.headline(name, _UNDER_DICE_Y)
 
     def _draw_picker(self, canvas: Canvas) -> None:
-        game, say = self.game, self.stage.say
+        say = self.stage.say
         assert self.picker
-        marks = self.mark_lines(canvas, self.notes())
-        if marks:
-            both = self.name(game.turn) + " " + marks[0]
-            canvas.title(both if canvas.width(both) <= _TITLE_PIXELS else marks[0])
-        else:
-            title, aside = say("will-say", self.name(game.turn)), self.picker_aside()
-            canvas.title(title, aside if canvas.width(title + aside) <= _TITLE_PIXELS else "")
+        title, marks = say("will-say", self.name(self.dialled.seat)), self.mark_lines()
+        self._draw_title(canvas, title, self.picker_aside())
         self.picker.draw(canvas, False)
-        canvas.hint(self.picker_hint())
+        canvas.hint(marks[0] if marks else self.captions.to_beat() or say("to-claim"))
 
     def picker_aside(self) -> str:
-        return self.stage.signs + self.lives(self.game.turn)
-
-    def picker_hint(self) -> str:
-        unseen = not self.game.looks and self.looker() is not None
-        return self.captions.to_beat() or self.stage.say("to-peek" if unseen else "to-claim")
+        return self.signs_and_lives(self.dialled.seat)
 
     def _draw_opening(self, canvas: Canvas) -> None:
         game, say, roll_off = self.game, self.stage.say, self.referee.roll_off
@@ -209,13 +216,13 @@ class TurnPicture(CupScreen):
         elif roll_off:
             canvas.title(say("roll-off"), self.stage.signs)
             canvas.dice(roll_off, DICE_Y + 1, DIE_SIZE)
-            canvas.headline(say("starts", self.name(game.turn)), 38)
+            canvas.headline(say("starts", self.name(game.turn)), _STARTER_Y)
             canvas.hint(self.captions.next_step())
         else:
-            feels = self.stage.controls.feels_shakes()
-            task = say("thinking" if self.bots_turn() else "shake" if feels else "do-roll")
-            hint = say("menu-hint") if feels and not self.bots_turn() else self.captions.next_step()
-            self.draw_task(canvas, game.turn, task, "", hint)
+            canvas.title(self.about_the_round(), self.signs_and_lives(game.turn))
+            shakes = self.stage.controls.feels_shakes() and not self.bots_turn()
+            step = say("shake") if shakes else self.captions.next_step()
+            self.draw_task(canvas, self.name(game.turn), step, say("menu-hint"))
 
     def draw_scores(self, canvas: Canvas) -> None:
         draw_lives(canvas, self.game, self.captions, self.SIGN)
@@ -224,8 +231,10 @@ class TurnPicture(CupScreen):
     def under_the_scores(self) -> str:
         return self.stage.say("scores")
 
-    def draw_between_rounds(self, canvas: Canvas) -> None:
+    def draw_between_rounds(self, canvas: Canvas, more: str = "") -> None:
+        """`more` says what − and + would show."""
+        say, step = self.stage.say, self.captions.next_step()
         draw_lives(canvas, self.game, self.captions, self.SIGN)
-        step = self.captions.next_step()
-        marked = _MARK + self.stage.say("restarted") + _MARK_GAP + step if self.game.restarts else step
-        canvas.hint(marked if canvas.width(marked) <= WIDTH else step)
+        more = say("marked", say("restarted")) if self.game.restarts else more
+        both = say("both", step, more) if more else step
+        canvas.hint(both if canvas.width(both) <= WIDTH else step)

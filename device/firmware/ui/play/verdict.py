@@ -1,22 +1,27 @@
-"""The table's verdict: the dice first, as with a cup, and then who loses. It also overrules."""
+"""The table's verdict: the dice first, as with a cup, and then who loses. It also overrules.
 
+A name comes with its usual cost. While one is picked, the menu begins with any other.
+"""
+
+from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.input import controls
 from device.firmware.ui.kit.canvas import Canvas
 from device.firmware.ui.kit.picker import SeatPicker
 from device.firmware.ui.kit.screen import Screen
-from device.firmware.ui.play.dice_pages import PAGE_BEATS, DicePages
+from device.firmware.ui.play.dice_pages import DicePages
 from device.firmware.ui.stage import Stage
 from shared_rules import telling
-from shared_rules.result import PAGE_MS
+from shared_rules.refusal import Illegal
 from shared_rules.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from device.firmware.ui.dialogs.menu import Row
 
 _NAME_Y = 30
-_COST_Y = 47
+_COST_Y = 48
 _OTHER_COST_Y = 56
 
 
@@ -30,59 +35,59 @@ class Verdict(Screen):
         self._pages = pages
         self._give = give
         self._overrules = not game.shown
-        self._seats = SeatPicker(pages.result.seats, pages.result.caller, pages.captions.name)
-        self._summary = pages.count if pages.has_summary() else 0  # its place, after the hands
-        self._page = self._summary if self._overrules else 0
-        self._turns_at = stage.now + PAGE_MS
+        self._reveal = pages.reveal
+        self._seats = SeatPicker(self._reveal.result.seats, self._reveal.result.caller, pages.captions.name)
+        self._hands_page: int | None = None  # that PEEK has turned to
 
-    def _costs(self, seat: int) -> list[int]:
-        """The one for OK, and then any for PEEK."""
-        result = self._pages.result
-        usual = self._game.usual_cost(seat, result.dice)
-        return [usual] + [cost for cost in result.costs if cost != usual]
+    def other_costs(self) -> "list[Row]":
+        """For the menu."""
+        seat = self._seats.seat
+        if seat is None:
+            return []
+        name = self._pages.captions.name(seat)
+        return [
+            (self._in_words(cost), name, lambda cost=cost: self._give(seat, cost))
+            for cost in self._reveal.costs(seat)[1:]
+        ]
 
     def key(self, event: int) -> None:
-        seat = self._seats.seat
+        stage, seat = self._stage, self._seats.seat
         if event in controls.STEPS:
             self._seats.step(controls.direction(event))
-        elif event in (controls.OK, controls.PEEK) and seat is not None:
-            costs, which = self._costs(seat), int(event == controls.PEEK)
-            if which < len(costs):
-                self._give(seat, costs[which])
-            else:
-                self._seats.seat = None
+            self._hands_page = None
+        elif event == controls.OK and seat is not None:
+            self._give(seat, self._reveal.costs(seat)[0])
+        elif event == controls.PEEK and seat is not None:
+            self._seats.seat = None
+        elif event == controls.MENU and (rows := self.other_costs()):
+            stage.open(Menu(stage, stage.say("menu"), rows, lambda give: give()))
         elif event in (controls.PEEK, controls.MENU) and self._overrules:
-            self._stage.close()
-        elif event in (controls.OK, controls.PEEK):
-            self._page = (self._page + 1) % (self._summary + 1)
-            self._turns_at = self._stage.now + PAGE_MS
-
-    def step(self) -> None:
-        stage = self._stage
-        if self._page < self._summary and stage.now >= self._turns_at:
-            self._page += 1
-            self._turns_at = stage.now + PAGE_MS
-            stage.dirty = True
+            stage.close()
+        elif event == controls.PEEK:
+            page = 0 if self._hands_page is None else self._hands_page + 1
+            self._hands_page = page if page < self._pages.more_pages() else None
+        elif event == controls.SHAKE:
+            raise Illegal("verdict-first")
 
     def draw(self, canvas: Canvas) -> None:
         say, seat, pages = self._stage.say, self._seats.seat, self._pages
-        canvas.title(say("who-loses"), self._stage.signs)
-        if seat is not None:
-            self._draw_choice(canvas, seat)
-        elif self._page < self._summary:
-            pages.draw(canvas, self._page, PAGE_BEATS)
-        else:
-            pages.draw_summary(canvas)
+        if self._hands_page is not None:
+            pages.draw_more(canvas, self._hands_page)
+            return
+        has_hands = seat is None and not self._overrules and pages.more_pages()
+        canvas.title(say("offer-verdict"), say("peek-hands") if has_hands else self._stage.signs)
+        if seat is None:
+            pages.draw_found(canvas)
             canvas.hint(say("to-pick-loser"))
-
-    def _draw_choice(self, canvas: Canvas, seat: int) -> None:
-        say = self._stage.say
-        self._pages.draw_strip(canvas)
+            return
+        pages.draw_strip(canvas)
         self._seats.draw(canvas, _NAME_Y)
-        costs = [self._cost_in_words(cost) for cost in self._costs(seat)]
-        canvas.centre("OK: " + costs[0], _COST_Y)
-        canvas.centre("PEEK: " + costs[1] if len(costs) > 1 else say("list-keys"), _OTHER_COST_Y)
+        usual, *others = self._reveal.costs(seat)
+        canvas.centre(say("by-ok", self._in_words(usual)), _COST_Y)
+        canvas.centre(
+            say("by-menu", self._in_words(others[0])) if others else say("list-keys"), _OTHER_COST_Y
+        )
 
-    def _cost_in_words(self, cost: int) -> str:
+    def _in_words(self, cost: int) -> str:
         say = self._stage.say
         return say("costs", telling.amount(self._game, cost, say)) if cost > 0 else say("was-exact")

@@ -22,7 +22,7 @@ CHANGES_DICE = (
     moves.VERDICT,
     moves.RESTART,
 )
-IMPLIED = (moves.SPEAK, moves.HAND_OVER)  # by the gesture that makes the next move
+IMPLIED = (moves.SPEAK, moves.HAND_OVER, moves.WAS_BLIND, moves.TELL)  # by the gesture beside them
 SEAL_BEFORE, SEAL_AFTER, MOST_SEALED_BYTES = 2, 4, 122
 # Game number 1, with no bytes in its own file, their CRC, and an empty cup.
 HEAD_OF_AN_UNSAVED_GAME = struct.pack("<IIIB", 1, 0, 0, 0)
@@ -41,6 +41,7 @@ async def play_aloud(table):
             await hands.peek()
         await hands.shake()
         await table.send(moves.TAKE_BACK, moves.seat_of(table.game.undoable))
+        await hands.admit()
         await hands.peek()
         await table.send(moves.RESTART)
         await hands.shake()

@@ -5,6 +5,8 @@ Each button counts, so the menu's − and + are two. Starting the same table aga
 
 import pytest
 
+from device.firmware.ui.kit.font import BIG
+from device.simulator.harness.reading import reads
 from shared_rules import games, moves
 from shared_rules.games.liars_dice import bids
 from tests.support.boxes import presses_on
@@ -44,6 +46,52 @@ async def test_a_spoken_claim_is_settled_in_two(table, preset, loser):
     presses = presses_on(table.box)
     await table.hands.name_the_loser(loser, table.game.usual_cost(loser, table.game.shown))
     assert (table.game.result.seat, len(presses)) == (loser, 2)
+
+
+async def test_at_another_cost_in_four(table):
+    await lifted(table, "mia")
+    presses, cost = presses_on(table.box), 3 - table.game.usual_cost(0, table.game.shown)
+    await table.hands.name_the_loser(0, cost)
+    assert (table.game.lives[0], len(presses)) == (6 - cost, 4)
+
+
+@pytest.mark.parametrize("preset", ["maexchen", "meyer"])
+async def test_a_blind_roll_and_a_turn_with_no_look_take_no_press(table, preset):
+    await start(table, preset)
+    presses = presses_on(table.box)
+    await table.roll(1, 3)
+    await table.hands.peek()
+    for dice in ((6, 6), (1, 4)):
+        await table.roll(*dice)
+        await table.box.run(3000)
+    await table.hands.lift()
+    assert (table.game.shown, presses) == (b"\1\4", ["peek"])
+
+
+async def test_a_usual_turn_of_common_hand_takes_one_press_beside_its_peeks(table):
+    await start(table, "common-hand")
+    await table.roll(1, 2, 2, 5, 6)
+    await table.hands.peek()
+    await table.box.run(1100)
+    presses = presses_on(table.box)
+    table.box.press("peek")
+    await table.box.run(300)
+    await table.box.tap("ok", then=300)
+    table.box.release()
+    await table.roll(2, 3, 3)
+    assert (await table.hands.peek(), table.game.turn) == (b"\2\2\2\3\3", 1)
+    assert presses == ["peek", "ok", "peek"]
+
+
+@pytest.mark.parametrize("entered", [False, True])
+async def test_perudos_totals_come_within_two_seconds_of_the_lift(table, entered):
+    await start(table, "perudo")
+    await table.roll(*[1, 2, 3, 4, 4] * len(SEATS))
+    if entered:
+        await table.send(moves.CLAIM, 0, bids.make(8, 4))
+    table.box.open_hood()
+    await table.box.run(2000)
+    assert reads(table.box.picture(), "18", BIG) and reads(table.box.picture(), "6 wild ones counted in")
 
 
 async def most_presses(table, prepare, act):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from device.simulator.harness import Screen
 from shared_rules import moves
 
 
@@ -19,31 +18,29 @@ async def test_the_look_round_shows_each_seat_its_own_hand(dealt):
 
 
 async def test_after_a_look_peek_shows_nothing_until_someone_says_who_they_are(dealt):
+    await dealt.box.run(25_000)
     assert await dealt.hands.peek() == b"\1\2"
+    await dealt.box.run(1100)
     for _ in range(3):
         assert await dealt.hands.peek() == b""
-    await dealt.box.tap("plus")
+    await dealt.box.tap("ok")
     assert await dealt.hands.peek() == b"\3\4"
 
 
-async def test_a_second_press_of_plus_skips_nobody(dealt):
+async def test_a_second_press_of_ok_skips_nobody(dealt):
     await dealt.hands.peek()
-    await dealt.hands.step(2)
+    for _ in range(2):
+        await dealt.box.tap("ok")
     assert await dealt.hands.peek() == b"\3\4"
 
 
 async def test_a_restart_in_a_hand_over_shows_the_next_player_nothing(dealt):
     await dealt.hands.peek()
-    await dealt.box.tap("plus")
+    await dealt.box.tap("ok")
     await dealt.reboot()
     assert await dealt.hands.peek() == b""
-    await dealt.box.tap("plus")
+    await dealt.box.tap("ok")
     assert await dealt.hands.peek() == b"\3\4"
-
-
-async def test_a_box_that_lay_about_asks_who_is_looking(dealt):
-    await dealt.box.run(31_000)
-    assert await dealt.hands.peek() == b""
 
 
 async def test_after_a_bid_nobody_sees_the_next_players_hand_unasked(dealt):
@@ -93,12 +90,10 @@ async def test_a_spoken_exact_call_gives_a_die_back(table):
     assert table.game.lives == [2, 2, 2]
 
 
-async def test_a_bid_that_was_half_entered_is_asked_about_and_a_stale_one_waved_off(dealt):
+async def test_a_stale_bid_is_waved_off_in_the_drumroll(dealt):
     await dealt.send(moves.CLAIM, 0, 22)
-    await dealt.hands.step(3)
     dealt.box.open_hood()
-    await dealt.box.run(3000)
-    assert dealt.inside.screen() is Screen.QUESTION
+    await dealt.box.run(600)
     await dealt.box.tap("plus", then=2000)
     assert (dealt.played()[-1], dealt.game.lives) == ("show", [2, 2, 2])
 

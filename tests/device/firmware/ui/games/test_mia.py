@@ -1,39 +1,58 @@
 """What only Mia has on the box: the blind roll, the pass and giving up."""
 
-from device.simulator.harness import Screen
+import pytest
+
+from shared_rules import moves
 
 
-async def second_shake(table):
-    await table.start(blind_roll=True)
+@pytest.fixture
+async def shaken_twice(table):
+    await table.start(blind_roll=True, hood=True)
     await table.roll(3, 1)
     await table.hands.peek()
     await table.roll(2, 1)
-    assert (table.inside.screen(), table.inside.cup()) == (Screen.WHOSE_SHAKE, b"\1\3")
+    await table.box.run(3000)
+    return table
 
 
-async def test_a_second_shake_is_the_next_players_for_someone_who_just_peeks(table):
-    await second_shake(table)
-    assert (await table.hands.peek(), table.game.turn) == (b"\1\2", 1)
+async def test_a_second_shake_is_the_next_players_if_a_peek_follows(shaken_twice):
+    assert (await shaken_twice.hands.peek(), shaken_twice.game.turn) == (b"\1\2", 1)
+    assert shaken_twice.played() == ["roll", "look", "speak", "roll", "look"]
 
 
-async def test_the_blind_roll_is_chosen_and_nobody_sees_it(table):
-    await second_shake(table)
-    await table.box.tap("plus")
-    await table.box.tap("ok", then=400)
-    assert (table.inside.cup(), await table.hands.peek()) == (b"\1\2", b"")
-    await table.box.run(4000)
-    await table.box.shake()
-    assert table.played()[-2:] == ["speak", "roll"]
+async def test_it_was_blind_if_a_lift_follows(shaken_twice):
+    await shaken_twice.hands.lift()
+    game = shaken_twice.game
+    assert (game.shown, game.turn, game.marks()) == (b"\1\2", 1, [("blind", 0, 0)])
 
 
-async def test_a_pass_is_asked_about(table):
+async def test_or_another_shake(shaken_twice):
+    await shaken_twice.roll(6, 6)
+    assert (await shaken_twice.hands.peek(), shaken_twice.game.turn) == (b"\6\6", 1)
+
+
+async def test_or_a_claim(shaken_twice):
+    await shaken_twice.hands.enter(54)
+    game = shaken_twice.game
+    assert (game.claimer, game.standing, game.turn, game.rolls) == (0, 54, 1, 0)
+
+
+async def test_a_pass_is_entered_from_the_menu(table):
     await table.start(**{"pass": True})
     await table.roll(3, 1)
     await table.claim(54)
-    await table.box.tap("ok")
-    assert table.game.turn == 1
-    await table.box.tap("ok")
+    await table.hands.choose("pass")
+    await table.hands.pick(61)
     assert (table.game.turn, table.game.was_a_pass()) == (2, True)
+
+
+async def test_giving_up_to_a_spoken_mia_costs_the_next_player(table):
+    await table.start()
+    await table.roll(3, 1)
+    await table.hands.peek()
+    await table.hands.choose(moves.GIVE_UP)
+    await table.box.tap("ok")
+    assert table.game.lives == [6, 5, 6]
 
 
 async def test_giving_up_against_mia_asks_first_and_shows_no_dice(facing):

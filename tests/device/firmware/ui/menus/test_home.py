@@ -77,7 +77,11 @@ async def test_the_usual_rules_can_be_had_back_with_no_phone(finished):
     await open_home(finished)
     for _ in ("game", "people", "lives"):
         await finished.box.tap("ok", then=400)
-    await finished.hands.step(1)
+    await finished.hands.step(-1)
+    await finished.box.tap("ok")
+    await finished.hands.step(-1)
+    await finished.box.tap("ok")
+    await finished.box.tap("peek", then=400)
     rules = (await start(finished)).rules
     assert (rules["equal-claims"], rules["blind-roll"], rules["lives"]) == (False, True, 3)
 
@@ -128,3 +132,55 @@ async def test_with_names_the_roll_off_goes_to_the_highest_total_and_ties_roll_a
     table.load_dice(5, 4, 1, 2, 6, 3)
     table.load_dice(1, 1, 2, 1)
     assert (await start(table)).starts == 2
+
+
+async def open_more(table, preset, steps):
+    """Names are one step from Start, and the house rules two."""
+    await table.hands.choose_preset(preset)
+    for _ in ("people", "bots", "lives"):
+        await table.box.tap("ok")
+    await table.hands.step(steps)
+    await table.box.tap("ok")
+
+
+@pytest.mark.parametrize("game", games.GAMES)
+async def test_every_house_rule_is_set_on_the_box(table, game):
+    await open_more(table, game, 2)
+    options = [each for each in games.load(game).all_options() if each.name != games.load(game).LIVES]
+    for _ in options:
+        await table.box.tap("ok")
+        await table.hands.step(1)
+    await table.box.tap("peek", then=400)
+    assert set((await start(table)).changed_rules()) == {each.name for each in options}
+
+
+async def test_players_are_named_by_initials_and_later_from_the_names_that_the_box_has_known(table):
+    await table.phone()
+    await open_more(table, "mia", 1)
+    for letters in ([0, 2], [1], [0, 2]):
+        await table.box.tap("ok")
+        for steps in [*letters, 0]:
+            await table.hands.step(steps)
+            await table.box.tap("ok")
+    assert table.inside.notice() == "Somebody at this table has that name."
+    await table.hands.open_menu()
+    await table.box.tap("peek", then=400)
+    assert (await start(table)).names == ["AB", "B", "", ""]
+
+    await table.start("mia", ["Zoe", ""])
+    await table.reboot()
+    await table.hands.choose("business", moves.RENAME, 1)
+    assert table.inside.menu_rows()[:2] == ["AB", "B"]
+    await table.box.tap("ok")
+    assert table.game.names == ["Zoe", "AB"]
+
+
+async def test_the_known_names_can_be_forgotten(table):
+    await table.start("mia", ["Zoe", "Ben"])
+    await table.hands.choose("business", moves.RENAME, 1)
+    await table.hands.step(-1)
+    for _ in ("forget", "sure"):
+        await table.box.tap("ok", then=400)
+    await table.box.tap("peek")
+    await table.hands.choose("business", moves.RENAME, 1)
+    assert not any(isinstance(row, str) for row in table.inside.menu_rows())

@@ -50,15 +50,52 @@ async def test_a_lift_that_is_called_off_leaves_the_turn_alone(looked):
     assert looked.played() == ["roll", "look"]
 
 
-@pytest.mark.parametrize(("button", "lives"), [("ok", 4), ("peek", 5)])
-async def test_a_real_mia_costs_two_unless_the_table_says_one(table, button, lives):
+@pytest.mark.parametrize(("cost", "lives"), [(2, 4), (1, 5)])
+async def test_a_real_mia_costs_two_unless_the_table_says_one(table, cost, lives):
     await table.start(hood=True)
     await table.roll(1, 2)
     await table.hands.peek()
     await table.hands.lift()
-    await table.box.tap("plus")
-    await table.box.tap(button)
+    await table.hands.name_the_loser(1, cost)
     assert table.game.lives == [6, lives, 6]
+
+
+async def test_neither_peek_nor_a_shake_settles_open_dice_and_the_menu_has_no_way_round_them(looked):
+    await looked.hands.lift()
+    for button in ("plus", "peek", "peek", "ok"):
+        await looked.box.tap(button)
+    await looked.box.shake()
+    assert (looked.played()[-1], looked.inside.notice()) == ("show", "First say who loses.")
+    await looked.hands.open_menu()
+    assert "restart" not in looked.inside.menu_rows()
+    await looked.hands.choose("business")
+    assert moves.STOP not in looked.inside.menu_rows()
+
+
+async def test_a_claim_made_without_looking_ends_the_turn_too(looked):
+    await looked.roll(4, 1)
+    await looked.box.run(3000)
+    await looked.roll(6, 6)
+    assert (await looked.hands.peek(), looked.game.turn) == (b"\6\6", 2)
+
+
+async def test_whoever_receives_the_box_at_once_sees_nothing_and_ok_enters_nothing(looked):
+    await looked.box.move(motion.pass_on(), then=0)
+    assert await looked.hands.peek() == b""
+    assert looked.inside.screen() is Screen.WHO_LOOKS
+    for button in ("peek", "ok"):
+        await looked.box.tap(button)
+    assert looked.played() == ["roll", "look"]
+
+
+async def test_a_rename_changes_no_turn_and_its_undo_no_dice(table):
+    await table.start()
+    await table.roll(3, 1)
+    await table.move(moves.RENAME, 2, b"Carla")
+    await table.box.shake()
+    await table.move(moves.RENAME, 0, b"Ann")
+    await table.move(moves.TAKE_BACK, 0)
+    assert (await table.hands.peek(), table.game.turn) == (b"\1\3", 0)
 
 
 async def test_the_verdict_is_still_awaited_after_a_power_cut(looked):
@@ -81,13 +118,10 @@ async def test_a_verdict_is_undone_and_overruled(looked):
     assert (looked.game.lives, looked.game.result.overruled) == ([5, 6, 6], True)
 
 
-@pytest.mark.parametrize(("answer", "standing"), [("ok", 32), ("plus", 0)])
-async def test_a_claim_that_was_dialled_and_not_entered_is_asked_about(looked, answer, standing):
+async def test_a_claim_that_was_dialled_and_not_entered_counts_as_spoken(looked):
     await looked.hands.step(2)
     await looked.roll(5, 5)
-    assert (looked.inside.screen(), looked.inside.cup()) == (Screen.QUESTION, b"\3\4")
-    await looked.box.tap(answer)
-    assert (looked.game.standing, looked.game.turn, looked.inside.cup()) == (standing, 1, b"\5\5")
+    assert (looked.game.spoken(), looked.game.turn, looked.inside.cup()) == (True, 1, b"\5\5")
 
 
 async def test_a_claim_for_a_bot_is_asked_for(table):
@@ -95,7 +129,8 @@ async def test_a_claim_for_a_bot_is_asked_for(table):
     await table.roll(3, 4)
     await table.hands.peek()
     await table.roll(5, 5)
-    assert (table.inside.screen(), table.inside.cup()) == (Screen.ASK_CLAIM, b"\3\4")
+    assert (table.inside.picker_is_up(), table.inside.cup()) == (True, b"\3\4")
+    assert table.inside.notice() == "Bots need every claim entered."
 
 
 async def test_a_press_in_the_drumroll_waves_the_claim_off(facing):

@@ -71,8 +71,6 @@ async def test_the_live_game_waits_under_the_free_cup(table):
     await table.roll(6, 6)
     await table.hands.choose("put-away")
     await table.hands.pause()
-    assert await table.hands.peek() == b"", "the box may have changed hands"
-    await table.box.tap("ok", then=400)
     assert await table.hands.peek() == b"\3\4"
 
 
@@ -88,14 +86,15 @@ async def test_dice_are_kept_during_a_peek_and_the_phone_tells_how_many(seen):
     assert (told.rolls, told.kept, told.shown) == (2, 2, b"")
 
 
-async def test_shown_dice_can_be_kept_too_and_a_roll_of_them_all_begins_a_round(seen):
+async def test_kept_dice_outlast_a_lift_and_a_roll_of_them_all_begins_a_round(seen):
     await seen.hands.lift()
-    await keep(seen, 4)
-    await seen.roll(1, 1, 1, 1)
-    await seen.hands.lift()
-    told = await status(seen)
-    assert (told.rolls, told.kept, told.shown) == (2, 1, b"\1\1\1\1\6")
-    await seen.roll(*FIVE)
+    await keep(seen, 0)
+    for rolls in (2, 3):
+        await seen.roll(6, 6, 6, rolls)
+        await seen.hands.lift()
+        told = await status(seen)
+        assert (told.rolls, told.kept, told.shown) == (rolls, 1, bytes((1, rolls, 6, 6, 6)))
+    await seen.hands.choose("roll-all")
     told = await status(seen)
     assert (told.rolls, told.kept, told.shown) == (1, 0, b"")
 

@@ -88,9 +88,11 @@ async def test_the_picker_comes_only_when_asked_for_and_wraps(table):
     assert table.game.standing == 21
 
 
-async def test_the_picker_comes_unasked_when_a_bot_is_next(table):
+async def test_the_picker_comes_unasked_when_a_bot_is_next_but_not_before_the_peek(table):
     await table.start(bots=[PERSON, STEADY, PERSON])
     await table.roll(2, 5)
+    assert not table.inside.picker_is_up()
+    await table.hands.peek()
     await table.box.tap("ok")
     assert table.game.standing == 31
 
@@ -115,16 +117,32 @@ async def test_opening_the_menu_with_one_thumb_first_leaves_the_picker_alone(tab
     assert table.inside.screen() == Screen.MENU
     await table.box.tap("peek")
     await table.hands.confirm()
-    assert (table.game.standing, table.game.turn) == (31 if dialling else 0, 1)
+    assert (table.game.standing, table.game.turn) == ((31, 1) if dialling else (0, 0))
 
 
-async def test_a_double_press_of_ok_ends_one_turn(table):
-    await table.start(hood=True, **{"pass": True})
+async def test_the_first_look_needs_no_answer_however_long_it_has_been(table):
+    await table.start()
     await table.roll(2, 5)
-    for _ in range(4):
-        await table.box.tap("ok")
-    assert table.played() == ["roll", "speak"]
-    assert table.inside.screen() == Screen.GAME
+    await table.box.run(25_000)
+    await table.reboot()
+    assert await table.hands.peek() == b"\2\5"
+
+
+async def test_a_new_box_takes_the_first_raise_of_its_hood_for_a_lift(table):
+    await table.start()
+    await table.roll(2, 5)
+    table.box.open_hood()
+    await table.box.run(2000)
+    assert (table.game.shown, table.inside.hood_sensor_is_on()) == (b"\2\5", True)
+
+
+async def test_a_hood_that_was_turned_off_stays_off(table):
+    await table.start()
+    table.switch_hood_sensor(False)
+    await table.roll(2, 5)
+    table.box.open_hood()
+    await table.box.run(2000)
+    assert (table.played(), table.inside.hood_sensor_is_on()) == (["roll"], False)
 
 
 async def test_an_accidental_shake_is_taken_back_to_the_dice_before_it(facing):
@@ -162,12 +180,10 @@ async def test_a_slow_press_of_ok_keeps_the_dialled_claim_and_lifts_nothing(tabl
     assert (table.played()[-1], table.game.standing) == ("claim", 54)
 
 
-async def test_a_lift_after_a_stray_shake_offers_to_take_it_back(facing):
+async def test_a_lift_shows_the_last_shakes_dice_though_nobody_looked(facing):
     await facing.roll(6, 6)
-    facing.box.open_hood()
-    await facing.box.run(400)
-    await facing.box.tap("ok", then=2000)
-    assert (facing.game.result.dice, facing.game.lives) == (b"\3\4", [5, 6, 6])
+    await facing.hands.lift()
+    assert (facing.game.shown, facing.game.claimer) == (b"\6\6", 1)
 
 
 async def test_hammering_ok_at_the_last_reveal_starts_no_rematch(table):
@@ -200,20 +216,18 @@ async def test_a_release_that_bounces_after_a_slow_step_is_no_second_press():
         assert table.played().count("look") == 60
 
 
-async def test_a_late_second_look_asks_who_is_holding_the_box(table):
+async def test_a_second_look_asks_by_name_unless_the_finger_slipped(table):
     await table.start()
     await table.roll(3, 4)
     await table.hands.peek()
-    await table.box.run(5000)
-    assert await table.hands.peek() == b""
-    await table.box.tap("ok", then=400)
     assert await table.hands.peek() == b"\3\4"
-    assert table.on_phone.game.again
+    await table.hands.admit()
+    assert await table.hands.peek() == b"\3\4"
+    assert table.on_phone.game.marks() == [("looked", 0, 3)]
 
-    await table.box.run(5000)
-    await table.hands.peek()
-    await table.box.tap("plus", then=400)
-    assert (table.game.spoken(), table.game.turn, table.game.claimer_looks) == (True, 1, 2)
+    await table.hands.admit()
+    await table.box.run(5200)
+    assert await table.hands.peek() == b"", "an answer doesn't last"
 
 
 async def test_nothing_secret_is_drawn_with_the_hood_up(table):
