@@ -60,6 +60,7 @@ class Screen(Enum):
     RULES = "RulesEditor"
     LOCK = "Lock"
     SCORES = "Scores"
+    SEAT_CODE = "SeatCode"
     SELF_TEST = "SelfTest"
 
 

@@ -41,7 +41,7 @@ class Turn(TurnMoves):
             if self.picker:
                 self.picker.step(controls.direction(event))
             self.busy_at = self.stage.now
-        elif not self.bots_turn():
+        elif not self.bots_turn() or self.game.looks_go_round():
             self._players_key(event)
 
     def _key_between_rounds(self, event: int) -> None:

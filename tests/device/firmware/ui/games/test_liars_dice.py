@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.simulator.harness import PERSON, STEADY
 from shared_rules import moves
 
 
@@ -15,6 +16,12 @@ async def dealt(table):
 async def test_the_look_round_shows_each_seat_its_own_hand(dealt):
     assert await dealt.hands.look_round() == {0: b"\1\2", 1: b"\3\4", 2: b"\5\6"}
     assert dealt.played()[-1] == "ready"
+
+
+async def test_the_box_goes_round_when_a_bot_starts_too(table):
+    await table.start("liars-dice", bots=[STEADY, PERSON, PERSON])
+    await table.box.run(2500)
+    assert list(await table.hands.look_round()) == [1, 2]
 
 
 async def test_after_a_look_peek_shows_nothing_until_someone_says_who_they_are(dealt):
