@@ -2,6 +2,7 @@
 
 import pytest
 
+from device.simulator.harness.hands import FIRST_PEOPLE
 from shared_rules import games
 from tests.site.tab import done
 
@@ -40,6 +41,35 @@ def test_a_newcomer_has_rolled_against_bots_after_two_taps(tab):
     assert not tab.page.is_visible("#bots")
     done(tab.run(400))
     assert done(tab.hands.peek()) == dice
+
+
+def test_the_bots_play_the_game_that_the_box_shows(tab):
+    done(tab.hands.step(-2))
+    tab.page.tap("#bots")
+    assert tab.wait_for(tab.inside.packed) and tab.inside.record().setup.game == games.presets()[-1][1]
+
+
+def test_names_are_typed_and_one_that_is_taken_is_refused(tab):
+    def type_name(name):
+        tab.page.tap("#name input")
+        tab.page.keyboard.type(name + "\n")
+        done(tab.run(400))
+
+    done(tab.hands.choose_preset("mia"))
+    done(tab.hands.step(2 - FIRST_PEOPLE))
+    while tab.evaluate("start.box.stage.screen._asking") != "more":
+        assert not tab.page.is_visible("#name")
+        done(tab.tap("ok"))
+    done(tab.hands.step(1))
+    done(tab.tap("ok"))
+
+    type_name(" Søs M-s ")  # its letters and spaces are also the keyboard's keys
+    type_name("Søs M-s")
+    assert tab.inside.notice() == tab.evaluate("start.box.stage.say('no-name-taken')")
+    type_name("<b>" + "明" * 20)
+    assert not tab.page.is_visible("#name")
+    done(tab.shake())
+    assert tab.inside.record().setup.names == ["Søs M-s", "<b>" + "明" * 13]
 
 
 def test_friends_start_a_game_as_on_any_box(tab):

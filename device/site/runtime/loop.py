@@ -10,14 +10,17 @@ from device.firmware.board import chip, flash, sensor, sleep
 from device.firmware.board.buttons import ALL
 from device.firmware.board.parts import Parts
 from device.firmware.storage import crash, files
+from device.firmware.ui.menus.home import Home
 from shared_rules import games
 from shared_rules.game_setup import BOT_LEVELS, Setup, read_name
+from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from device.firmware.box import Box
+    from shared_rules.games import Preset
 
 _ASLEEP = -1
 _AFTER_A_CRASH_MS = 1000
@@ -74,15 +77,22 @@ def _boot() -> "Box":
 def _offer(box: "Box") -> None:
     """Tells the page what to put beside the keys, and in which language."""
     global _offered
-    stage, referee = box.stage, box.referee
+    stage = box.stage
     extra = ""
     if stage.screen.takes_name:
         extra = "name"
-    elif stage.screen is stage.base and not (referee.game or referee.free_cup):
+    elif _preset_for_bots(box):
         extra = "bots"
     if (extra, stage.settings.language) != _offered:
         _offered = extra, stage.settings.language
         page.offer(*_offered)
+
+
+def _preset_for_bots(box: "Box") -> "Preset | None":
+    """The one that the first screen shows to a newcomer."""
+    screen = box.stage.screen
+    preset = screen.preset() if isinstance(screen, Home) and not box.referee.game else None
+    return preset if preset and games.load(preset[1]).HAS_BOTS else None
 
 
 def hold(keys: int) -> None:
@@ -106,8 +116,8 @@ def hide() -> None:
 
 def play_bots() -> None:
     def begin(box: "Box") -> None:
-        if not box.referee.game:
-            _, game, rules = next(each for each in games.presets() if games.load(each[1]).HAS_BOTS)
+        if preset := _preset_for_bots(box):
+            _, game, rules = preset
             box.power.pressed()
             box.navigator.begin_game(Setup(game, [""] * len(_FIRST_TABLE), rules, 0, _FIRST_TABLE))
 
@@ -116,9 +126,11 @@ def play_bots() -> None:
 
 def type_name(name: str) -> None:
     def take(box: "Box") -> None:
-        if box.stage.screen.takes_name:
-            box.power.pressed()
-            box.stage.screen.take_name(read_name(name.encode()))
-            box.stage.dirty = True
+        stage = box.stage
+        box.power.pressed()
+        try:
+            stage.screen.take_name(read_name(name.encode()))
+        except Refused as refused:
+            stage.notify(stage.say("no-" + refused.why, refused.detail))
 
     _wishes.append(take)
