@@ -6,7 +6,7 @@ from tests.companion.screens.rig import Rig
 
 # isort: split
 from companion.link import State
-from companion.screens.kit import Lives
+from companion.screens.kit import Lives, motion
 from companion.screens.pages.reveal.board import BoardHand
 from companion.screens.pages.table.seat import Seat
 from shared_rules import moves, telling
@@ -78,6 +78,7 @@ class AppAtTable:
         result = game.result
         assert moves.name(result.kind) == key
         assert result.dice == self.table.inside.revealed_dice()
+        motion.advance(result.dice_ms() / 1000 + 0.1)
         assert telling.outcome(game, result, telling.name(game, result.seat, say), say) in self.rig.texts()
         await self.box.run(4000)
         self.rig.phone.settle()

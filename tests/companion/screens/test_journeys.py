@@ -10,6 +10,7 @@ from tests.support.app_at_table import open_app
 from companion.app import Companion
 from companion.link import State
 from companion.screens.kit import motion
+from companion.screens.pages.reveal.playback import ToldRow
 from companion.screens.pages.reveal.view import RevealView
 from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, new_flash
@@ -123,7 +124,8 @@ async def test_a_whole_game_of_common_hand(app):
         await app.move(app.box.shake())
         await app.move(app.hands.peek())
         await app.claim(250)
-        await app.move(app.hands.peek())
+        await app.move(app.hands.believe())
+        app.box.release("peek")
         assert moves.kind_of(app.link.record.moves[-1]) == moves.BELIEVE
         await app.claim(742)
         await app.end_round("lift")
@@ -230,6 +232,18 @@ async def test_box_and_phone_give_the_verdict_at_the_same_moment(app, game, play
         await app.box.run(STEP_MS)
         motion.advance(STEP_MS / 1000)
     assert verdict_ms == pytest.approx({"box": dice_ms, "phone": dice_ms}, abs=2 * STEP_MS)
+
+
+async def test_a_spoken_round_is_played_back_with_the_dice_that_the_box_threw(app):
+    await start(app, "house-rules", "tell-all", "done", "who-starts", "starts-0")
+    for dice in ((3, 1), (5, 5)):
+        app.table.load_dice(*dice)
+        await app.move(app.box.shake())
+        await app.move(app.hands.peek())
+    await app.show()
+    await app.move(app.tap("verdict-2"))
+    app.rig.phone.settle()
+    assert [(row.turn.seat, row.dice.faces) for row in app.rig.widgets(ToldRow)] == [(0, [3, 1]), (1, [5, 5])]
 
 
 async def test_the_app_catches_up_after_a_pause(app):

@@ -14,18 +14,17 @@ from tests.companion.screens.faults import faults
 from tests.shared_rules import random_games
 from tests.shared_rules.kit import Chance
 
-STEPS = 40
-LONG_STEPS = 400
+STEPS = 80
 BAR = {"connection", "rules", "middle", "menu"}
 
 
-@pytest.mark.parametrize(("seed", "language"), [(2, "de"), (3, "da")])
-async def test_no_crash_no_illegal_offer_and_no_broken_page(rig, seed, language, long):
+@pytest.mark.seeds(1, long=4)
+async def test_no_crash_no_illegal_offer_and_no_broken_page(rig, seed):
     pick, chance, link = random.Random(seed), Chance(seed), rig.link
-    rig.phone.settings.change(language=language, odds=True)
+    rig.phone.settings.change(language=("de", "da")[seed % 2], odds=True)
     refused: list[Refused] = []
     rig.phone.stage.refuse = refused.append
-    for step in range(LONG_STEPS if long else STEPS):
+    for step in range(STEPS):
         luck = pick.random()
         if step % 40 == 0:
             setup = random_games.any_setup(chance)

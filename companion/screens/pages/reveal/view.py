@@ -21,6 +21,8 @@ _STAMP_SECONDS = 0.3  # that the verdict takes to arrive
 _PLAYBACK_AFTER = 1.0  # seconds after the verdict
 _SECONDS_A_TURN = 0.6
 _LONGEST_PLAYBACK = 3.0
+_FEW_TURNS = 4  # which have room to be drawn larger
+_LARGER = 1.3
 _VERDICT_HEIGHT = 150  # dp
 _MS = 1000
 
@@ -71,7 +73,10 @@ class RevealView(Column):
     def _play_back(self, share: float) -> None:
         """It takes the place of the dice, which are its last row."""
         if not self.playback:
-            self.playback = Playback(self.stage, self.game, self.shown.told(), self.zoom, shown=0)
+            turns = self.shown.told()
+            has_room = len(turns) <= _FEW_TURNS and self.height > self.width
+            zoom = self.zoom * (_LARGER if has_room else 1)
+            self.playback = Playback(self.stage, self.game, turns, zoom, shown=0)
             self._list = Scroll(self.playback)
             title = Text(self.stage.say("really-had"), 20 * self.zoom, font=theme.DISPLAY, align="center")
             self._evidence.clear_widgets()

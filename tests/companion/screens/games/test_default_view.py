@@ -34,7 +34,7 @@ async def test_the_default_view_plays_a_game_to_its_end(rig, bare, game, claim):
     await rig.tap(f"game-{game}")
     assert sound("SetupPage")
     rig.link.begin(game, ("Anna", "Ben"), {games.load(game).LIVES: 1}, "0 roll")
-    assert "Peek, then claim" in rig.texts()
+    assert "Hold PEEK, then claim" in rig.texts()
     await rig.enter(f"claim-{claim}")
     assert sound("TablePage")
     await rig.hold("lift")

@@ -103,6 +103,7 @@ async def test_overruling_takes_two_taps_from_any_page(rig, lives, page):
     assert rig.page == page
     assert await taps(rig, "overrule", "verdict-1") == 2
     assert game_of(rig).lives == [lives, lives - 1]
+    motion.advance(0.3)
     assert "Overruled!" in rig.texts()
 
 

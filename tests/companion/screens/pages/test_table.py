@@ -330,10 +330,10 @@ async def test_the_reveal_is_seen_out_when_play_goes_on_and_else_waits(rig):
 async def test_a_look_round_follows_the_box_even_when_a_bot_has_rolled(rig):
     rig.link.begin("liars-dice", ("", "Ben", "Cleo"), script="0 roll", bots=bytes((2, 0, 0)))
     assert rig.find("seat-1").lit
-    assert "Peek, then pass to Cleo" in rig.texts()
+    assert "Hold PEEK, then pass to Cleo" in rig.texts()
     rig.link.play("1 hand-over, 1 look, 2 hand-over")
     assert rig.find("seat-2").lit
-    assert "Peek, then Bot 1 opens" in rig.texts()
+    assert "Hold PEEK, then Bot 1 opens" in rig.texts()
 
 
 async def test_a_win_can_be_voided(rig):
