@@ -120,7 +120,8 @@ async def test_common_hand_is_claimed_and_lifted_in_browsers_and_believed_on_the
         await evening.play(anna, f"claim:{TWO_PAIR_OF_5_AND_2}")
         await ben.shows("Believe on the box")
         await table.hands.pause()
-        await table.hands.peek()
+        await table.hands.believe()
+        table.box.release("peek")
         assert "believe" in table.played()
         await evening.play(ben, f"claim:{FIVE_6S}")
         for phone in (anna, ben):

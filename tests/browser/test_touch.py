@@ -74,6 +74,12 @@ async def ben(chromium, tmp_path, monkeypatch, language):
     monkeypatch.setattr(limits, "REQUESTS", limits.Rate(10_000, 1))
     host, phone = Host(tmp_path), await Phone.new(chromium, language)
     code = host.seats.give(1).decode()
+
+    async def let_time_pass(ms):
+        # If the page gave up on two requests in a row, it would wait for a clock that stands still.
+        await phone.is_in_state("live")
+        await phone.page.clock.run_for(ms)
+
     host.link.begin("mia", NAMES)
     await host.invitation.open()
     with insecure_origins():
@@ -81,7 +87,7 @@ async def ben(chromium, tmp_path, monkeypatch, language):
         await phone.open(f"{host.invitation.urls[0]}#{code}")
         await phone.shows("Ben", "#title")
         await phone.page.clock.pause_at(3600)
-        phone.wait = phone.page.clock.run_for
+        phone.wait = let_time_pass
         yield Ben(host, phone)
     await host.hosting.close()
     assert phone.errors == []
