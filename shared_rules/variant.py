@@ -50,19 +50,6 @@ class Variant(State):
         """Whether a revealed die is part of what the dice came to."""
         return True
 
-    def notes(self) -> "list[Note]":
-        """How the standing claim came about, where that is worth knowing before believing it."""
-        notes: list[Note] = []
-        if self.corrected:
-            notes.append(("was", self.corrected))
-        if self.claimed():
-            notes += self._notes_on_the_dice()
-        if self.claimer_looks > 1:
-            notes.append(("looked", self.claimer_looks))
-        if self.restarts:
-            notes.append(("restarted", self.restarts))
-        return notes
-
     def marks(self) -> "list[Mark]":
         """What is unusual, oldest first. The box may be handed on before a turn ends, so that counts too."""
         marks: list[Mark] = [("restarted", self.starter, self.restarts)] if self.restarts else []
@@ -75,14 +62,13 @@ class Variant(State):
     def _marks_of_the_claim(self) -> "list[Mark]":
         seat = self.claimer
         marks: list[Mark] = [("was", seat, self.corrected)] if self.corrected else []
-        for name, count in self._notes_on_the_dice():
-            marks.append((name, seat, count if isinstance(count, int) else 0))
+        marks += self._how_it_was_rolled()
         if self.claimer_looks > 1:
             marks.append(("looked", seat, self.claimer_looks))
         return marks
 
     def was_a_pass(self) -> bool:
-        return self.claimed() and ("passed", "") in self._notes_on_the_dice()
+        return self.claimed() and ("passed", self.claimer, 0) in self._how_it_was_rolled()
 
     def costs(self) -> tuple[int, ...]:
         """What a verdict on this round may cost."""
@@ -92,7 +78,8 @@ class Variant(State):
         """The likeliest of them, if this seat loses to these dice."""
         return 1
 
-    def _notes_on_the_dice(self) -> "list[Note]":
+    def _how_it_was_rolled(self) -> "list[Mark]":
+        """Of the dice behind the standing claim."""
         return []
 
     def facts(self) -> "list[Note]":

@@ -154,7 +154,7 @@ def test_no_run_of_undo_restart_and_verdict_gives_an_unmarked_second_roll_or_loo
         shared_cup = len(game.hands()) == 1
         turn = (game.claimer, game.to_beat(), game.claimer_looks) if shared_cup else None
         seen = [look for look in seen if not shared_cup or look[0] == seat]
-        marks = [mark for mark, _ in game.notes()]
+        marks = [mark for mark, _, _ in game.marks()]
         if (seat, cup, turn) in seen and kind == moves.LOOK:
             assert game.looks > 1 or "seen-again" in marks or game.only_person() == seat
             second_looks += 1

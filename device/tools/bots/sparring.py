@@ -54,7 +54,8 @@ class Sparring(ABC):
 
     def look_of_standing(self, game: Any, hand: bytes) -> Hashable:
         """What a learner tells claims apart by, when it has to answer one."""
-        return game.floor, game.standing, tuple(game.notes()), len(game.playing()) == 2
+        marks = tuple((name, count) for name, _, count in game.marks())
+        return game.floor, game.standing, marks, len(game.playing()) == 2
 
     def look_of_own(self, game: Any, hand: bytes, claim: int) -> tuple[Hashable, Hashable, float]:
         """How a claim would look to the next player, what the hand holds for it, and its chance to hold."""

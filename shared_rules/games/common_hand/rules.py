@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-    from shared_rules.variant import Note
+    from shared_rules.variant import Mark, Note
     from shared_rules.words import Say
 
 # From low to high, numbered from 1. Each has its name, and how many dice show each face that names it.
@@ -143,10 +143,12 @@ class Game(Table):
         top = len(RANKS)
         return self.standing not in (make_claim(top), make_claim(top, FACES))
 
-    def _notes_on_the_dice(self) -> "list[Note]":
+    def _how_it_was_rolled(self) -> "list[Mark]":
         if self._opened:
             return []
-        return [("rerolled", self._claimer_rerolled)] if self.claimer_rolls else [("kept-all", "")]
+        if not self.claimer_rolls:
+            return [("kept-all", self.claimer, 0)]
+        return [("rerolled", self.claimer, self._claimer_rerolled)]
 
     def _why_not_now(self, kind: int, seat: int) -> str | None:
         if not self.claimed():

@@ -105,12 +105,6 @@ class Game(Table):
     def costs(self) -> tuple[int, ...]:
         return (1,) if self._why_not_exact() else (1, _RIGHT_EXACT_COSTS)
 
-    def notes(self) -> "list[Note]":
-        notes = super().notes()
-        if self._seen_again:
-            notes.append(("seen-again", self._seen_again[-1]))
-        return notes
-
     def marks(self) -> "list[Mark]":
         """A look is at one seat's hand, so it is marked by that and not by the turn."""
         marks: list[Mark] = [("restarted", self.starter, self.restarts)] if self.restarts else []

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from shared_rules.variant import Mark, Note
+    from shared_rules.variant import Mark
     from shared_rules.words import Say
 
 MIA = 21
@@ -63,13 +63,13 @@ class Game(Table):
     def usual_cost(self, seat: int, dice: bytes) -> int:
         return _REAL_MIA_COSTS if self.score(dice) == MIA else 1
 
-    def _notes_on_the_dice(self) -> "list[Note]":
+    def _how_it_was_rolled(self) -> "list[Mark]":
         if self.claimer_rolls == BLIND_ROLL:
-            return [("blind", "")]
+            return [("blind", self.claimer, 0)]
         if not self.claimer_rolls:
-            return [("passed", "")]
+            return [("passed", self.claimer, 0)]
         if not self.claimer_looks and not self.bots[self.claimer]:
-            return [("unseen", "")]
+            return [("unseen", self.claimer, 0)]
         return []
 
     def marks(self) -> "list[Mark]":

@@ -48,7 +48,7 @@ def test_against_a_spoken_claim_one_may_give_up_but_not_show_after_believing():
 
 def test_a_claim_that_is_waved_off_counts_as_spoken_and_is_marked():
     game = table("mia", 3, None, "0 roll, 0 claim 54, 1 wave-off")
-    assert game.spoken() and ("was", 54) in game.notes()
+    assert game.spoken() and ("was", game.claimer, 54) in game.marks()
     assert refused(table("mia", 2, None, "0 roll, 0 claim 54", 0, b"\1\0"), "1 wave-off") == "bot-seat"
 
 

@@ -21,7 +21,7 @@ def test_the_starter_may_be_the_only_one_to_look_on_the_box():
 def test_a_deal_is_a_first_look_so_the_shake_is_final_and_one_on_the_box_is_marked():
     game = table("liars-dice", 3, script="0 roll, deal 012")
     assert refused(game, "0 take-back") == "late-take-back"
-    assert ("seen-again", 1) in play(game, "1 hand-over, 1 look").notes()
+    assert ("seen-twice", 1, 2) in play(game, "1 hand-over, 1 look").marks()
 
 
 def test_it_holds_for_one_round():

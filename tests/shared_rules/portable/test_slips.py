@@ -90,15 +90,15 @@ def test_after_a_bid_nobody_looks_until_they_say_they_have_the_box():
     game = table("liars-dice", 3, None, "0 roll, 0 look, 0 claim 22")
     assert refused(game, "0 look") == refused(game, "1 look") == "hand-over-first"
     assert not play(game, "1 hand-over, 1 look").again
-    assert not play(game, "2 hand-over, 2 look").again and game.notes() == []
+    assert not play(game, "2 hand-over, 2 look").again and game.marks() == []
 
 
 def test_a_hand_that_is_seen_twice_is_marked_until_the_round_ends():
     game = table("liars-dice", 3, None, "0 roll, 0 look, 1 hand-over, 1 look, 0 claim 22")
     assert not play(game, "1 hand-over, 1 look").again
-    assert ("seen-again", 1) in play(game, "1 claim 23, 2 claim 24").notes()
+    assert 1 in play(game, "1 claim 23, 2 claim 24").seen_again()
     assert play(game, "1 hand-over, 1 look").again and game.hand_looks == [1, 3, 0]
-    assert play(game, "0 lift 11111/11111/11111").notes() == []
+    assert play(game, "0 lift 11111/11111/11111").marks() == []
 
 
 def test_hand_overs_cannot_hide_a_second_look():

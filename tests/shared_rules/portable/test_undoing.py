@@ -11,8 +11,8 @@ def test_a_shake_that_ended_a_spoken_claim_is_taken_back_with_it():
 
 def test_a_claim_that_is_taken_back_and_changed_is_marked():
     game = table("mia", 3, None, "0 roll, 0 look, 0 claim 65, 0 take-back, 0 claim 43")
-    assert game.notes() == [("was", 65)]
-    assert table("mia", 3, None, "0 roll, 0 look, 0 claim 65, 0 take-back, 0 claim 65").notes() == []
+    assert game.marks() == [("was", 0, 65)]
+    assert table("mia", 3, None, "0 roll, 0 look, 0 claim 65, 0 take-back, 0 claim 65").marks() == []
 
 
 def test_two_corrections_keep_the_first_claim():
@@ -43,14 +43,14 @@ def test_what_ended_a_round_unseen_is_taken_back_with_the_round():
         game = table("mia", 3, None, "0 roll, 0 look, 0 claim 21, " + text)
         assert game.undo_resumes_round
         play(game, str(seat) + " take-back")
-        assert (game.lives, game.standing, game.over, game.notes()) == ([6, 6, 6], 21, False, [])
+        assert (game.lives, game.standing, game.over, game.marks()) == ([6, 6, 6], 21, False, [])
 
 
 def test_a_round_that_begins_again_is_marked_until_it_has_a_result():
     for script in ("restart", "2 leave, void", "stop, void"):
         game = table("mia", 3, None, "0 roll, 0 look, " + script + ", 0 roll, 0 look, 0 claim 54")
-        assert [name for name, _ in game.notes()] == ["restarted"]
-        assert play(game, "1 lift 54").notes() == []
+        assert [name for name, _, _ in game.marks()] == ["restarted"]
+        assert play(game, "1 lift 54").marks() == []
     assert refused(table("mia"), "restart") == "no-round"
 
 
