@@ -12,6 +12,8 @@ _DICE_MIDDLE = 33
 _SCORE_X = 68
 _SCORE_ROOM = WIDTH - _SCORE_X
 _SCORE_MIDDLE = 98
+_HALF_A_DIGIT = 12
+_DIGITS = ("1", "2", "3", "4", "5", "6")
 _NAME_Y = 19
 _SHOUT_Y = 15
 _SHOUT_ROWS = 45
@@ -62,13 +64,18 @@ class GameTurn(Turn):
 
     def draw_seen(self, canvas: Canvas) -> None:
         seen, mia = self.stage.seen, self.captions.claim(MIA)
+        # The canvas keeps what is drawn in the open, so in secret no roll has anything of its own to make.
+        for digit in _DIGITS:
+            canvas.centre(digit, DICE_Y, HUGE, _SCORE_MIDDLE)
+        canvas.headline(mia, _NAME_Y, _SCORE_ROOM, _SCORE_MIDDLE)
         with self.stage.in_secret():
-            canvas.dice(bytes(reversed(seen)), DICE_Y, _DIE_SIZE, _DICE_MIDDLE)
-            score = self.game.score(seen)
-            # Both are drawn, the true one last, so that every roll leaves the heap alike.
-            for by_name in (False, True) if score == MIA else (True, False):
+            low, high = seen
+            canvas.dice(bytes((high, low)), DICE_Y, _DIE_SIZE, _DICE_MIDDLE)
+            # Both are drawn, the true one last, so that every roll takes the same work.
+            for by_name in (False, True) if self.game.score(seen) == MIA else (True, False):
                 canvas.rect(_SCORE_X, DICE_Y, _SCORE_ROOM, _DIE_SIZE, 0, True)
                 if by_name:
                     canvas.headline(mia, _NAME_Y, _SCORE_ROOM, _SCORE_MIDDLE)
                 else:
-                    canvas.centre(str(score), DICE_Y, HUGE, _SCORE_MIDDLE)
+                    canvas.centre(_DIGITS[high - 1], DICE_Y, HUGE, _SCORE_MIDDLE - _HALF_A_DIGIT)
+                    canvas.centre(_DIGITS[low - 1], DICE_Y, HUGE, _SCORE_MIDDLE + _HALF_A_DIGIT)

@@ -117,7 +117,7 @@ class Outcome(Screen):
 
     def _draw_verdict(self, canvas: Canvas, pages: DicePages) -> None:
         game, say, shown, name = self._game, self._stage.say, pages.reveal, self._captions.name
-        reason = shown.reason(say) or say("offer-verdict")
+        reason = shown.reason(say) or say("the-verdict")
         claim = self._captions.claim(shown.result.claim) if shown.result.claim else ""
         canvas.title(reason, claim if canvas.width(reason) + canvas.width(claim) < _TITLE_PIXELS else "")
         if shown.dice:

@@ -201,10 +201,14 @@ class TurnPicture(CupScreen):
     def _draw_picker(self, canvas: Canvas) -> None:
         say = self.stage.say
         assert self.picker
-        title, marks = say("will-say", self.name(self.dialled.seat)), self.mark_lines()
-        self._draw_title(canvas, title, self.picker_aside())
+        title, to_beat = say("will-say", self.name(self.dialled.seat)), self.captions.to_beat()
+        hints = self.mark_lines()
+        if canvas.width(title) + canvas.width(to_beat) > _TITLE_PIXELS:
+            hints.append(to_beat)
+        hints.append(say("to-claim-or-lift" if self.game.can(moves.LIFT) else "to-claim"))
+        self._draw_title(canvas, title, to_beat or self.picker_aside())
         self.picker.draw(canvas, False)
-        canvas.hint(marks[0] if marks else self.captions.to_beat() or say("to-claim"))
+        canvas.hint(hints[0])
 
     def picker_aside(self) -> str:
         return self.signs_and_lives(self.dialled.seat)
@@ -235,6 +239,8 @@ class TurnPicture(CupScreen):
         """`more` says what − and + would show."""
         say, step = self.stage.say, self.captions.next_step()
         draw_lives(canvas, self.game, self.captions, self.SIGN)
-        more = say("marked", say("restarted")) if self.game.restarts else more
-        both = say("both", step, more) if more else step
-        canvas.hint(both if canvas.width(both) <= WIDTH else step)
+        line = say("both", step, more) if more else step
+        if self.game.restarts:
+            mark = say("marked", say("restarted"))
+            line, step = say("both", step, mark), say("both", self.name(self.game.turn), mark)
+        canvas.hint(line if canvas.width(line) <= WIDTH else step)
