@@ -1,4 +1,4 @@
-"""The loop: every 20 ms, or for a press, read the controls and phones, save, then sound, tell and draw."""
+"""The loop: every 20 ms, or for a press, read the controls and phones, save, then tell, draw and sound."""
 
 import gc
 import time
@@ -114,12 +114,14 @@ class Box:
 
     def _show(self) -> None:
         stage = self.stage
-        stage.sound()
+        stage.rattle()
         if stage.dirty or self.peers.busy:
             self.peers.tell(self._status() if self.peers.all else b"")
         if stage.draw(self.power.dim):
             self._pictures += 1
             self._stir()
+        if stage.cues.playing:
+            stage.cues.step(stage.now)
 
     def _is_saving(self) -> bool:
         return self.referee.saving and self.stage.settings.saving

@@ -14,6 +14,7 @@ class Chip:
     miss_ms: int
     # The fixed times of work on hidden dice. Each is over twice the longest that is modelled.
     sorting_us: int  # one hand
+    drawing_us: int  # one hand
     naming_us: int  # finding a hand's name, and drawing it
     thinking_us: int  # a bot's decision
 
@@ -28,8 +29,9 @@ class Esp32(Chip):
     cycles = 2200
     miss_ms = 12
     sorting_us = 2000
+    drawing_us = 9000
     naming_us = 21_000
-    thinking_us = 150_000
+    thinking_us = 115_000
 
 
 class Esp32Pico(Esp32):
@@ -46,8 +48,9 @@ class Esp32S3(Chip):
     cycles = 1700
     miss_ms = 3
     sorting_us = 1000
+    drawing_us = 4500
     naming_us = 10_500
-    thinking_us = 75_000
+    thinking_us = 55_000
 
 
 class Board:

@@ -5,6 +5,8 @@ A failed transfer raises OSError. A set of pages is a number with a bit for each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from machine import I2C
 
 WIDTH = 128
@@ -14,7 +16,6 @@ _ADDRESSES = (0x3C, 0x3D)
 _SH1106_MARGIN = 2  # it has 132 columns, with the picture in the middle
 _STATUS_OFF = 0x40
 _BLOCK = 4  # columns, which are compared at once
-_GAP = 16  # a transfer costs about this many bytes' time before its data, so a run leaps shorter gaps
 
 # A broken transfer can leave a command waiting for its argument: "do nothing" feeds it.
 _COMMANDS_FOLLOW = b"\x00\xe3"
@@ -34,6 +35,13 @@ _SH1106_SETUP = b"\xd9\x22\xdb\x35\xad\x8b"
 _SSD1306_SETUP = b"\xd9\xf1\xdb\x30\x8d\x14\x20\x02"
 _SH1106_PUMP_OFF = b"\xad\x8a"
 _SSD1306_PUMP_OFF = b"\x8d\x10"
+
+
+def _first_changed(blocks: "Iterable[tuple[int, memoryview, memoryview]]") -> int:
+    for column, new, old in blocks:
+        if new != old:
+            return column
+    return 0
 
 
 class Oled:
@@ -102,28 +110,18 @@ class Oled:
             old[:] = new
         self._unsure = False
 
-    def _send_changes(self, page: int, new: memoryview, old: bytearray) -> None:
-        self._new_page[:] = new
-        self._old_page[:] = old
-        start = end = 0
-        for column, new_block, old_block in self._blocks:
-            if new_block != old_block:
-                if end and column - end > _GAP:
-                    self._send_run(page, start, end)
-                    end = 0
-                if not end:
-                    start = column
-                end = column + _BLOCK
-        self._send_run(page, start, end)
-
-    def _send_run(self, page: int, start: int, end: int) -> None:
-        """Its first and last block hold a change."""
+    def _send_changes(self, page: int, changed: memoryview, shown: bytearray) -> None:
+        """From the first column that differs to the last."""
         new, old = self._new_page, self._old_page
+        new[:] = changed
+        old[:] = shown
+        start = _first_changed(self._blocks)
+        last = _first_changed(reversed(self._blocks)) + _BLOCK - 1
         while new[start] == old[start]:
             start += 1
-        while new[end - 1] == old[end - 1]:
-            end -= 1
-        self._send(page, start, new[start:end])
+        while new[last] == old[last]:
+            last -= 1
+        self._send(page, start, new[start : last + 1])
 
     def _send(self, page: int, column: int, data: memoryview) -> None:
         if self._sh1106:

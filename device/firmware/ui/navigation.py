@@ -1,8 +1,17 @@
-"""Where a screen can send the player, beyond what it has at hand. Only type checkers read this."""
+"""What a screen may ask of the layers above it. Only type checkers read this."""
 
 from typing import Protocol
 
+from device.firmware.board.radio import Radio
 from shared_rules.game_setup import Setup
+
+
+class Phones(Protocol):
+    radio: Radio
+    approved: int
+    invitation: object
+
+    def leave(self, why: str) -> None: ...
 
 
 class Navigation(Protocol):

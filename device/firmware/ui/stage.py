@@ -92,9 +92,9 @@ class Stage:
         self.seen = dice
         self._drawn_secret = False  # so that they are sent whole, even over other dice
 
-    def in_secret(self) -> _InSecret:
+    def in_secret(self, naming: bool = True) -> _InSecret:
         """`with` it, hidden dice are drawn and named. It takes a fixed time, and nothing of it is kept."""
-        return _InSecret(self.board.chip.naming_us)
+        return _InSecret(self.board.chip.naming_us if naming else self.board.chip.drawing_us)
 
     def hide(self) -> None:
         """Ends a peek."""
@@ -131,14 +131,12 @@ class Stage:
         if self.display.needs_picture(self.now):
             self.dirty = True
 
-    def sound(self) -> None:
+    def rattle(self) -> None:
         if self.controls.rattled:
             self.controls.rattled = False
             if self.screen.rattles():
                 self.cues.play(cues.RATTLE)
                 self.dirty = True
-        if self.cues.playing:
-            self.cues.step(self.now)
 
     def draw(self, dim: bool) -> bool:
         """False if the picture was up to date."""

@@ -13,7 +13,7 @@ class Words:
             content = files.read("/assets/words-en")
         lines = content.split(b"\n")
         self._texts = dict(zip(lines[::2], lines[1::2]))
-        self.say = self.say_in_secret = memoised(self._say)
+        self.say = memoised(self._say)
 
     def _say(self, key: str, *blanks: object) -> str:
         text = self._texts[key.encode()].decode()

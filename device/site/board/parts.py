@@ -10,6 +10,7 @@ from device.firmware.board.buttons import Buttons
 class Wasm(Chip):
     name = "WebAssembly"
     sorting_us = 1000
+    drawing_us = 4000
     naming_us = 8000
     thinking_us = 25_000
 

@@ -17,8 +17,11 @@ from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
 from device.tools.bench.seating import FOUR, LONG_NAMES, SEED, TITLES, levels, widest_rules
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves
+from shared_rules.game_setup import MAX_PLAYERS
 
 IN_PLAY_MS = 100
+NEW_GAME_MS = 250
+_NEW_GAMES = ("A new game", "A rematch")
 _REVEAL_MS = 12_000
 _BOTS_ROUNDS = 2
 _ENDGAME_LIVES = 3
@@ -79,10 +82,11 @@ class Tour:
         for names, rules in ((LONG_NAMES, widest_rules(game)), (LONG_NAMES[:2], duel)):
             await self._table.start(game, names, bots=levels(0, len(names)), **rules)
             await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
-            # What is left of a bot's fixed time is the only long spin there is.
-            slot_us = self._box.chip.model.thinking_us
-            spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > slot_us / 10]
-            thought = (slot_us - min(spins)) / 1000
+            # What is left of a bot's fixed time is longer than any other spin.
+            chip = self._box.chip.model
+            others_us = max(chip.naming_us, MAX_PLAYERS * chip.sorting_us)
+            spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > others_us]
+            thought = (chip.thinking_us - min(spins)) / 1000
             self.thinking[TITLES[game]] = max(self.thinking.get(TITLES[game], 0), thought)
             await self._hands.pause()
 
@@ -138,13 +142,14 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
         await tour.run()
         if table.crashed():
             raise RuntimeError(f"the firmware crashed:\n{box.console}")
-    slot_ms = box.chip.model.thinking_us / 1000
+    half_a_slot_ms = box.chip.model.thinking_us / 2000  # so that a chip twice as slow still fits
     return [
         *(at_most(what, ms, IN_PLAY_MS, "ms", CHIP) for what, ms in tour.in_play.items()),
         Line("Housework, while no press is due", amount(tour.housework, "ms"), CHIP),
+        *(at_most(what, tour.between_games.pop(what), NEW_GAME_MS, "ms", CHIP) for what in _NEW_GAMES),
         *(Line(what, amount(ms, "ms"), CHIP) for what, ms in tour.between_games.items()),
         *(
-            at_most(f"A bot's longest thought: {game}", ms, slot_ms, "ms", CHIP)
+            at_most(f"A bot's longest thought: {game}", ms, half_a_slot_ms, "ms", CHIP)
             for game, ms in tour.thinking.items()
         ),
     ]

@@ -3,7 +3,6 @@
 import sys
 
 from device.firmware.game import cup
-from device.firmware.link.peers import Peers
 from device.firmware.release import VERSION
 from device.firmware.storage import files, settings
 from device.firmware.ui import cues
@@ -14,6 +13,10 @@ from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.menus import timings
 from device.firmware.ui.stage import Stage
 from shared_rules.table import FACES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from device.firmware.ui.navigation import Phones
 
 _STEPS = ("minus", "plus", "ok", "peek", "screen", "hood", "shake", "sound", "dice")
 # What passes a step by itself.
@@ -40,7 +43,7 @@ def _verdict(works: object) -> str:
 
 class SelfTest(Screen):
     def __init__(
-        self, stage: Stage, peers: Peers, saving: bool, about_the_board: list[tuple[str, str]]
+        self, stage: Stage, peers: "Phones", saving: bool, about_the_board: list[tuple[str, str]]
     ) -> None:
         self._stage = stage
         self._peers = peers

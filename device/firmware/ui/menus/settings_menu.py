@@ -1,6 +1,5 @@
 """The box's settings, and pairing."""
 
-from device.firmware.link.peers import Peers
 from device.firmware.storage import settings
 from device.firmware.ui import cues
 from device.firmware.ui.dialogs.menu import Menu
@@ -14,7 +13,7 @@ from shared_rules import wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from device.firmware.ui.navigation import Navigation
+    from device.firmware.ui.navigation import Navigation, Phones
 
 # In the order of their numbers.
 _NAMES = ("language", "sensitivity", "sound", "buzz", "hood", "turned")
@@ -22,7 +21,7 @@ _INVITATION_MS = 120_000
 
 
 class SettingsMenu:
-    def __init__(self, stage: Stage, navigation: "Navigation", peers: Peers, battery: int) -> None:
+    def __init__(self, stage: Stage, navigation: "Navigation", peers: "Phones", battery: int) -> None:
         self._stage = stage
         self._navigation = navigation
         self._peers = peers

@@ -60,7 +60,7 @@ async def test_bytes_on_the_wire(bench):
     assert await cost(bench, NOISE) == 0
     assert await cost(bench, NOISE, whole=0xFF) == 1088
     assert await cost(bench, NOISE, whole=0b110) == 2 * 136
-    assert await cost(bench, flipped(NOISE, {0, 127, 1023})) == 3 * 9
+    assert await cost(bench, flipped(NOISE, {0, 127, 1023})) == 136 + 9
     await cost(bench, NOISE)
     number = {128 * page + column for page in range(2, 6) for column in range(44, 84)}
     assert await cost(bench, flipped(NOISE, number)) == 4 * (8 + 40)
@@ -73,7 +73,7 @@ async def test_any_change_arrives_and_costs_no_more_than_a_full_frame(bench):
     frame = DARK
     for places in changes:
         frame = flipped(frame, places)
-        assert await cost(bench, frame) <= min(1088, 23 * len(places))  # a run leaps up to 22 columns
+        assert await cost(bench, frame) <= 136 * len({place // 128 for place in places})
 
 
 @pytest.mark.parametrize("stuck", [False, True])
