@@ -37,7 +37,7 @@ def why_not_later(game: State, move: bytes) -> str | None:
 
 def _why_not_between_rounds(game: State, kind: int, seat: int) -> str | None:
     if kind == moves.VOID:
-        return None if game.undo else "nothing-to-void"
+        return None if game.voidable else "nothing-to-void"
     if kind == moves.JOIN:
         return "table-full" if len(game.names) == MAX_PLAYERS else None
     if kind == moves.GIVE_LIFE:
@@ -79,12 +79,12 @@ def apply(game: State, move: bytes) -> int:
         return game.starter
     if kind == moves.LEAVE or (kind == moves.TAKE_LIFE and game.lives[seat] == 1):
         # Either may end the game by a slip, so either can be voided.
-        game.undo = (seat, -game.lives[seat], game.turn)
+        game.voidable = (seat, -game.lives[seat], game.turn)
         game.lives[seat] = 0
         if kind == moves.LEAVE:
             game.left.append(seat)
     elif kind == moves.STOP:
-        game.undo = (game.turn, 0, game.turn)
+        game.voidable = (game.turn, 0, game.turn)
         fewest = min(game.lives)
         game.payers = [other for other in game.order if game.lives[other] == fewest]
     elif kind == moves.GIVE_LIFE:
@@ -104,10 +104,10 @@ def apply(game: State, move: bytes) -> int:
 
 
 def _void(game: State) -> int:
-    assert game.undo
-    seat, change, starter = game.undo
+    assert game.voidable
+    seat, change, starter = game.voidable
     game.lives[seat] = max(1, min(game.most_lives, game.lives[seat] - change))
-    game.undo = None
+    game.voidable = None
     game.payers = []
     return starter
 

@@ -1,6 +1,6 @@
 """The odds of a game with one cup of dice. They serve any game that has no odds.py of its own."""
 
-from shared_rules import odds
+from shared_rules import chance
 from shared_rules.table import FACES
 
 TYPE_CHECKING = False
@@ -27,9 +27,10 @@ def line(game: "Table", say: "Say", must_beat: bool = True) -> str:
     """`must_beat`: the next player needs a fresh roll that is higher than the standing claim."""
     claim = game.standing
     told = game.tell(claim, say)
+    just_that, at_least, rolls = count_rolls(game, claim)
     if must_beat and game.can_raise():
-        return say("odds-beat", told, odds.percent(odds.beats(game, claim), say))
-    holds = odds.percent(odds.holds(game, claim), say)
+        return say("odds-beat", told, chance.percent((at_least - just_that, rolls), say))
+    holds = chance.percent((at_least, rolls), say)
     return say("odds-reach" if game.can_raise() else "odds-top", told, holds)
 
 

@@ -4,7 +4,7 @@ A chance is two whole numbers, the rolls that do it and all rolls, so box and ph
 These are the odds of the dice alone: that a player chose to make the claim doesn't move them.
 """
 
-from shared_rules import games
+from shared_rules import cup_odds, games
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def _odds_of(game: "Table") -> "Any":
     try:
         return games.part(game.setup.game, "odds")
     except ImportError:
-        return __import__("shared_rules.cup_odds", None, None, ("line",))
+        return cup_odds
 
 
 def holds(game: "Table", claim: int) -> tuple[int, int]:
@@ -38,17 +38,6 @@ def beats(game: "Table", claim: int) -> tuple[int, int]:
     """The chance that a fresh roll comes to more than the claim."""
     just_that, at_least, rolls = _odds_of(game).count_rolls(game, claim)
     return at_least - just_that, rolls
-
-
-def percent(chance: tuple[int, int], say: "Say") -> str:
-    """Rounded, but never to 0 or 100 from what is merely unlikely or nearly sure."""
-    ways, rolls = chance
-    rounded = (200 * ways + rolls) // (2 * rolls)
-    if rounded == 0 and ways:
-        return say("odds-under", 1)
-    if rounded == 100 and ways < rolls:
-        return say("odds-over", 99)
-    return say("odds-percent", rounded)
 
 
 def line(game: "Table", say: "Say") -> str:

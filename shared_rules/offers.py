@@ -86,7 +86,7 @@ class Offer:
 
 def offers(game: Table) -> list[Offer]:
     """Every move of the play that a person may make now, likeliest first. The table's business is apart."""
-    found = _mending(game)
+    found = _corrections(game)
     if not (game.over or game.shown):
         found += [give_up(game)] + _other_calls(game) + [lift(game), claim(game)] + _slips(game)
         found += [shake(game), _blind_roll(game)]
@@ -182,7 +182,7 @@ def _answer_to_a_spoken_claim(game: Table, name: str, kind: int) -> Offer | None
 # The rarer ones.
 
 
-def _mending(game: Table) -> list[Offer | None]:
+def _corrections(game: Table) -> list[Offer | None]:
     found: list[Offer | None] = []
     if game.shown or game.before_result:
         found.append(Offer(game, "verdict" if game.shown else "overrule", moves.VERDICT, NOBODY))

@@ -69,7 +69,7 @@ class State:
         self.payers: list[int] = []  # of a game that was stopped, or ended with the first one out
         self.count = 0  # moves so far
         self.result: Result | None = None  # of the last round, until something else is settled
-        self.undo: tuple[int, int, int] | None = None  # for a void: seat, change, who had started
+        self.voidable: tuple[int, int, int] | None = None  # for a void: seat, change, who had started
         self.again = False  # the last move was a repeat look
         self.restarts = 0  # rounds voided since the last result
         self.postponed: list[bytes] = []  # comings and goings that wait for the round's end

@@ -114,7 +114,7 @@ class Table(Legality):
         lives = self.lives[seat]
         change = max(-lives, min(change, self.most_lives - lives))
         self.result = Result(self, move, found, held, seat, change)
-        self.undo = (seat, change, self.starter)
+        self.voidable = (seat, change, self.starter)
         self.restarts = 0
         self.lives = list(self.lives)
         self.lives[seat] += change

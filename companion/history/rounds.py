@@ -78,7 +78,7 @@ class Story:
 
     def play(self, move: bytes) -> None:
         game, kind = self.game, moves.kind_of(move)
-        result, undo, was_under_way = game.result, game.undo, game.under_way()
+        result, voidable, was_under_way = game.result, game.voidable, game.under_way()
         undoable = game.aside or game.undoable
         game.play(move)
         if kind in (moves.ROLL, moves.REROLL_UNSEEN):
@@ -93,7 +93,7 @@ class Story:
         if game.result and game.result is not result:
             self._judged(game.result)
         elif kind in moves.BY_THE_TABLE:
-            self._did_business(kind, was_under_way, can_be_voided=game.undo is not undo)
+            self._did_business(kind, was_under_way, can_be_voided=game.voidable is not voidable)
         elif game.under_way() and self.rounds[-1].over:
             next_round = Round(game.count - 1, list(game.lives))
             self._state = self._state._replace(rounds=(*self.rounds, next_round))

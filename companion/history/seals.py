@@ -6,7 +6,7 @@ Triggers keep each row's seal up to date. Whoever reads rows checks them first.
 import struct
 from sqlite3 import Connection
 
-from shared_rules import mending
+from shared_rules import crc_repair
 
 from .schema import SEALED, seal_of
 
@@ -45,6 +45,6 @@ def check(db: Connection, table: str, where: str = "TRUE", *values: object) -> N
 def sound_record(packed: bytes, checksum: int) -> bytes:
     """With one changed byte put right, in the record or its checksum. Raises Damaged after worse."""
     try:
-        return mending.mended(packed + _CHECKSUM.pack(checksum), mending.SEALED)[: -_CHECKSUM.size]
+        return crc_repair.repaired(packed + _CHECKSUM.pack(checksum), crc_repair.SEALED)[: -_CHECKSUM.size]
     except (ValueError, TypeError, struct.error) as error:
         raise Damaged from error

@@ -6,7 +6,7 @@ The history remembers up to which number it has each box's games, so only later 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from shared_rules import mending, record, wire
+from shared_rules import crc_repair, record, wire
 from shared_rules.record import Record
 from shared_rules.refusal import Malformed, Refused, Unavailable
 
@@ -84,7 +84,7 @@ class Backlog:
 
 def _read(packed: bytes, listing: Listing) -> Record:
     try:
-        return record.unpack(mending.mended(packed, listing.crc))
+        return record.unpack(crc_repair.repaired(packed, listing.crc))
     except ValueError:
         raise Malformed("malformed") from None
     except Refused as refused:

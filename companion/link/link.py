@@ -11,11 +11,11 @@ from shared_rules.record import Record
 from shared_rules.refusal import Malformed, Refused, Unavailable
 
 from .bluetooth import Bluetooth
+from .carrier import Carrier
 from .conversation import Change, Conversation, Request, is_made, move_request
 from .errands import Errands
 from .finder import Finder, NearbyBox, name_of
 from .keys import Keys
-from .line import Line
 from .news import News
 from .pace import Pace
 from .state import OBSTACLES, State
@@ -261,7 +261,7 @@ class Link:
         self._become(State.CONNECTING)
         may_pair = self._finder.invited or not self.keys.boxes()
         talk = Conversation(self.keys.get, may_pair, self.record)
-        line = Line(talk, self._bluetooth, self._news, self.waits)
+        line = Carrier(talk, self._bluetooth, self._news, self.waits)
         async with self._bluetooth.connection(box.address, line.arrive):
             self._talk, self.pace = talk, None
             self._set_pace()

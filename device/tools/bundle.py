@@ -27,7 +27,15 @@ _BUILT_FROM = (
 _MAIN = "device.firmware.main"
 _PACK = "device.firmware.pack"
 # Only phones, tools and type checkers use these. They are matched against the end of a module's name.
-_NOT_FOR_THE_BOX = (".cup_odds", ".narration", ".navigation", ".odds", ".saved", "shared_rules.words")
+_NOT_FOR_THE_BOX = (
+    ".chance",
+    ".cup_odds",
+    ".narration",
+    ".navigation",
+    ".odds",
+    ".saved",
+    "shared_rules.words",
+)
 
 
 @functools.cache

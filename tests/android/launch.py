@@ -26,7 +26,7 @@ class OnlyTheApk:
             raise ModuleNotFoundError(f"No module named {name!r} in the APK", name=name)
 
 
-class Line:
+class TestChannel:
     """To the test: a word and its argument on each line."""
 
     def __init__(self):
@@ -70,7 +70,7 @@ os.environ.update(line.split("=", 1) for line in (APP / "p4a_env_vars.txt").read
 os.environ.update(P4A_BOOTSTRAP="SDL2", ANDROID_PRIVATE=str(FILES))
 os.environ.update(ANDROID_ARGUMENT=str(APP), ANDROID_APP_PATH=str(APP))
 fakes.start_java(Path(SETTINGS["bridge"]))
-line = Line()
+line = TestChannel()
 phone = fakes.new_phone(FILES, line)
 phone.boxName = SETTINGS["box"]
 phone.document = str(FILES / "picked.zip")

@@ -13,8 +13,8 @@ _WRITTEN = 3
 _MOST_WAITING = 40  # packets: more than the longest message
 
 
-class Line:
-    """One connection. Handles are reused, so a new connection always gets a new Line."""
+class Connection:
+    """One connection. Handles are reused, so a new connection always gets a new Connection."""
 
     def __init__(self, handle: int) -> None:
         self.handle = handle
@@ -29,8 +29,8 @@ class Radio:
         self.on = False
         self.news = False  # there has been an event; the reader clears it
         self.name = "Bluffbox " + chip.box_id()[:2].hex().upper()
-        self.arrived: list[Line] = []
-        self._lines: dict[int, Line] = {}
+        self.arrived: list[Connection] = []
+        self._lines: dict[int, Connection] = {}
         self._interval = 0  # of the advertising that is running
         self.start()
 
@@ -60,7 +60,7 @@ class Radio:
                 if line:
                     line.open = False
                 if event == _CONNECTED:
-                    line = self._lines[data[0]] = Line(data[0])
+                    line = self._lines[data[0]] = Connection(data[0])
                     self.arrived.append(line)
             elif event == _WRITTEN:
                 line = self._lines[data[0]]
@@ -88,7 +88,7 @@ class Radio:
         except OSError:
             self._interval = 0
 
-    def send(self, line: Line, packet: bytes) -> bool:
+    def send(self, line: Connection, packet: bytes) -> bool:
         """False if there was no room, or the phone has gone."""
         try:
             if line.open:
@@ -97,7 +97,7 @@ class Radio:
         except OSError:
             return False
 
-    def drop(self, line: Line) -> None:
+    def drop(self, line: Connection) -> None:
         try:
             if line.open:
                 self._ble.gap_disconnect(line.handle)

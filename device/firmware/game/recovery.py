@@ -1,4 +1,4 @@
-"""A live game that is damaged past mending: back to its last sound move, from the flash or from a phone.
+"""A live game that is damaged beyond repair: back to its last sound move, from the flash or from a phone.
 
 The sound part is written to a new file, which one rename makes the game's own, and the head comes last. So
 after a power cut the next boot finds the same moves, and does this again. The dice are lost, and a round that

@@ -1,6 +1,6 @@
 """One connected phone's stream: messages in, and its place in the record going out."""
 
-from device.firmware.board.radio import Line, Radio
+from device.firmware.board.radio import Connection, Radio
 from device.firmware.ui.input.controls import GUARD_MS
 from device.firmware.ui.stage import Stage
 from shared_rules import wire
@@ -19,7 +19,7 @@ _DROP_AGAIN_MS = 1000
 
 
 class Peer:
-    def __init__(self, stage: Stage, radio: Radio, line: Line) -> None:
+    def __init__(self, stage: Stage, radio: Radio, line: Connection) -> None:
         self._stage = stage
         self._radio = radio
         self.line = line

@@ -11,7 +11,7 @@ import struct
 from binascii import crc32
 
 from device.firmware.storage import files
-from shared_rules import mending, record, wire
+from shared_rules import crc_repair, record, wire
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def _shelved(volume: int, until: int = -1) -> "Iterator[tuple[int, bytes, int, i
                     start = place + _HEADER_BYTES
                     place = start + length
                 else:
-                    # What is past mending is listed as an empty game, so that phones learn of the loss.
+                    # What is beyond repair is listed as an empty game, so that phones learn of the loss.
                     number += 1
                     listing = struct.pack(wire.LISTING_FORMAT, number, wire.NO_GAME, 0, 0)
                     start = place = _next_header(file, place + 1, size)
@@ -122,8 +122,8 @@ def _listing_at(file: "BinaryIO", place: int) -> bytes:
     file.seek(place)
     header = file.read(_HEADER_BYTES)
     try:
-        if crc32(header) != mending.SEALED:
-            header = mending.mended(header, mending.SEALED)
+        if crc32(header) != crc_repair.SEALED:
+            header = crc_repair.repaired(header, crc_repair.SEALED)
     except ValueError:
         return b""
     is_header = len(header) == _HEADER_BYTES and header.startswith(_MARK)

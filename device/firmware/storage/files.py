@@ -4,7 +4,7 @@ import os
 import struct
 from binascii import crc32
 
-from shared_rules import mending
+from shared_rules import crc_repair
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -107,7 +107,7 @@ def save(name: str, content: bytes) -> None:
 
 
 def load(name: str) -> bytes | None:
-    """None if there is no such file. Raises ValueError if it is past mending or from a later version."""
+    """None if there is no such file. Raises ValueError if it is beyond repair or from a later version."""
     try:
         with open("/data/" + name, "rb") as file:
             sealed = file.read(_LONGEST)
@@ -136,7 +136,7 @@ def _mended_content(sealed: bytes) -> bytes:
         content = sealed[_CONTENT_AT : _CONTENT_AT + length]
         if sealed[_CONTENT_AT : length + _SEAL_BYTES] == _seal(content)[_CONTENT_AT:]:
             return content
-    whole = mending.mended(sealed[: sealed[1] + _SEAL_BYTES], mending.SEALED)
+    whole = crc_repair.repaired(sealed[: sealed[1] + _SEAL_BYTES], crc_repair.SEALED)
     content = whole[_CONTENT_AT:-_CRC_BYTES]
     if whole != _seal(content):
         raise ValueError

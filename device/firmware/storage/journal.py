@@ -13,7 +13,7 @@ from binascii import crc32
 from device.firmware.board import flash
 from device.firmware.storage import archive, files
 from device.firmware.storage.ages import Ages
-from shared_rules import mending, record
+from shared_rules import crc_repair, record
 
 _HEAD = "<IIIB"  # serial, committed, their CRC-32, length of the cup; then the cup and the pending bytes
 _HEAD_BYTES = 13
@@ -74,7 +74,7 @@ class Journal:
         # A log that has run ahead shows that LittleFS has fallen back on an older head.
         if not self.committed <= len(log) <= self.committed + len(self.pending):
             raise ValueError
-        sound = mending.mended(log[: self.committed], self.check)
+        sound = crc_repair.repaired(log[: self.committed], self.check)
         if not log.startswith(sound):
             with open(archive.OWN_FILE % self.serial, "r+b") as file:
                 file.write(sound)

@@ -5,7 +5,7 @@ from device.firmware.board.alarm import Alarm
 MOST_LINES = 3
 
 
-class Line:
+class Connection:
     pass
 
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from device.simulator.harness import Harness, new_box
 from device.simulator.parts import Parts
 from device.simulator.radio.connection import INTERVAL_US
-from device.tools.bench.lines import MODEL, Line, Progress, amount
+from device.tools.bench.figures import MODEL, Figure, Progress, amount
 from device.tools.bench.seating import FOUR, SEED
 
 CELL_MAH = 960  # 80% of 1,200
@@ -125,17 +125,17 @@ async def _left_alone(parts: Parts) -> Duty:
         return duty(before, table.box.time_in_states())
 
 
-def _both(what: str, values: list[float], unit: str) -> Line:
-    return Line(what, f"{'; '.join(f'{value:.0f}' for value in values)} {unit}", MODEL)
+def _both(what: str, values: list[float], unit: str) -> Figure:
+    return Figure(what, f"{'; '.join(f'{value:.0f}' for value in values)} {unit}", MODEL)
 
 
-def _hours(what: str, ma: float) -> Line:
-    return Line(what, amount(CELL_MAH / ma, "h"), MODEL)
+def _hours(what: str, ma: float) -> Figure:
+    return Figure(what, amount(CELL_MAH / ma, "h"), MODEL)
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     if parts.board not in DRAWS:
-        return [Line(f"No currents are known for {parts.board}", f"choose {' or '.join(DRAWS)}", MODEL)]
+        return [Figure(f"No currents are known for {parts.board}", f"choose {' or '.join(DRAWS)}", MODEL)]
     draw = DRAWS[parts.board]
     never_idle = draw._replace(idle=draw.busy)
     progress("playing")
@@ -152,15 +152,15 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
     weeks = [CELL_MAH / (ma * EVENING_HOURS + mah + asleep) for ma, mah in zip(playing, waiting, strict=True)]
     days = (LIGHT_SLEEP_HOURS + (CELL_MAH - light_mah) / draw.deep_sleep) / _HOURS_A_DAY
     return [
-        Line("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}"),
-        Line("Share of the time that the CPU waits", f"{play.idle:.0%}; {alone.idle:.0%}"),
-        Line("Radio events a second", f"{amount(play.radio_events)}; {amount(alone.radio_events)}"),
-        Line("Pixels lit, of 8,192", f"{play.lit_pixels:,.0f}; {alone.lit_pixels:,.0f}"),
-        Line("Motor on", f"{play.motor:.1%}; {alone.motor:.1%}"),
-        Line("Piezo on", f"{play.piezo:.1%}; {alone.piezo:.1%}"),
-        Line("Left alone, it sleeps after", f"{alone.hours * 60:.0f} min"),
+        Figure("Playing; left alone: share at 80 MHz", f"{play.mhz[80]:.0%}; {alone.mhz[80]:.0%}"),
+        Figure("Share of the time that the CPU waits", f"{play.idle:.0%}; {alone.idle:.0%}"),
+        Figure("Radio events a second", f"{amount(play.radio_events)}; {amount(alone.radio_events)}"),
+        Figure("Pixels lit, of 8,192", f"{play.lit_pixels:,.0f}; {alone.lit_pixels:,.0f}"),
+        Figure("Motor on", f"{play.motor:.1%}; {alone.motor:.1%}"),
+        Figure("Piezo on", f"{play.piezo:.1%}; {alone.piezo:.1%}"),
+        Figure("Left alone, it sleeps after", f"{alone.hours * 60:.0f} min"),
         _both("Playing: radio asleep between events; never", list(playing), "mA"),
-        Line(
+        Figure(
             "Hours of play on a charge", amount(hours, "h"), MODEL, f"{LEAST_HOURS} h", hours >= LEAST_HOURS
         ),
         _hours("With the phone as a scoreboard only", milliamps(scoreboard, draw).radio_sleeps),
@@ -169,6 +169,6 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
         _hours("If waiting saved nothing: as a scoreboard", milliamps(scoreboard, never_idle).radio_sleeps),
         _hours("If the radio never slept", playing.radio_never_sleeps),
         _both("Left alone, until it sleeps", waiting, "mAh"),
-        Line(f"Weeks, at {EVENING_HOURS} hours a week", "; ".join(f"{week:.1f}" for week in weeks), MODEL),
-        Line("Asleep", amount(days, "days"), MODEL, f"{LEAST_DAYS_ASLEEP} days", days >= LEAST_DAYS_ASLEEP),
+        Figure(f"Weeks, at {EVENING_HOURS} hours a week", "; ".join(f"{week:.1f}" for week in weeks), MODEL),
+        Figure("Asleep", amount(days, "days"), MODEL, f"{LEAST_DAYS_ASLEEP} days", days >= LEAST_DAYS_ASLEEP),
     ]

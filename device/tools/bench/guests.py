@@ -13,7 +13,7 @@ from device.simulator.harness import Harness, new_flash
 from device.simulator.harness.guests import Browser, Party
 from device.simulator.parts import Parts
 from device.simulator.radio.nimble import Notified
-from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
+from device.tools.bench.figures import CHIP, Figure, Progress, amount, at_most
 from device.tools.bench.seating import LONG_NAMES, widest_rules
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves, wire
@@ -111,7 +111,7 @@ async def _evening(progress: Progress, parts: Parts, metered: bool, android: boo
     return _Figures(deals, news, longest_step_ms, heap)
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     laptop = await _evening(progress, parts, metered=True)
     android = await _evening(progress, parts, metered=True, android=True)
     # Without the meter, whose slow box would be counted against the host.
@@ -120,13 +120,13 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
         at_most(
             "Ten sealed hands, from the roll's picture (median)", median(laptop.deals), DEAL_MS, "ms", CHIP
         ),
-        Line("The same, at worst", amount(max(laptop.deals), "ms"), CHIP),
+        Figure("The same, at worst", amount(max(laptop.deals), "ms"), CHIP),
         at_most("The same, with an Android host (median)", median(android.deals), DEAL_MS, "ms", CHIP),
-        Line("The same, at worst", amount(max(android.deals), "ms"), CHIP),
+        Figure("The same, at worst", amount(max(android.deals), "ms"), CHIP),
         at_most("Longest step while ten take their seats", laptop.longest_step_ms, STEP_MS, "ms", CHIP),
         at_most(
             "A move at the host, to the tenth guest (median)", median(plain.news), NEWS_MS, "ms", _MEASURED
         ),
-        Line("The same, at worst", amount(max(plain.news), "ms"), _MEASURED),
+        Figure("The same, at worst", amount(max(plain.news), "ms"), _MEASURED),
         at_most("Heap in use after a deal", plain.heap / 1024, HEAP_KB, "KB"),
     ]

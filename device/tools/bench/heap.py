@@ -5,7 +5,7 @@ from collections.abc import Callable
 from device.simulator.box import HEAP_KB
 from device.simulator.harness import Harness, new_box
 from device.simulator.parts import Parts
-from device.tools.bench.lines import Line, Progress, at_most
+from device.tools.bench.figures import Figure, Progress, at_most
 from device.tools.bench.seating import LONG_NAMES, SEED, TITLES, levels, widest_rules
 from shared_rules import moves
 from shared_rules.game_setup import MAX_NAME_BYTES, MAX_PLAYERS
@@ -97,7 +97,7 @@ class Tour:
         await self._table.ask(self._table.link.language("de"))
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     fullest: dict[str, int] = {}
     async with Harness(new_box(parts)) as table:
 

@@ -8,7 +8,7 @@ from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, Inside, new_box, new_flash
 from device.simulator.parts import Parts
 from device.simulator.radio.connection import INTERVAL_US
-from device.tools.bench.lines import COUNT, Line, Progress, amount, at_most
+from device.tools.bench.figures import COUNT, Figure, Progress, amount, at_most
 from device.tools.bench.play import MEAN_ERASES, WORST_ERASES
 from device.tools.bench.seating import FOUR, SEED, TITLES, levels
 from device.tools.bench.watch import WatchedBox
@@ -64,7 +64,7 @@ class Endless:
         return min(samples)
 
 
-async def _growth(game: str, parts: Parts, bots: bool) -> list[Line]:
+async def _growth(game: str, parts: Parts, bots: bool) -> list[Figure]:
     box = WatchedBox(new_flash(parts), parts=parts)
     async with Harness(box) as table:
         await table.set_up()
@@ -83,7 +83,7 @@ async def _growth(game: str, parts: Parts, bots: bool) -> list[Line]:
     ]
 
 
-async def growth(progress: Progress, parts: Parts) -> list[Line]:
+async def growth(progress: Progress, parts: Parts) -> list[Figure]:
     lines = []
     for game, title in TITLES.items():
         progress(title)
@@ -134,24 +134,27 @@ def _pair(usual: float, long: float, unit: str) -> str:
     return f"{usual:,.0f}; {long:,.0f} {unit}".strip()
 
 
-def compare(what: str, costs: list[Cost], fields: list[tuple[str, str, str]]) -> list[Line]:
+def compare(what: str, costs: list[Cost], fields: list[tuple[str, str, str]]) -> list[Figure]:
     """`costs` are for a game just begun, a usual one and one ten times as long."""
     begun, usual, long = costs
     lines = []
     for label, field, unit in fields:
         short, tenfold = getattr(usual, field), getattr(long, field)
         result, linear = _pair(short, tenfold, unit), tenfold <= short * long.moves / usual.moves
-        lines.append(Line(f"{what}: {label}", result, COUNT, "linear", linear))
+        lines.append(Figure(f"{what}: {label}", result, COUNT, "linear", linear))
     # What every catch-up costs would hide a square law above, so this leaves it out.
     early = (usual.allocated - begun.allocated) / (usual.moves - begun.moves)
     late = (long.allocated - usual.allocated) / (long.moves - usual.moves)
     result = _pair(early, late, "B")
-    lines.append(Line(f"{what}: allocated for each move", result, COUNT, "flat", late <= _LINEAR * early))
+    lines.append(Figure(f"{what}: allocated for each move", result, COUNT, "flat", late <= _LINEAR * early))
     result = f"{amount(usual.heap / 1024)}; {amount(long.heap / 1024, 'KB')}"
-    return [*lines, Line(f"{what}: live heap", result, COUNT, "flat", long.heap - usual.heap <= GROWTH_BYTES)]
+    return [
+        *lines,
+        Figure(f"{what}: live heap", result, COUNT, "flat", long.heap - usual.heap <= GROWTH_BYTES),
+    ]
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     boots, catch_ups = [], []
     async with Harness(new_box(parts)) as table:
         await table.set_up()
@@ -165,8 +168,8 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
     _, usual, long = boots
     counts = [("flash reads", "reads", "")]
     return [
-        Line("Moves: a usual game; ten times that", f"{usual.moves:,}; {long.moves:,}"),
-        Line("Boot: flash reads", _pair(usual.reads, long.reads, "")),
-        Line("Boot: allocated", _pair(usual.allocated / 1024, long.allocated / 1024, "KB")),
+        Figure("Moves: a usual game; ten times that", f"{usual.moves:,}; {long.moves:,}"),
+        Figure("Boot: flash reads", _pair(usual.reads, long.reads, "")),
+        Figure("Boot: allocated", _pair(usual.allocated / 1024, long.allocated / 1024, "KB")),
         *compare("Catch-up", catch_ups, [*counts, ("packets", "packets", "")]),
     ]

@@ -7,7 +7,7 @@ from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, new_box
 from device.simulator.harness.minds import EASY, PERSON
 from device.simulator.parts import Parts
-from device.tools.bench.lines import Line, Progress, amount, at_most
+from device.tools.bench.figures import Figure, Progress, amount, at_most
 from device.tools.bench.seating import FOUR
 from shared_rules import games
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
@@ -139,7 +139,7 @@ class Pickers:
         await self._round("the bots' level", len(BOT_LEVELS) - 1)
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     async with Harness(new_box(parts)) as table:
         await table.set_up()
         lines = [
@@ -155,4 +155,4 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
         sent = [pickers.worst[kind] for pickers in visits]
         line = at_most(f"Step: {kind}", max(sent), PICKER_STEP, "B")
         lines.append(line._replace(result=f"{', '.join(map(amount, sent))} B in {languages}"))
-    return [*lines, Line("Turning a menu's page", amount(max(pickers.menu for pickers in visits), "B"))]
+    return [*lines, Figure("Turning a menu's page", amount(max(pickers.menu for pickers in visits), "B"))]

@@ -11,7 +11,7 @@ from device.simulator.flash import SIZE, Flash
 from device.simulator.harness import Harness, new_flash
 from device.simulator.harness.minds import LikeTheBots
 from device.simulator.parts import REFERENCE, Parts
-from device.tools.bench.lines import CHIP, COUNT, Line, Progress
+from device.tools.bench.figures import CHIP, COUNT, Figure, Progress
 from device.tools.bench.seating import SEED, SIX
 from device.tools.bench.speed import boot_ms
 from shared_rules import moves, record
@@ -100,7 +100,7 @@ async def _times(flash: Flash, parts: Parts) -> dict[str, list[float]]:
     return times
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     games, times = usual_games(_ENOUGH_TO_FILL_IT), []
     for count in (FEWEST, FEW, MANY):
         progress(f"{count} games")
@@ -109,8 +109,8 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
     full = await with_past(new_flash(parts, SIZE), games, parts)
     kept = len(games) - int.from_bytes(full.read("/data/dropped")[_SEALED_NUMBER], "little")
     lines = [
-        Line("A usual game: Mia for six", f"{mean(map(len, games)):,.0f} B"),
-        Line("Usual games that a 4 MB board holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),
+        Figure("A usual game: Mia for six", f"{mean(map(len, games)):,.0f} B"),
+        Figure("Usual games that a 4 MB board holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),
     ]
     for key, label in (
         ("wake", "A wake"),
@@ -122,5 +122,5 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
             f"{label}: {FEWEST} games; {FEW}; {MANY}",
             f"{fewest:,.0f}; {few:,.0f}; {many:,.0f} ms",
         )
-        lines.append(Line(title, result, CHIP, f"{MANY} within 5% of {FEW}", many <= few * _SLACK))
+        lines.append(Figure(title, result, CHIP, f"{MANY} within 5% of {FEW}", many <= few * _SLACK))
     return lines

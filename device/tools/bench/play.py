@@ -6,7 +6,7 @@ from device.simulator import motion
 from device.simulator.harness import Harness, new_box, new_flash
 from device.simulator.harness.raw_phone import RawPhone
 from device.simulator.parts import REFERENCE, Parts
-from device.tools.bench.lines import Line, Progress, amount, at_most
+from device.tools.bench.figures import Figure, Progress, amount, at_most
 from device.tools.bench.seating import FOUR, SEED, TITLES
 from device.tools.bench.watch import Told, WatchedBox
 from shared_rules import moves, wire
@@ -68,7 +68,7 @@ def ordinary(told: Told) -> bool:
     return moves.kind_of(told.move) not in moves.REVEALS
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     games = []
     for game, title in TITLES.items():
         progress(title)
@@ -84,11 +84,11 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
     told = [told for game in games for phone in game.told for told in phone]
     erases = [count for game in games for count in game.erases]
     return [
-        Line(f"Moves in {', '.join(TITLES.values())}", ", ".join(str(len(game.moves)) for game in games)),
+        Figure(f"Moves in {', '.join(TITLES.values())}", ", ".join(str(len(game.moves)) for game in games)),
         at_most("Packets to a phone for an ordinary move", max(t.packets for t in told if ordinary(t)), 1),
-        Line("For a reveal, at most", amount(max(t.packets for t in told if not ordinary(t)))),
+        Figure("For a reveal, at most", amount(max(t.packets for t in told if not ordinary(t)))),
         at_most("Erases for a move: mean", mean(erases), MEAN_ERASES),
         at_most("Worst", max(erases), WORST_ERASES),
         at_most(f"Idle for {_IDLE_MINUTES} minutes", idle, 0),
-        Line("Quick writes from a phone that are lost", f"{lost} of {_WRITES:,}"),
+        Figure("Quick writes from a phone that are lost", f"{lost} of {_WRITES:,}"),
     ]

@@ -13,7 +13,7 @@ from companion.history import History
 from device.simulator.harness import Harness, Screen, new_flash
 from device.simulator.parts import Parts
 from device.tools.bench import stopwatch
-from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
+from device.tools.bench.figures import CHIP, Figure, Progress, amount, at_most
 from device.tools.bench.seating import FOUR, LONG_NAMES, SEED, TITLES, levels, widest_rules
 from device.tools.bench.watch import WatchedBox
 from shared_rules import moves
@@ -135,7 +135,7 @@ class Tour:
         await self._hands.pause()
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     box = WatchedBox(new_flash(parts), parts=parts, metered=True)
     async with Harness(box) as table:
         tour = Tour(table, box, progress)
@@ -145,9 +145,9 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
     half_a_slot_ms = box.chip.model.thinking_us / 2000  # so that a chip twice as slow still fits
     return [
         *(at_most(what, ms, IN_PLAY_MS, "ms", CHIP) for what, ms in tour.in_play.items()),
-        Line("Housework, while no press is due", amount(tour.housework, "ms"), CHIP),
+        Figure("Housework, while no press is due", amount(tour.housework, "ms"), CHIP),
         *(at_most(what, tour.between_games.pop(what), NEW_GAME_MS, "ms", CHIP) for what in _NEW_GAMES),
-        *(Line(what, amount(ms, "ms"), CHIP) for what, ms in tour.between_games.items()),
+        *(Figure(what, amount(ms, "ms"), CHIP) for what, ms in tour.between_games.items()),
         *(
             at_most(f"A bot's longest thought: {game}", ms, half_a_slot_ms, "ms", CHIP)
             for game, ms in tour.thinking.items()

@@ -8,7 +8,7 @@ from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, Inside, Screen, new_box, new_flash
 from device.simulator.parts import Parts
 from device.tools.bench import stopwatch
-from device.tools.bench.lines import CHIP, Line, Progress, amount, at_most
+from device.tools.bench.figures import CHIP, Figure, Progress, amount, at_most
 from device.tools.bench.long_game import USUAL_MOVES, Endless
 from device.tools.bench.seating import SEED, SIX, TITLES
 from device.tools.bench.watch import WatchedBox
@@ -136,7 +136,7 @@ def figures(games: dict[str, Times]) -> dict[str, float]:
     return {key: round(max(median(times[key]) for times in games.values()), 2) for key in TARGETS}
 
 
-async def measure(progress: Progress, parts: Parts) -> list[Line]:
+async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     games, lines = await by_game(progress, parts), []
 
     def each(key: str) -> str:
@@ -149,11 +149,11 @@ async def measure(progress: Progress, parts: Parts) -> list[Line]:
         on_the_s3, on_the_esp32 = TARGETS[key]
         most = on_the_s3 if isinstance(parts.description.chip, Esp32S3) else on_the_esp32
         result = f"{amount(figure, 'ms')} ({each(key)}; worst {amount(worst(key))})"
-        lines.append(Line(key, result, CHIP, f"{most:,} ms", figure <= most))
+        lines.append(Figure(key, result, CHIP, f"{most:,} ms", figure <= most))
     return [
-        Line("The worst game's median (each game's; the worst time)", ", ".join(TITLES.values()), CHIP),
+        Figure("The worst game's median (each game's; the worst time)", ", ".join(TITLES.values()), CHIP),
         *lines,
-        Line(
+        Figure(
             "Any other press or release", f"{each('other press')}; worst {amount(worst('other press'))}", CHIP
         ),
         at_most("End of a shake to its saved roll's picture, at worst", worst("shake"), SHAKE_MS, "ms", CHIP),

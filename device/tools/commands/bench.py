@@ -12,7 +12,7 @@ from tqdm import tqdm
 from device.problem import Problem
 from device.simulator.parts import Parts
 from device.tools.bench import battery, guests, heap, long_game, oled, past_games, play, screens, speed
-from device.tools.bench.lines import Progress, table
+from device.tools.bench.figures import Progress, table
 from device.tools.commands.options import add_board
 
 T = TypeVar("T")

@@ -176,11 +176,11 @@ class Game(Table):
             self._paid = 1
 
     def do_business(self, kind: int, move: bytes) -> None:
-        undo = self.undo
+        voidable = self.voidable
         super().do_business(kind, move)
         if kind == moves.VOID:
             self.pot -= self._paid
-        if self.undo is not undo:
+        if self.voidable is not voidable:
             self._paid = 0
 
 

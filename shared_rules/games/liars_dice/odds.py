@@ -1,6 +1,6 @@
 """The chances of a bid, over all the dice on the table."""
 
-from shared_rules import moves, odds
+from shared_rules import chance, moves
 from shared_rules.games.liars_dice import bids
 from shared_rules.table import FACES
 
@@ -26,7 +26,8 @@ def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:
 
 def line(game: "Table", say: "Say") -> str:
     claim = game.standing
-    holds = odds.percent(odds.holds(game, claim), say)
-    exactly = odds.percent(odds.exactly(game, claim), say)
+    just_that, at_least, rolls = count_rolls(game, claim)
+    holds = chance.percent((at_least, rolls), say)
+    exactly = chance.percent((just_that, rolls), say)
     key = "odds-table-exact" if game.can(moves.EXACT) else "odds-table"
     return say(key, game.tell(claim, say), holds, sum(game.hands()), exactly)

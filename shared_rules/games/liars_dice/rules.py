@@ -320,14 +320,14 @@ class Game(Table):
         super()._settle(move, found, held, seat, change)
 
     def do_business(self, kind: int, move: bytes) -> None:
-        undo = self.undo
+        voidable = self.voidable
         if kind == moves.VOID and self._earned_palifico:
             self._had_palifico = self._had_palifico[:-1]
             self._palifico_due = False
         if self.under_way():
             self._palifico_due = False  # a void round uses it up
         super().do_business(kind, move)
-        if self.undo is not undo:
+        if self.voidable is not voidable:
             self._earned_palifico = False
 
     def _new_round(self, starter: int) -> None:

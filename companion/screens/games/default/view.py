@@ -6,7 +6,7 @@ from enum import Enum, auto
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import HIDDEN_FACE, Row, Stack, Text, tall, theme, wide
-from shared_rules import odds
+from shared_rules import chance, odds
 from shared_rules.reveal import Reveal
 from shared_rules.table import Table
 from shared_rules.words import Say
@@ -50,7 +50,7 @@ class GameView:
         return Stack(*rows, gap=4)
 
     def chance(self, claim: int) -> str:
-        return odds.percent(odds.holds(self.game, claim), self.say)
+        return chance.percent(odds.holds(self.game, claim), self.say)
 
     # The table.
 

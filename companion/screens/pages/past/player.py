@@ -28,7 +28,7 @@ from companion.screens.kit import (
     wide,
 )
 from companion.screens.kit.charts import Bar, Form, Ring
-from shared_rules import odds
+from shared_rules import chance
 from shared_rules.refusal import Illegal
 
 from ..names import NameSheet
@@ -73,7 +73,7 @@ class PlayerPage(HistoryPage):
     def _wins(self, player: Player) -> Card:
         say, total, form = self.say, player.total, self.history.form(player, Form.PLACES)
         share = total.wins / total.games if total.games else 0
-        percent = odds.percent((total.wins, total.games), say) if total.games else "–"
+        percent = chance.percent((total.wins, total.games), say) if total.games else "–"
         words = Column(
             Text(say("past-wins", total.wins), 30, theme.GOLD, theme.DISPLAY),
             Text(say("past-finished", total.games), 15, theme.MUTED, **tall(24)),
@@ -116,7 +116,7 @@ class PlayerPage(HistoryPage):
 
     def _share(self, key: str, part: int, whole: int) -> Stack:
         percent = Text(
-            odds.percent((part, whole), self.say), 22, theme.GOLD, theme.DISPLAY, "right", **wide(64)
+            chance.percent((part, whole), self.say), 22, theme.GOLD, theme.DISPLAY, "right", **wide(64)
         )
         words = Text(self.say(key, whole, part), 15)
         return Stack(Row(words, percent, **tall(28)), Bar(part, whole - part, thick=8), gap=2)

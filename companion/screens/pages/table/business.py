@@ -27,7 +27,7 @@ class _TableSheet(GameSheet):
     def shows(self) -> Hashable:
         game = self.game
         seats = (tuple(game.lives), tuple(game.order), tuple(game.away), tuple(game.names))
-        return game.under_way(), game.undo, seats, tuple(game.postponed)
+        return game.under_way(), game.voidable, seats, tuple(game.postponed)
 
     def name_of(self, seat: int) -> str:
         return brief(telling.name(self.game, seat, self.say), 12)

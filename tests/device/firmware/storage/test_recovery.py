@@ -101,7 +101,7 @@ async def test_one_wrong_byte_in_the_folder_that_holds_the_head_costs_the_round_
             table.check_health()
 
 
-async def test_a_head_that_is_past_mending_costs_the_round_under_way():
+async def test_a_head_that_is_beyond_repair_costs_the_round_under_way():
     flash, whole, _ = await in_mid_round()
     spoil(flash, HEAD, 0, 100)
     async with new_table(flash) as table:
@@ -117,7 +117,7 @@ def place_of(whole, move_number):
     return len(record.start(whole.setup)) + sum(len(record.entry(move)) for move in whole.moves[:move_number])
 
 
-async def test_a_file_that_is_past_mending_goes_back_to_its_last_sound_move_and_restarts_that_round():
+async def test_a_file_that_is_beyond_repair_goes_back_to_its_last_sound_move_and_restarts_that_round():
     flash, whole, _ = await in_mid_round()
     spoil(flash, LOG, place_of(whole, 22), 10)
     async with new_table(flash) as table:

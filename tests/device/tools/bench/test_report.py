@@ -2,7 +2,7 @@ import pytest
 
 from device.tools import cli
 from device.tools.bench import battery, long_game
-from device.tools.bench.lines import Line, at_most
+from device.tools.bench.figures import Figure, at_most
 from device.tools.bench.watch import told_in
 from device.tools.commands import bench
 from shared_rules import moves, record, wire
@@ -11,7 +11,7 @@ from shared_rules import moves, record, wire
 def test_one_section_runs_alone_and_gives_its_verdicts(monkeypatch, capsys):
     async def section(progress, parts):
         progress("working")
-        return [at_most("Step", 420, 420, "B"), at_most("Frame", 1101, 1100, "B"), Line("Aside", "7")]
+        return [at_most("Step", 420, 420, "B"), at_most("Frame", 1101, 1100, "B"), Figure("Aside", "7")]
 
     monkeypatch.setitem(bench.SECTIONS, "oled", section)
     assert cli.main(["bench", "oled"]) == 0

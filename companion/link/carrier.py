@@ -11,7 +11,7 @@ from .news import News
 from .waits import Waits
 
 
-class Line:
+class Carrier:
     def __init__(self, talk: Conversation, bluetooth: Bluetooth, news: News, waits: Waits) -> None:
         self._talk, self._bluetooth, self._news, self._waits = talk, bluetooth, news, waits
         self._packets: asyncio.Queue[bytes | None] = asyncio.Queue()

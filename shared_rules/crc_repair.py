@@ -26,7 +26,7 @@ def find_damage(off_by: int, length: int) -> tuple[int, int]:
     raise ValueError
 
 
-def mended(content: bytes, crc: int) -> bytes:
+def repaired(content: bytes, crc: int) -> bytes:
     """Raises ValueError if more than a byte is wrong."""
     off_by = crc32(content) ^ crc
     if not off_by:

@@ -1,4 +1,4 @@
-"""A line of the report, and the table that a section's lines make."""
+"""A figure of the report, and the table that a section's figures make."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -8,7 +8,7 @@ Progress = Callable[[str], object]  # is told what is being measured now
 COUNT, CHIP, MODEL = "count", "modelled chip time", "modelled"
 
 
-class Line(NamedTuple):
+class Figure(NamedTuple):
     what: str
     result: str
     kind: str = COUNT
@@ -21,11 +21,11 @@ def amount(value: float, unit: str = "") -> str:
     return f"{value:,.{digits}f} {unit}".strip()
 
 
-def at_most(what: str, value: float, budget: float, unit: str = "", kind: str = COUNT) -> Line:
-    return Line(what, amount(value, unit), kind, f"{budget:,g} {unit}".strip(), value <= budget)
+def at_most(what: str, value: float, budget: float, unit: str = "", kind: str = COUNT) -> Figure:
+    return Figure(what, amount(value, unit), kind, f"{budget:,g} {unit}".strip(), value <= budget)
 
 
-def table(lines: Sequence[Line]) -> str:
+def table(lines: Sequence[Figure]) -> str:
     """Markdown, lined up so that it reads in a terminal too."""
     verdict = {True: "met", False: "MISSED", None: ""}
     rows = [("What", "Budget", "Result", "", "Kind")]
