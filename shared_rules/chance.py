@@ -1,9 +1,11 @@
 """A chance in words. It is two whole numbers: the ways that do it, and all ways."""
 
-from shared_rules.words import Say
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from shared_rules.words import Say
 
 
-def percent(chance: tuple[int, int], say: Say) -> str:
+def percent(chance: tuple[int, int], say: "Say") -> str:
     """Rounded, but never to 0 or 100 from what is merely unlikely or nearly sure."""
     ways, rolls = chance
     rounded = (200 * ways + rolls) // (2 * rolls)

@@ -18,7 +18,7 @@ _MAIN = ("lift", "exact", "give-up", "pass", "take-back", "overrule")
 # They end a round or cost a life, so a phone's key has to be held.
 _HELD = ("lift", "exact", "show", "give-up", "restart")
 _NEED_THE_BOX = ("roll", "blind-roll", "reroll")
-_NOT_FOR_GUESTS = ("restart", "ready", "said", "cancel")
+_NOT_FOR_GUESTS = ("restart", "ready", "said", "call-off")
 _GUESTS_MAY_UNDO = (moves.CLAIM, moves.SPEAK, moves.CORRECT, moves.GIVE_UP, moves.WAVE_OFF, moves.VERDICT)
 
 
@@ -26,7 +26,7 @@ class Offer:
     """`seat` is whose move it is, or NOBODY if anyone may make it or its seat is still to be picked."""
 
     def __init__(self, game: Table, name: str, kind: int, seat: int, first: tuple[bytes, ...] = ()) -> None:
-        self._game = game
+        self.game = game
         self.name = name
         self.kind = kind
         self.seat = seat
@@ -40,7 +40,7 @@ class Offer:
 
     def seats(self) -> list[int]:
         """Whom a verdict, or a bid that was made aloud, may name. Empty for every other move."""
-        game = self._game
+        game = self.game
         if self.kind == moves.VERDICT:
             return game.verdicts()[0]
         return [seat for seat in game.order if game.can(self.kind, seat)] if self.kind == moves.SAID else []
@@ -48,18 +48,18 @@ class Offer:
     def values(self) -> list[int]:
         """The claims or costs to pick from. Empty if there is nothing to pick."""
         if self.kind in moves.CLAIMS:
-            return list(self._game.claims(self.kind))
-        return list(self._game.verdicts()[1]) if self.kind == moves.VERDICT else []
+            return list(self.game.claims(self.kind))
+        return list(self.game.verdicts()[1]) if self.kind == moves.VERDICT else []
 
     def moves(self, value: int | bytes = b"", seat: int | None = None) -> tuple[bytes, ...]:
         """To be played in a row, with the value and the seat that were picked. The box adds any dice."""
         if self.name == "take-back":
-            return (undoing.move_for(self._game),)
+            return (undoing.move_for(self.game),)
         return self.first + (moves.make(self.kind, self.seat if seat is None else seat, value),)
 
     def is_for(self, seat: int) -> bool:
         """Whether the guest in this seat may make it from their own phone, naming only themselves."""
-        game = self._game
+        game = self.game
         if self.needs_the_box() or self.name in _NOT_FOR_GUESTS:
             return False
         if self.kind == moves.VERDICT:
@@ -70,18 +70,14 @@ class Offer:
 
     def words(self, say: "Say", name_of: "NameOf") -> str:
         """For its key. They say whose move it is, where that could be mistaken."""
-        game = self._game
+        game = self.game
         if self.name == "take-back":
             return telling.undo(game, say)
-        if self.name == "cancel":
+        if self.name == "call-off":
             return telling.undo_of(game.aside, say)
         if self.seat == NOBODY:
             return say("do-lift" if self.name == "lift" else "offer-" + self.name)
         return say("offer-" + self.name, name_of(self.seat))
-
-    def hint(self, say: "Say") -> str:
-        """A sentence on what it does or costs, for a phone."""
-        return say("about-offer-" + self.name, telling.amount(self._game, 1, say))
 
 
 def offers(game: Table) -> list[Offer]:
@@ -189,7 +185,7 @@ def _corrections(game: Table) -> list[Offer | None]:
     if game.undoable:
         found.append(Offer(game, "take-back", moves.TAKE_BACK, moves.seat_of(game.undoable)))
     if game.aside and moves.kind_of(game.aside) == moves.LATER:
-        found.append(Offer(game, "cancel", moves.TAKE_BACK, moves.seat_of(game.aside)))
+        found.append(Offer(game, "call-off", moves.TAKE_BACK, moves.seat_of(game.aside)))
     return found
 
 

@@ -1,8 +1,21 @@
-"""Whose turn it is and what they can do, as a phone says it."""
+"""What only a phone has room to say: whose turn it is, what they can do, and who ended the round."""
 
-from shared_rules import moves, offers
+from shared_rules import moves, offers, telling
+from shared_rules.result import Result
 from shared_rules.table import Table
 from shared_rules.words import NameOf, Say
+
+
+def about(offer: offers.Offer, say: Say) -> str:
+    """A sentence on what it does or costs."""
+    return say("about-offer-" + offer.name, telling.amount(offer.game, 1, say))
+
+
+def call(result: Result, say: Say, name_of: NameOf) -> str:
+    """Who ended the round and how. After a spoken claim that is a guess, so it isn't said."""
+    if result.kind in (moves.SHOW, moves.VERDICT):
+        return ""
+    return say("reveal-" + moves.name(result.kind), name_of(result.caller))
 
 
 def prompts(game: Table, say: Say, name_of: NameOf) -> list[tuple[int, str]]:

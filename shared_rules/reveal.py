@@ -100,13 +100,6 @@ class Reveal:
         by_the_table = self.result.kind in (moves.SHOW, moves.VERDICT)
         return "" if by_the_table and not self.result.overruled else telling.verdict(self.result, say)
 
-    def call(self, say: "Say", name_of: "NameOf") -> str:
-        """Who ended the round and how. After a spoken claim that is a guess, so it isn't said."""
-        result = self.result
-        if result.kind in (moves.SHOW, moves.VERDICT):
-            return ""
-        return say("reveal-" + moves.name(result.kind), name_of(result.caller))
-
     def claimed(self, say: "Say", name_of: "NameOf") -> str:
         """Who said what, if it was entered."""
         result, tell = self.result, self._game.tell

@@ -3,9 +3,27 @@ import pytest
 from device.problem import Problem
 from device.simulator import micropython, offscreen
 
+# A plain `pytest` leaves these out, with the tests that are marked slow. `-m slow` runs them.
+SLOW = (
+    "tests/companion/history/test_faults.py",
+    "tests/device/firmware/test_chaos.py",
+    "tests/device/firmware/test_chip_time.py",
+    "tests/device/firmware/test_sleep.py",
+    "tests/device/firmware/test_timings.py",
+    "tests/device/firmware/ui/menus/test_legible.py",
+    "tests/device/tools/bench/",
+    "tests/device/tools/commands/flash/",
+    "tests/device/tools/commands/test_play",
+    "tests/device/tools/solver/",
+    "tests/device/tools/test_cli.py",
+    "tests/forgetful/",
+    "tests/shared_rules/bots/",
+    "tests/shared_rules/test_properties.py",
+)
+
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="run the fault tests at full length")
+    parser.addoption("--long", action="store_true", help="run the slow tests too, and all at full length")
     parser.addoption(
         "--new-pictures",
         action="store_true",
@@ -15,6 +33,15 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "seeds(count, long): run for that many seeds, or more with --long")
+    config.addinivalue_line("markers", "slow: left out of a plain `pytest`")
+    runs_everything = config.args_source is pytest.Config.ArgsSource.TESTPATHS
+    if runs_everything and not (config.option.markexpr or config.getoption("--long")):
+        config.option.markexpr = "not slow"
+
+
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(SLOW):
+        item.add_marker("slow")
 
 
 def pytest_generate_tests(metafunc):

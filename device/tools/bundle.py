@@ -33,6 +33,7 @@ _NOT_FOR_THE_BOX = (
     ".narration",
     ".navigation",
     ".odds",
+    ".prompts",
     ".saved",
     "shared_rules.words",
 )

@@ -65,7 +65,7 @@ def test_every_offer_is_accepted_and_everything_has_its_words(name):
             assert len({offer.name for offer in offered}) == len(offered)
             assert offered or game.over or game.bots[game.turn]
             for offer in offered:
-                assert offer.words(say, name_of) and (offer.needs_the_box() or offer.hint(say))
+                assert offer.words(say, name_of) and (offer.needs_the_box() or prompts.about(offer, say))
                 _try(offer, played, chance)
             assert all(telling.mark(game, mark, say, name_of) for mark in game.marks())
             assert prompts.prompts(game, say, name_of) or game.over or game.shown

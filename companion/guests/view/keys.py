@@ -1,6 +1,6 @@
 """Lays out the moves that the rules offer the guest's seat. The host takes no others."""
 
-from shared_rules import moves, offers, telling
+from shared_rules import moves, offers, prompts, telling
 from shared_rules.offers import Offer
 from shared_rules.table import Table
 
@@ -36,7 +36,8 @@ def parts(scene: Scene) -> dict[str, str]:
     panels = [tag("div", first_panel, style="panel", data_panel=_MAIN_PANEL)] if any(first_panel) else []
     panels += [_panel(scene, offer) for offer in main + more if offer.values()]
     rare = [
-        tag("div", _key(scene, offer), line(offer.hint(scene.say), "muted"), style="offer") for offer in more
+        tag("div", _key(scene, offer), line(prompts.about(offer, scene.say), "muted"), style="offer")
+        for offer in more
     ]
     return {
         "keys": joined(panels),
@@ -46,7 +47,7 @@ def parts(scene: Scene) -> dict[str, str]:
 
 
 def _hint(scene: Scene, offer: Offer) -> Markup:
-    return tag("p", tag("b", offer.words(scene.say, scene.name)), " · ", offer.hint(scene.say))
+    return tag("p", tag("b", offer.words(scene.say, scene.name)), " · ", prompts.about(offer, scene.say))
 
 
 def _row(keys: list[Markup]) -> Markup | None:

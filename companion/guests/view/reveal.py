@@ -1,6 +1,6 @@
 """Lays out how a round ended: who loses, what was there, and with tell-all what everyone really had."""
 
-from shared_rules import reveal
+from shared_rules import prompts, reveal
 from shared_rules.reveal import Reveal, Told
 from shared_rules.table import NOBODY
 
@@ -46,7 +46,7 @@ def _found(scene: Scene, revealed: Reveal) -> Markup | None:
 
 def _dice(scene: Scene, revealed: Reveal) -> Markup:
     say, name = scene.say, scene.name
-    about = " · ".join(filter(None, (revealed.claimed(say, name), revealed.call(say, name))))
+    about = " · ".join(filter(None, (revealed.claimed(say, name), prompts.call(revealed.result, say, name))))
     # Against an entered bid, what was found says it all.
     totals = [] if revealed.found else revealed.totals()
     counts = [tag("li", f"{count}× ", die(face)) for face, count in enumerate(totals, 1)]

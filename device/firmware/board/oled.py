@@ -5,8 +5,6 @@ A failed transfer raises OSError. A set of pages is a number with a bit for each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from machine import I2C
 
 WIDTH = 128
@@ -37,7 +35,7 @@ _SH1106_PUMP_OFF = b"\xad\x8a"
 _SSD1306_PUMP_OFF = b"\x8d\x10"
 
 
-def _first_changed(blocks: "Iterable[tuple[int, memoryview, memoryview]]") -> int:
+def _first_changed(blocks: list[tuple[int, memoryview, memoryview]]) -> int:
     for column, new, old in blocks:
         if new != old:
             return column
@@ -57,6 +55,7 @@ class Oled:
         self._shown = [bytearray(WIDTH) for _ in range(PAGES)]
         self._new_page, self._old_page = new, old = memoryview(bytearray(WIDTH)), memoryview(bytearray(WIDTH))
         self._blocks = [(at, new[at : at + _BLOCK], old[at : at + _BLOCK]) for at in range(0, WIDTH, _BLOCK)]
+        self._blocks_backwards = self._blocks[::-1]
         self._unsure = True  # of what the panel holds
         self.tells_status = False  # an SSD1306's data sheet doesn't promise that it does
 
@@ -116,7 +115,7 @@ class Oled:
         new[:] = changed
         old[:] = shown
         start = _first_changed(self._blocks)
-        last = _first_changed(reversed(self._blocks)) + _BLOCK - 1
+        last = _first_changed(self._blocks_backwards) + _BLOCK - 1
         while new[start] == old[start]:
             start += 1
         while new[last] == old[last]:

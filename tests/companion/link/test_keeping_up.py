@@ -31,13 +31,13 @@ async def test_an_ordinary_move_is_one_packet_for_each_phone(room):
 async def test_a_phone_that_was_away_catches_up_quietly(room):
     box, app = await room.game()
     app.pause()
-    await Hands(box).confirm()
+    await Hands(box).peek()
     await Hands(box).shake()
     assert box.radio.connections == {}
     told = list(app.fresh)
     app.resume()
     await app.connected()
-    assert (len(app.record.moves), app.fresh) == (3, told)
+    assert (len(app.record.moves), app.fresh) == (4, told)
     assert app.record.packed == await record_on(box)
 
 
@@ -136,11 +136,11 @@ async def test_a_quiet_phone_stays_connected_until_the_box_says_good_night(room)
 async def test_full_buffers_only_delay_the_news(room):
     box, app = await room.game()
     box.radio.buffers = 0
-    await Hands(box).confirm()
+    await Hands(box).peek()
     await Hands(box).shake()
     assert len(app.fresh) == 1
     box.radio.buffers = 1
-    await app.until(lambda: len(app.fresh) == 3)
+    await app.until(lambda: len(app.fresh) == 4)
     assert (app.problems, app.record.packed) == ([], await record_on(box))
 
 

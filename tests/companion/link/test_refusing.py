@@ -141,10 +141,10 @@ async def test_an_unapproved_phone_learns_nothing_and_changes_nothing(room):
 async def test_a_phone_that_only_listens_hears_nothing_of_the_game_and_is_dropped(room):
     box, app = await room.game()
     caller = await RawPhone(box).connect()
-    await Hands(box).confirm()
+    await Hands(box).peek()
     await Hands(box).shake()
     await caller.dropped(within=8000)
-    assert (caller.heard, len(app.record.moves)) == (wire.frame(wire.BYE, b"stranger"), 3)
+    assert (caller.heard, len(app.record.moves)) == (wire.frame(wire.BYE, b"stranger"), 4)
 
 
 async def test_a_proof_is_good_for_one_nonce_and_one_try(room):

@@ -265,6 +265,7 @@ async def alike_in_time(game, rules, inputs, seeds, until=lambda one, other: flo
     return False
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", CHIPS)
 @pytest.mark.parametrize(("game", "rules"), GAMES[1:])
 async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(game, rules, board):
@@ -272,6 +273,7 @@ async def test_nor_do_other_dice_change_the_time_that_pythons_work_takes(game, r
 
 
 @pytest.mark.parametrize("game", ["mia", "liars-dice", "common-hand"])
+@pytest.mark.slow
 async def test_nor_does_a_bots_hand(game):
     def until(one, other):
         return min(decision_times(one, other)) - 5
@@ -279,6 +281,7 @@ async def test_nor_does_a_bots_hand(game):
     assert await alike_in_time(game, {}, 3, (2, 3), until, **WITH_BOTS, slowness=TWICE_AS_SLOW)
 
 
+@pytest.mark.slow
 async def test_a_planted_leak_by_instructions_alone_is_caught():
     flash = planted(faults.leaks_by_instructions)
     assert not await alike_in_time("mia", {}, 0, (1, MIA_FIRST), flash=flash, steps=8)

@@ -41,7 +41,7 @@ def test_every_claim_agrees_with_the_referee_over_every_roll(position):
         game.standing = claim
         if len(game.hands()) > 1 or not found:
             found = Counter(map(game.score, rolls))
-        held = sum(ways for score, ways in found.items() if game._holds(score))
+        held = sum(ways for score, ways in found.items() if game.holds(claim, score))
         assert odds.holds(game, claim) == (held, len(rolls))
         assert odds.exactly(game, claim) == (found[claim], len(rolls))
         assert odds.beats(game, claim) == (held - found[claim], len(rolls))

@@ -60,7 +60,7 @@ def test_open_dice_are_judged_first_but_a_record_that_dodged_them_opens():
 def test_what_is_beside_the_play_takes_no_undo_or_overrule_away():
     game = table("mia", script="0 roll, 0 claim 54, 2 rename Cara, later 1 leave")
     undo, cancel = offers.offers(game)[:2]
-    assert (undo.name, cancel.name) == ("take-back", "cancel")
+    assert (undo.name, cancel.name) == ("take-back", "call-off")
     game.play(undo.moves()[0])
     assert (game.turn, game.standing, game.names[2], len(game.postponed)) == (0, 0, "Cara", 1)
 

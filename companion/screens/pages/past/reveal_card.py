@@ -4,6 +4,7 @@ from kivy.uix.widget import Widget
 
 from companion.screens.kit import Card, Column, Dice, Paragraph, Row, Stage, Text, Token, grid, tall, theme
 from companion.screens.kit.charts import Hand
+from shared_rules import prompts
 from shared_rules.reveal import Reveal
 from shared_rules.table import NOBODY, Table
 
@@ -17,7 +18,7 @@ def reveal_card(stage: Stage, game: Table, revealed: Reveal, void: bool) -> Card
     found = say("past-there", game.tell(revealed.found, say)) if revealed.found else ""
     return Card(
         Paragraph(headline, 26, theme.GOLD, font=theme.DISPLAY, align="center"),
-        _words(revealed.call(say, name_of), revealed.reason(say), font=theme.BOLD),
+        _words(prompts.call(revealed.result, say, name_of), revealed.reason(say), font=theme.BOLD),
         _words(revealed.claimed(say, name_of)),
         _words(found),
         None if found else _totals(revealed),

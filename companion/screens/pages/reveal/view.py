@@ -7,6 +7,7 @@ from kivy.uix.widget import Widget
 from companion.screens.games import view_of
 from companion.screens.kit import Card, Column, Pop, Row, Scroll, Slot, Stage, Text, motion, tall, theme
 from companion.screens.kit.cloth import Cloth
+from shared_rules import prompts
 from shared_rules.reveal import Reveal
 from shared_rules.table import Table
 
@@ -48,7 +49,7 @@ class RevealView(Column):
         self.playback: Playback | None = None
         self.board = Board(view_of(game, stage.say), shown, zoom)
         self.verdict = Pop(Slot(), **tall(_VERDICT_HEIGHT * zoom))
-        called = shown.call(stage.say, ending.namer(game, stage.say))
+        called = prompts.call(shown.result, stage.say, ending.namer(game, stage.say))
         title = Text(called, 20 * zoom, font=theme.DISPLAY, align="center", **tall(28 * zoom))
         found = (title if called else None, findings(stage, game, shown, zoom))
         cloth = Cloth(Column(self.board, pad=(14, 12)), round_ends=False)

@@ -7,7 +7,7 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Action, Button, Hold, Stage, entry, theme
-from shared_rules import moves
+from shared_rules import moves, prompts
 from shared_rules.offers import Offer
 
 from .. import ending
@@ -63,7 +63,7 @@ def key_for(offer: Offer, stage: Stage, live: LiveGame, half_entered: HalfEntere
     return Key(
         offer.name,
         offer.words(say, ending.namer(game, say, _NAME_EMS)),
-        offer.hint(say),
+        prompts.about(offer, say),
         _ICONS.get(offer.kind, _USUAL_ICON),
         offer.needs_hold(),
         about,

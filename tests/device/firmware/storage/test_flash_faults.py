@@ -22,7 +22,8 @@ CHANGES_DICE = (
     moves.VERDICT,
     moves.RESTART,
 )
-IMPLIED = (moves.SPEAK, moves.HAND_OVER, moves.WAS_BLIND, moves.TELL)  # by the gesture beside them
+# By the gesture beside them.
+IMPLIED = (moves.SPEAK, moves.HAND_OVER, moves.WAS_BLIND, moves.READY, moves.TELL)
 SEAL_BEFORE, SEAL_AFTER, MOST_SEALED_BYTES = 2, 4, 122
 # Game number 1, with no bytes in its own file, their CRC, and an empty cup.
 HEAD_OF_AN_UNSAVED_GAME = struct.pack("<IIIB", 1, 0, 0, 0)
