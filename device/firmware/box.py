@@ -69,15 +69,19 @@ class Box:
             self.stage.warn("crashed" if whole else "damaged")
 
     def turn(self) -> None:
-        """Once round the loop."""
-        stage = self.stage
+        """Once round the loop. The caller hands a Refused to `refuse`, as a `try` here slows each turn."""
         chip.feed_watchdog()
         self._tick()
-        try:
-            self._step()
-        except Refused as refused:
-            stage.notify(stage.say("no-" + refused.why, refused.detail))
-            stage.cues.play(cues.NO)
+        self._step()
+        self._finish_turn()
+
+    def refuse(self, refused: Refused) -> None:
+        self.stage.notify(self.stage.say("no-" + refused.why, refused.detail))
+        self.stage.cues.play(cues.NO)
+        self._finish_turn()
+
+    def _finish_turn(self) -> None:
+        stage = self.stage
         changed = stage.dirty
         self._show()
         if changed or stage.now >= self._chores_at:

@@ -3,9 +3,10 @@
 import time
 
 from device.firmware.board import chip, flash
+from device.firmware.board.buttons import MINUS_AND_PLUS
 from device.firmware.board.parts import Parts
 from device.firmware.storage import crash
-from device.firmware.ui.input.controls import MINUS_AND_PLUS
+from shared_rules.refusal import Refused
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,7 +29,10 @@ def run() -> None:
     try:
         running = boot(parts, note)
         while True:
-            running.turn()
+            try:
+                running.turn()
+            except Refused as refused:
+                running.refuse(refused)
     except KeyboardInterrupt:
         # Only a reset stops the watchdog.
         chip.leave_note(chip.INSTALLER)

@@ -163,9 +163,16 @@ def reports_shortened_text(original, canvas, text, room):
 
 
 @in_place_of("Canvas.text")
-def reports_text_off_the_screen(original, canvas, text, x, y, size=SMALL_TEXT, lit=True):
+def reports_text_off_the_screen(original, canvas, text, x, y, size=SMALL_TEXT):
     right = x + canvas.width(text, size)
     bottom = y + CAPITAL_HEIGHT * TIMES_AS_HIGH[size]
     if min(x, y) < 0 or right > SCREEN_WIDTH or bottom > SCREEN_HEIGHT:
         print("cut:", text)
-    original(canvas, text, x, y, size, lit)
+    original(canvas, text, x, y, size)
+
+
+@in_place_of("Canvas.dark_text")
+def reports_dark_text_off_the_screen(original, canvas, text, x, y, size=SMALL_TEXT):
+    if x < 0 or x + canvas.width(text, size) > SCREEN_WIDTH:
+        print("cut:", text)
+    original(canvas, text, x, y, size)

@@ -9,6 +9,7 @@ from device.firmware.board.boards import Board
 
 # A set of buttons is a number with a bit for each: minus, plus, OK and PEEK, from the lowest.
 ALL = 0b1111
+MINUS_AND_PLUS = 0b0011
 ENDS_A_HOLD = 0b10000  # in a change: the button that was let go had been down for HOLD_MS
 HOLD_MS = 500
 _BOUNCE_MS = 30

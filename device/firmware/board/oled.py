@@ -35,7 +35,7 @@ _SH1106_PUMP_OFF = b"\xad\x8a"
 _SSD1306_PUMP_OFF = b"\x8d\x10"
 
 
-def _first_changed(blocks: list[tuple[int, memoryview, memoryview]]) -> int:
+def _first_changed_block(blocks: list[tuple[int, memoryview, memoryview]]) -> int:
     for column, new, old in blocks:
         if new != old:
             return column
@@ -105,22 +105,28 @@ class Oled:
             if whole >> page & 1:
                 self._send(page, 0, new)
             elif old != new:
-                self._send_changes(page, new, old)
+                self._new_page[:] = new
+                self._old_page[:] = old
+                self._send_changes(page)
             old[:] = new
         self._unsure = False
 
-    def _send_changes(self, page: int, changed: memoryview, shown: bytearray) -> None:
-        """From the first column that differs to the last."""
-        new, old = self._new_page, self._old_page
-        new[:] = changed
-        old[:] = shown
-        start = _first_changed(self._blocks)
-        last = _first_changed(self._blocks_backwards) + _BLOCK - 1
-        while new[start] == old[start]:
-            start += 1
-        while new[last] == old[last]:
-            last -= 1
-        self._send(page, start, new[start : last + 1])
+    def _send_changes(self, page: int) -> None:
+        start = self._first_change()
+        changed = self._new_page[start : self._last_change() + 1]
+        self._send(page, start, changed)
+
+    def _first_change(self) -> int:
+        column = _first_changed_block(self._blocks)
+        while self._new_page[column] == self._old_page[column]:
+            column += 1
+        return column
+
+    def _last_change(self) -> int:
+        column = _first_changed_block(self._blocks_backwards) + _BLOCK - 1
+        while self._new_page[column] == self._old_page[column]:
+            column -= 1
+        return column
 
     def _send(self, page: int, column: int, data: memoryview) -> None:
         if self._sh1106:

@@ -1,6 +1,6 @@
 """What the owner has chosen, and the keys of the paired phones."""
 
-from device.firmware.storage import archive, files
+from device.firmware.storage import files
 from shared_rules.language import FIRST_LANGUAGES
 
 # A setting's number is its place in the file, so new ones go at the end.
@@ -47,6 +47,8 @@ class Settings:
             return b""
 
     def save(self, name: str, content: bytes) -> None:
+        from device.firmware.storage import archive  # it loads the rules, which the logo mustn't wait for
+
         try:
             archive.making_room(0, lambda: files.save(name, content))
             self.saving = True

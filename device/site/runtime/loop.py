@@ -41,7 +41,10 @@ def turn() -> int:
         while _wishes:
             _wishes.pop(0)(box)
         _parts.alarm.rest_ms = 0
-        box.turn()
+        try:
+            box.turn()
+        except Refused as refused:
+            box.refuse(refused)
         _offer(box)
         return _parts.alarm.rest_ms
     except sleep.Asleep:

@@ -53,10 +53,10 @@ class GameTurn(Turn):
         lines = (lines + [hint])[:2]
         canvas.rect(0, 0, WIDTH, _SHOUT_ROWS - 1 if len(lines) > 1 else HINT_TOP - 1, 1, True)
         says, word = say("says", self.name(game.claimer)), self.captions.claim(MIA) + "!"
-        canvas.text(says, MIDDLE - canvas.width(says) // 2, 3, lit=False)
+        canvas.dark_text(says, MIDDLE - canvas.width(says) // 2, 3)
         size = HUGE if canvas.width(word, HUGE) <= WIDTH else BIG
         left = MIDDLE - canvas.width(word, size) // 2
-        canvas.text(word, left, _SHOUT_Y - 2 if size == HUGE else _NAME_Y, size, False)
+        canvas.dark_text(word, left, _SHOUT_Y - 2 if size == HUGE else _NAME_Y, size)
         for y in range(_SHOUT_Y + 1, _SHOUT_ROWS - _RAY_PITCH, _RAY_PITCH):
             for x in (2, WIDTH - left + 6):
                 canvas.rect(x, y, left - 8, 3, 0, True)

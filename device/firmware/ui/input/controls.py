@@ -1,6 +1,6 @@
 """Turns buttons, hood and motion into what the player meant. One press does one thing."""
 
-from device.firmware.board.buttons import ALL, ENDS_A_HOLD, HOLD_MS
+from device.firmware.board.buttons import ALL, ENDS_A_HOLD, HOLD_MS, MINUS_AND_PLUS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ FIRST_LIFT = 9  # a hood that the box doesn't know of was down, and has been rai
 
 STEPS = (MINUS, PLUS)
 _BUTTONS = 4
-MINUS_AND_PLUS = 1 << MINUS | 1 << PLUS
 GUARD_MS = 700  # after the turn or the screen changes under a hand
 SHORT_GUARD_MS = 300  # against a bounce of the thumb
 _LEAN_MS = 20_000

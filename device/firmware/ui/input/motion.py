@@ -46,17 +46,25 @@ class Motion:
         return crc32(self.sensor.sample) if self.sensor else 0
 
     def read(self, now: int) -> None:
+        if self._drain():
+            self._heard_at = now
+            self.missing = False
+        else:
+            self._miss(now)
+
+    def _drain(self) -> int:
         try:
-            if self.sensor:
-                if self.sensor.drain(self._feed):
-                    self._heard_at = now
-                    self.missing = False
-                    return
-            elif now >= self._search_at:
-                self._search_at = now + (_SEARCH_MISSING_MS if self.missing else _SEARCH_MS)
-                self.sensor = sensor.find(self._i2c)
+            return self.sensor.drain(self._feed) if self.sensor else 0
         except OSError:
-            pass
+            return 0
+
+    def _miss(self, now: int) -> None:
+        if not self.sensor and now >= self._search_at:
+            self._search_at = now + (_SEARCH_MISSING_MS if self.missing else _SEARCH_MS)
+            try:
+                self.sensor = sensor.find(self._i2c)
+            except OSError:
+                pass
         if self.sensor and now - max(self._heard_at, self._search_at) > _SILENT_MS:
             # Half a shake must not block the buttons for ever.
             self.sensor = None

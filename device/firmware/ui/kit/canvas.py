@@ -101,9 +101,12 @@ class Canvas:
             fitting += 1
         return text[:fitting] + signs.MORE
 
-    def text(self, text: str, x: int, y: int, size: int = SMALL, lit: bool = True) -> None:
-        clear, palette = (0, None) if lit else (1, self._dark)
-        self._blit(self._strip(text, size), x, y - ROWS_ABOVE * HIGH[size], clear, palette)
+    def text(self, text: str, x: int, y: int, size: int = SMALL) -> None:
+        y -= ROWS_ABOVE * HIGH[size]
+        self._blit(self._strip(text, size), x, y, 0)
+
+    def dark_text(self, text: str, x: int, y: int, size: int = SMALL) -> None:
+        self._blit(self._strip(text, size), x, y - ROWS_ABOVE * HIGH[size], 1, self._dark)
 
     def _draw_strip(self, text: str, size: int) -> FrameBuffer:
         """The text alone."""
@@ -119,11 +122,10 @@ class Canvas:
         return strip
 
     def centre(self, text: str, y: int, size: int = SMALL, middle: int = MIDDLE) -> None:
-        width = self._width(text) * WIDE[size]
-        if width > WIDTH and size == SMALL:
+        if size == SMALL:
             text = self.clip(text, WIDTH)
-            width = self._width(text)
-        self.text(text, middle - (width + 1) // 2, y, size)
+        middle -= (self.width(text, size) + 1) // 2
+        self.text(text, middle, y, size)
 
     def headline(self, text: str, y: int, room: int = WIDTH, middle: int = MIDDLE) -> None:
         """Big text at y. What doesn't fit so is small, never squashed."""

@@ -12,7 +12,7 @@ def draw_rattle(canvas: Canvas, swings: int) -> None:
         jump_y = (swings * 3 + die * 5) % 8
         x, y = 34 + 34 * die + jump_x, 17 + jump_y
         canvas.die(0, x, y, DIE_SIZE)
-        canvas.text("?", x + 7, y + 4, BIG, False)
+        canvas.dark_text("?", x + 7, y + 4, BIG)
         for line in range(_SPEED_LINES):
             distance = 42 + 6 * line + 3 * (swings % 2)
             canvas.rect(MIDDLE + side * distance, 20 + 4 * line, 1, 24 - 8 * line, 1)

@@ -160,7 +160,7 @@ class FreeCupScreen(CupScreen):
             canvas.centre(say("cup-kept", cup.kept), _NOTE_Y)
         if mark:
             canvas.rect(0, _MARK_Y - 1, WIDTH, LINE_HEIGHT, 1, True)
-            canvas.text(mark, MIDDLE - canvas.width(mark) // 2, _MARK_Y, lit=False)
+            canvas.dark_text(mark, MIDDLE - canvas.width(mark) // 2, _MARK_Y)
 
     def _hint(self) -> str:
         cup, say = self._cup, self.stage.say

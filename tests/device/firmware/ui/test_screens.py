@@ -294,7 +294,8 @@ def tile(place):
 @pytest.mark.parametrize("language", words.LANGUAGES)
 async def test_the_screens_are_as_pictured_and_no_text_is_cut_off(tmp_path, language, request):
     shots = []
-    async with new_table(planted(faults.reports_shortened_text, faults.reports_text_off_the_screen)) as table:
+    off_the_screen = (faults.reports_text_off_the_screen, faults.reports_dark_text_off_the_screen)
+    async with new_table(planted(faults.reports_shortened_text, *off_the_screen)) as table:
         await table.phone()
         await table.ask(table.link.language(language))
         await table.box.run(0)

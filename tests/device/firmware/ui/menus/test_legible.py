@@ -23,9 +23,9 @@ def reports_each_picture(original, canvas):
 
 
 @in_place_of("Canvas.text")
-def reports_each_text(original, canvas, text, x, y, size=USUAL_SIZE, lit=True):
+def reports_each_text(original, canvas, text, x, y, size=USUAL_SIZE):
     print("text:", size, text)
-    original(canvas, text, x, y, size, lit)
+    original(canvas, text, x, y, size)
 
 
 @pytest.fixture(scope="module")
