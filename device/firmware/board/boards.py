@@ -31,7 +31,7 @@ class Esp32(Chip):
     sorting_us = 2000
     drawing_us = 9000
     naming_us = 21_000
-    thinking_us = 115_000
+    thinking_us = 125_000
 
 
 class Esp32Pico(Esp32):
@@ -50,7 +50,7 @@ class Esp32S3(Chip):
     sorting_us = 1000
     drawing_us = 4500
     naming_us = 10_500
-    thinking_us = 55_000
+    thinking_us = 60_000
 
 
 class Board:
