@@ -176,3 +176,12 @@ def reports_dark_text_off_the_screen(original, canvas, text, x, y, size=SMALL_TE
     if x < 0 or x + canvas.width(text, size) > SCREEN_WIDTH:
         print("cut:", text)
     original(canvas, text, x, y, size)
+
+
+@in_place_of("FixedTime.__exit__")
+def reports_work_in_fixed_time(original, fixed, *error):
+    import time
+
+    spent = time.ticks_diff(time.ticks_us(), fixed._began)
+    original(fixed, *error)
+    print("fixed time:", spent, "of", fixed._us)

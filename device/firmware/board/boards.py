@@ -14,8 +14,7 @@ class Chip:
     miss_ms: int
     # The fixed times of work on hidden dice. Each is over twice the longest that is modelled.
     sorting_us: int  # one hand
-    drawing_us: int  # one hand
-    naming_us: int  # finding a hand's name, and drawing it
+    drawing_us: int  # one hand's dice. With its name it takes two of these
     thinking_us: int  # a bot's decision
 
 
@@ -28,9 +27,8 @@ class Esp32(Chip):
     image_offset = 0x1000
     cycles = 2200
     miss_ms = 12
-    sorting_us = 2000
-    drawing_us = 9000
-    naming_us = 21_000
+    sorting_us = 2700
+    drawing_us = 10_500
     thinking_us = 125_000
 
 
@@ -47,9 +45,8 @@ class Esp32S3(Chip):
     image_offset = 0
     cycles = 1700
     miss_ms = 3
-    sorting_us = 1000
-    drawing_us = 4500
-    naming_us = 10_500
+    sorting_us = 1300
+    drawing_us = 5000
     thinking_us = 60_000
 
 

@@ -64,17 +64,22 @@ class Display:
         return True
 
     def _send(self, whole: int, contrast: int) -> None:
-        oled, pages = self._oled, self.canvas.pages
-        if not self._started:
-            if self._failures:
-                oled.off()  # which looks for it at both addresses
-            oled.start(pages, contrast, bool(self._chosen[settings.TURNED]))
-            self._started = True
+        if self._started:
+            self._update(whole, contrast)
         else:
-            # Dice are never bright, not even for a moment.
-            if contrast < self._contrast:
-                oled.contrast(contrast)
-            oled.show(pages, whole)
-            if contrast > self._contrast:
-                oled.contrast(contrast)
+            self._start(contrast)
         self._contrast = contrast
+
+    def _start(self, contrast: int) -> None:
+        if self._failures:
+            self._oled.off()  # which looks for it at both addresses
+        self._oled.start(self.canvas.pages, contrast, bool(self._chosen[settings.TURNED]))
+        self._started = True
+
+    def _update(self, whole: int, contrast: int) -> None:
+        # Dice are never bright, not even for a moment.
+        if contrast < self._contrast:
+            self._oled.contrast(contrast)
+        self._oled.show(self.canvas.pages, whole)
+        if contrast > self._contrast:
+            self._oled.contrast(contrast)

@@ -28,10 +28,10 @@ _NOTICE_Y = 32
 class _InSecret(FixedTime):
     def __enter__(self) -> None:
         super().__enter__()
-        memo.keeping = False
+        memo.secrets = {}
 
     def __exit__(self, *_: object) -> None:
-        memo.keeping = True
+        memo.secrets = None
         super().__exit__()
 
 
@@ -92,9 +92,9 @@ class Stage:
         self.seen = dice
         self._drawn_secret = False  # so that they are sent whole, even over other dice
 
-    def in_secret(self, naming: bool = True) -> _InSecret:
+    def in_secret(self, slots: int) -> _InSecret:
         """`with` it, hidden dice are drawn and named. It takes a fixed time, and nothing of it is kept."""
-        return _InSecret(self.board.chip.naming_us if naming else self.board.chip.drawing_us)
+        return _InSecret(slots * self.board.chip.drawing_us)
 
     def hide(self) -> None:
         """Ends a peek."""

@@ -11,7 +11,6 @@ class Wasm(Chip):
     name = "WebAssembly"
     sorting_us = 1000
     drawing_us = 4000
-    naming_us = 8000
     thinking_us = 25_000
 
 

@@ -24,6 +24,7 @@ NEW_GAME_MS = 250
 _NEW_GAMES = ("A new game", "A rematch")
 _REVEAL_MS = 12_000
 _BOTS_ROUNDS = 2
+_MOST_DRAWING_SLOTS = 2
 _ENDGAME_LIVES = 3
 _EARLIER_GAMES = 10
 _PAGES = {"scores": "scores", "house rules": "rules", "the table": "business", "settings": "settings"}
@@ -84,7 +85,7 @@ class Tour:
             await self._time(f"Sharp bots at {TITLES[game]}", self._rounds(_BOTS_ROUNDS))
             # What is left of a bot's fixed time is longer than any other spin.
             chip = self._box.chip.model
-            others_us = max(chip.naming_us, MAX_PLAYERS * chip.sorting_us)
+            others_us = max(_MOST_DRAWING_SLOTS * chip.drawing_us, MAX_PLAYERS * chip.sorting_us)
             spins = [us for _, kind, us in self._box.trace if kind == "spin" and us > others_us]
             thought = (chip.thinking_us - min(spins)) / 1000
             self.thinking[TITLES[game]] = max(self.thinking.get(TITLES[game], 0), thought)

@@ -42,7 +42,8 @@ _HUGE_RISES = 7  # above big text with the same middle
 _HUGE_ROOM = 64
 _BUBBLE_TOP = 13
 _BUBBLE_HEIGHT = 39
-_BUBBLE_MARGIN = 2
+_BUBBLE_LEFT = MIDDLE - BETWEEN_ARROWS // 2
+_BUBBLE_ROOM = BETWEEN_ARROWS - 2 * _MARGIN
 _TAIL_X = 8
 _TAIL_ROWS = 3
 _BIG_LINE_HEIGHT = 18
@@ -129,28 +130,25 @@ class Canvas:
 
     def headline(self, text: str, y: int, room: int = WIDTH, middle: int = MIDDLE) -> None:
         """Big text at y. What doesn't fit so is small, never squashed."""
-        width = self.width(text, BIG)
-        if width <= room:
-            self.text(text, middle - (width + 1) // 2, y, BIG)
+        if self.width(text, BIG) <= room:
+            self.centre(text, y, BIG, middle)
         else:
             self.centre(self.clip(text, room), y + _CAPITAL_HEIGHT // 2, SMALL, middle)
 
     def speech(self, text: str, y: int) -> None:
         """A claim, as large as fits, in a bubble that points at the title. Big text would be at y."""
-        width, inner = self.width(text), BETWEEN_ARROWS - 2 * _BUBBLE_MARGIN
-        if width * WIDE[HUGE] <= _HUGE_ROOM:
-            self.text(text, MIDDLE - width * WIDE[HUGE] // 2, y - _HUGE_RISES, HUGE)
-        elif width * WIDE[BIG] <= inner:
-            self.text(text, MIDDLE - width, y, BIG)
+        if self.width(text, HUGE) <= _HUGE_ROOM:
+            self.centre(text, y - _HUGE_RISES, HUGE)
+        elif self.width(text, BIG) <= _BUBBLE_ROOM:
+            self.centre(text, y, BIG)
         else:
-            self._two_lines(text, y, inner)
+            self._two_lines(text, y, _BUBBLE_ROOM)
         self.bubble()
 
     def bubble(self) -> None:
-        left, rect = MIDDLE - BETWEEN_ARROWS // 2, self.rect
-        rect(left, _BUBBLE_TOP, BETWEEN_ARROWS, _BUBBLE_HEIGHT, 1)
+        self.rect(_BUBBLE_LEFT, _BUBBLE_TOP, BETWEEN_ARROWS, _BUBBLE_HEIGHT, 1)
         for row in range(_TAIL_ROWS):
-            rect(left + _TAIL_X, _BUBBLE_TOP - row, 2 * (_TAIL_ROWS - row), 1, 1)
+            self.rect(_BUBBLE_LEFT + _TAIL_X, _BUBBLE_TOP - row, 2 * (_TAIL_ROWS - row), 1, 1)
 
     def _two_lines(self, text: str, y: int, room: int) -> None:
         first, second = self._halves(text)
@@ -193,12 +191,16 @@ class Canvas:
         self.text(right, right_from, _MARGIN)
         if self._chosen[settings.SOUND] == settings.SILENT:
             right_from -= _SILENCED_WIDTH
-            for column in range(4):  # a loudspeaker, crossed out
-                rise = max(1, column)
-                self.rect(right_from + column, _MARGIN + _CAPITAL_HEIGHT // 2 - rise, 1, 2 * rise + 1, 1)
-            self.text("×", right_from + 6, _MARGIN)
-        self.text(self.clip(left, right_from - 2 * _MARGIN - 1), _MARGIN, _MARGIN)
+            self._crossed_out_speaker(right_from)
+        left = self.clip(left, right_from - 2 * _MARGIN - 1)
+        self.text(left, _MARGIN, _MARGIN)
         self.rect(0, BELOW_TITLE - 1, WIDTH, 1, 1)
+
+    def _crossed_out_speaker(self, x: int) -> None:
+        for column in range(4):
+            rise = max(1, column)
+            self.rect(x + column, _MARGIN + _CAPITAL_HEIGHT // 2 - rise, 1, 2 * rise + 1, 1)
+        self.text("×", x + 6, _MARGIN)
 
     def frame(self) -> None:
         self.rect(0, 0, WIDTH, HEIGHT, 1)

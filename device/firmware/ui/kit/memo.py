@@ -7,7 +7,9 @@ if TYPE_CHECKING:
 
 _MOST_KEPT = 200  # by each function
 
-keeping = True  # False for hidden dice, or a later picture's time could tell of them
+# While hidden dice are drawn, what is made goes here and is then dropped. If it were kept, a later
+# picture's time could tell of them.
+secrets: "dict[tuple, Any] | None" = None
 
 
 def memoised(make: "Callable[..., Any]") -> "Callable[..., Any]":
@@ -15,12 +17,17 @@ def memoised(make: "Callable[..., Any]") -> "Callable[..., Any]":
 
     def recall(*arguments: object) -> "Any":
         made = kept.get(arguments)
-        if made is None:
-            made = make(*arguments)
-            if keeping:
-                if len(kept) == _MOST_KEPT:
-                    kept.clear()
-                kept[arguments] = made
-        return made
+        return _make(make, arguments, kept) if made is None else made
 
     return recall
+
+
+def _make(make: "Callable[..., Any]", arguments: tuple, kept: "dict[tuple, Any]") -> "Any":
+    key = arguments
+    if secrets is not None:
+        kept, key = secrets, (id(make), arguments)
+    elif len(kept) == _MOST_KEPT:
+        kept.clear()
+    if key not in kept:
+        kept[key] = make(*arguments)
+    return kept[key]
