@@ -14,7 +14,7 @@ class Chip:
     miss_ms: int
     # The fixed times of work on hidden dice. Each is over twice the longest that is modelled.
     sorting_us: int  # one hand
-    drawing_us: int  # one hand's dice. With its name it takes two of these
+    drawing_us: int  # a slot, of which drawing a hand takes two to six
     thinking_us: int  # a bot's decision
 
 
@@ -28,7 +28,7 @@ class Esp32(Chip):
     cycles = 2200
     miss_ms = 12
     sorting_us = 2700
-    drawing_us = 10_500
+    drawing_us = 5300
     thinking_us = 125_000
 
 
@@ -46,7 +46,7 @@ class Esp32S3(Chip):
     cycles = 1700
     miss_ms = 3
     sorting_us = 1300
-    drawing_us = 5000
+    drawing_us = 2500
     thinking_us = 60_000
 
 

@@ -93,7 +93,10 @@ class Stage:
         self._drawn_secret = False  # so that they are sent whole, even over other dice
 
     def in_secret(self, slots: int) -> _InSecret:
-        """`with` it, hidden dice are drawn and named. It takes a fixed time, and nothing of it is kept."""
+        """`with` it, hidden dice are drawn and named. It takes a fixed time, and nothing of it is kept.
+
+        Give it `slots` for twice its work, as test_fixed_time_margin.py checks.
+        """
         return _InSecret(slots * self.board.chip.drawing_us)
 
     def hide(self) -> None:

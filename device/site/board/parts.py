@@ -10,7 +10,7 @@ from device.firmware.board.buttons import Buttons
 class Wasm(Chip):
     name = "WebAssembly"
     sorting_us = 1000
-    drawing_us = 4000
+    drawing_us = 2000
     thinking_us = 25_000
 
 

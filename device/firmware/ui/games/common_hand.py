@@ -113,7 +113,7 @@ class GameTurn(Turn):
             return
         say, seen = self.stage.say, self.stage.seen
         canvas.title(self.captions.to_beat() or self.name(self.seen_by))
-        with self.stage.in_secret(slots=2):
+        with self.stage.in_secret(slots=6):
             if self._rolling is None:
                 self._rolling = self.game.useless(seen)
             self.draw_marked(canvas, seen, self._rolling, DICE_Y, DIE_SIZE)
@@ -123,6 +123,6 @@ class GameTurn(Turn):
 
     def draw_seen(self, canvas: Canvas) -> None:
         game, seen = self.game, self.stage.seen
-        with self.stage.in_secret(slots=2):
+        with self.stage.in_secret(slots=6):
             canvas.dice(seen, DICE_Y, DIE_SIZE)
             self.name_the_dice(canvas, game.tell(game.score(seen), self.stage.say))

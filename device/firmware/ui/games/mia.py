@@ -68,7 +68,7 @@ class GameTurn(Turn):
         for digit in _DIGITS:
             canvas.centre(digit, DICE_Y, HUGE, _SCORE_MIDDLE)
         canvas.headline(mia, _NAME_Y, _SCORE_ROOM, _SCORE_MIDDLE)
-        with self.stage.in_secret(slots=2):
+        with self.stage.in_secret(slots=3):
             low, high = seen
             canvas.dice(bytes((high, low)), DICE_Y, _DIE_SIZE, _DICE_MIDDLE)
             # Both are drawn, the true one last, so that every roll takes the same work.

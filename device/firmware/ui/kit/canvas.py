@@ -4,7 +4,7 @@ from framebuf import MONO_VLSB, FrameBuffer
 
 from device.firmware.storage import settings
 from device.firmware.ui.kit import signs
-from device.firmware.ui.kit.dice import Dice
+from device.firmware.ui.kit.dice import FACES, Dice
 from device.firmware.ui.kit.font import (
     BIG,
     COLUMNS,
@@ -68,7 +68,7 @@ class Canvas:
         self._pixels = FrameBuffer(frame, WIDTH, HEIGHT, MONO_VLSB)
         self.rect = self._pixels.rect
         self._blit: Callable[..., None] = self._pixels.blit
-        self._dice = Dice()
+        self._dice = Dice(MONO_VLSB)
         self._width = memoised(self._measure)
         self._shortened = memoised(self._shorten)
         self._strip = memoised(self._draw_strip)
@@ -212,9 +212,12 @@ class Canvas:
         self.text(signs.LEFT, left, y)
         self.text(signs.RIGHT, right, y)
 
-    def die(self, face: int, x: int, y: int, size: int, filled: bool = True) -> None:
+    def die(self, face: int, x: int, y: int, size: int) -> None:
         """Face 0 has no pips. The size is one of `dice.SIZES`."""
-        self._blit((self._dice.picture(face, size, filled), size, size, MONO_VLSB), x, y)
+        self._blit(self._dice.sprite(FACES + face, size), x, y)
+
+    def hollow_die(self, face: int, x: int, y: int, size: int) -> None:
+        self._blit(self._dice.sprite(face, size), x, y)
 
     def dice(self, faces: bytes, y: int, size: int, middle: int = MIDDLE) -> None:
         pitch = size + 2 + size // 12

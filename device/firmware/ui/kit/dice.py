@@ -14,14 +14,17 @@ def picture_bytes(size: int) -> int:
 
 
 class Dice:
-    def __init__(self) -> None:
+    def __init__(self, pixel_format: int) -> None:
         rest = memoryview(files.read("/assets/dice"))
         self._pixels = {}
         for size in SIZES:
             self._pixels[size] = rest
             rest = rest[2 * FACES * picture_bytes(size) :]
+        self._sprite: list = [None, 0, 0, pixel_format]
 
-    def picture(self, face: int, size: int, filled: bool) -> memoryview:
-        """It runs on into the next. Every face takes the same work."""
-        start = (filled * FACES + face) * picture_bytes(size)
-        return self._pixels[size][start:]
+    def sprite(self, picture: int, size: int) -> list:
+        """For `blit`, until the next call. Every face takes the same work."""
+        sprite = self._sprite
+        sprite[0] = self._pixels[size][picture * picture_bytes(size) :]
+        sprite[1] = sprite[2] = size
+        return sprite

@@ -76,7 +76,8 @@ class CupScreen(Screen):
         pitch = min(size + _WIDEST_GAP, WIDTH // len(faces))
         left = MIDDLE - (pitch * (len(faces) - 1) + size) // 2
         for place, face in enumerate(faces):
-            canvas.die(face, left + place * pitch, top, size, not hollow >> place & 1)
+            draw = canvas.hollow_die if hollow >> place & 1 else canvas.die
+            draw(face, left + place * pitch, top, size)
         if self.cursor is not None:
             x = left + self.cursor * pitch + _CURSOR_INSET
             canvas.rect(x, top + size + 1, size - 2 * _CURSOR_INSET, _CURSOR_ROWS, 1, True)

@@ -146,7 +146,7 @@ class FreeCupScreen(CupScreen):
         if shown:
             self.draw_marked(canvas, faces, hollow, top, size)
             return
-        with self.stage.in_secret(slots=2):
+        with self.stage.in_secret(slots=4):
             self.draw_marked(canvas, faces, hollow, top, size)
 
     def _draw_closed(self, canvas: Canvas, mark: str) -> None:

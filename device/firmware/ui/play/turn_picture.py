@@ -75,7 +75,7 @@ class TurnPicture(CupScreen):
 
     def draw_seen(self, canvas: Canvas) -> None:
         """The dice of a peek. A picker takes the last line above the hint."""
-        with self.stage.in_secret(slots=1):
+        with self.stage.in_secret(slots=2):
             canvas.dice(self.stage.seen, DICE_Y, DIE_SIZE)
 
     def answers(self) -> str:

@@ -33,7 +33,8 @@ class Count(DicePages):
         for place, total in enumerate(totals):
             row, column = divmod(place, _COLUMNS)
             x, y = column * _COLUMN_WIDTH, _FIRST_Y + 1 + row * _ROW_HEIGHT
-            canvas.die(place + 1, x, y + 1, _DIE_SIZE, self._is_asked_about(place + 1))
+            draw = canvas.die if self._is_asked_about(place + 1) else canvas.hollow_die
+            draw(place + 1, x, y + 1, _DIE_SIZE)
             canvas.text(str(total), x + _DIE_SIZE + 2, y, BIG)
         canvas.centre(self.reveal.about_totals(self.stage.say), _NOTE_Y + 1)
 
@@ -69,4 +70,5 @@ class Count(DicePages):
             y = _FIRST_Y + row * _PITCH
             canvas.text(canvas.clip(self.captions.name(seat), _NAME_PIXELS), 0, y + 3)
             for place, die in enumerate(hand):
-                canvas.die(die, _DICE_X + place * _PITCH, y, _DIE_SIZE, self.reveal.counts(die))
+                draw = canvas.die if self.reveal.counts(die) else canvas.hollow_die
+                draw(die, _DICE_X + place * _PITCH, y, _DIE_SIZE)
