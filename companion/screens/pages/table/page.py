@@ -40,6 +40,7 @@ from .rules import RulesSheet
 _TWO_LINES = 42  # ems
 _LEAST_SIDE = 360  # dp, for the keys beside a table on its side: seven claim keys in a row
 _MOST_ZOOM_BESIDE = 1.35
+_BAR_WIDTH = 304  # dp, on its side: the battery and four buttons
 
 
 class TablePage(Page):
@@ -103,7 +104,7 @@ class TablePage(Page):
         return Row(Column(self.felt, pad=(0, 4)), side, gap=0)
 
     def _bar_beside_the_keys(self) -> Widget:
-        self.top_bar.size_hint_x, self.top_bar.width = None, dp(260)
+        self.top_bar.size_hint_x, self.top_bar.width = None, dp(_BAR_WIDTH)
         foot = Row(self.top_bar, self.dock, gap=0, size_hint_y=None)
         self.dock.bind(height=lambda _, height: setattr(foot, "height", max(height, dp(theme.TARGET))))
         return foot
