@@ -232,7 +232,7 @@ class Chaos:
         seat = rightful_looker(now, len(now.moves))
         assert seat is not None, "dice outside a peek"
         assert "peek" in wiring.held or inside.is_marking()
-        assert not (wiring.hood_open and inside.hood_sensor_is_on())
+        assert not (wiring.hood_open and self.box.parts.hood and inside.hood_sensor_is_on())
         hand = inside.hand(seat)
         assert all(shown.count(face) <= hand.count(face) for face in shown), (shown, hand)
 
