@@ -3,13 +3,13 @@
 import hashlib
 import html
 import json
-import shutil
 from pathlib import Path
 from string import Template
 
 from companion import words
 from device.problem import Problem
 from device.site import firmware, install, npm
+from device.site.writing import write
 
 _MICROPYTHON = ("@micropython/micropython-webassembly-pyscript", "1.29.0-6")
 _PAGE = Path(__file__).parent / "page"
@@ -24,15 +24,7 @@ def build(out: Path, images: bool) -> None:
     """Into a folder that is new or empty, or over an earlier build."""
     if out.is_dir() and any(out.iterdir()) and not (out / _MANIFEST).exists():
         raise Problem(f"{out} has other files in it: name a new or empty folder.")
-    files = first_page()
-    try:
-        for earlier in out.glob(_FOLDER + "[0-9a-f]" * _HASH_DIGITS):
-            shutil.rmtree(earlier)
-        for path, content in files.items():
-            (out / path).parent.mkdir(parents=True, exist_ok=True)
-            (out / path).write_bytes(content)
-    except OSError as error:
-        raise Problem(f"Can't write the site into {out} ({error.strerror}).") from error
+    write("the site", out, first_page(), earlier=out.glob(_FOLDER + "[0-9a-f]" * _HASH_DIGITS))
     install.build(out / "install", images)
 
 

@@ -1,9 +1,8 @@
 """A phone in Chromium, worked by real touch events."""
 
-import os
-import shutil
 import time
 
+from tests.browser.launching import chromium_options
 from tests.site.tab import Tab
 
 SMALL_PHONE = {"viewport": {"width": 320, "height": 480}, "has_touch": True, "is_mobile": True}
@@ -11,16 +10,6 @@ LARGE_PHONE = SMALL_PHONE | {"viewport": {"width": 430, "height": 932}}
 PHONE_ON_ITS_SIDE = SMALL_PHONE | {"viewport": {"width": 568, "height": 300}}
 LAPTOP = {"viewport": {"width": 1366, "height": 680}}
 
-_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--disable-gpu",
-    "--no-first-run",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-]
 # Under a driver, Chromium has every tab in view.
 _SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -29,9 +18,7 @@ _SET_HIDDEN = """(hidden) => {
 
 
 def launch(playwright):
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    assert program, "Install chromium, or name it in CHROMIUM."
-    return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+    return playwright.chromium.launch(**chromium_options())
 
 
 class Phone:

@@ -71,7 +71,7 @@ class Stage:
 
     def has_hood(self) -> bool:
         # The setting may have been restored from another box.
-        return self.settings.values[settings.HOOD] == 1 and self.board.has_hood
+        return self.settings.values[settings.HOOD] == settings.HOOD_ON and self.board.has_hood
 
     # Screens.
 
