@@ -11,7 +11,7 @@ from kivy.core.window import Window
 from .history import History
 from .link import Link
 from .platforms import Platform
-from .screens.kit.tidier import Tidier
+from .screens.kit.idle_collector import IdleCollector
 from .screens.root import AppRoot
 
 BACK_KEY = 27  # Android's back button, and Escape
@@ -24,7 +24,7 @@ class Companion(App):
     def __init__(self, phone: AppRoot) -> None:
         super().__init__()
         self.phone = phone
-        self.tidier = Tidier()
+        self.idle_collector = IdleCollector()
 
     def build(self) -> AppRoot:
         Window.softinput_mode = "below_target"
@@ -33,10 +33,10 @@ class Companion(App):
 
     def on_start(self) -> None:
         self.phone.feedback.prepare()
-        self.tidier.start()
+        self.idle_collector.start()
 
     def on_stop(self) -> None:
-        self.tidier.stop()
+        self.idle_collector.stop()
 
     def on_key(self, _window: object, key: int, *_: object) -> bool:
         """With nowhere to go back to, Kivy hands the key to Android, which puts the app away."""

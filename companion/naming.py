@@ -10,7 +10,7 @@ from .history.names import regular
 from .words import letters
 
 
-def tidy(name: str) -> str:
+def normalized(name: str) -> str:
     """The box can draw an ü only as one letter, and some keyboards send it as two."""
     return unicodedata.normalize("NFC", name).strip()
 

@@ -7,7 +7,7 @@ Worse damage passes for one byte about once in 16 million for each byte searched
 
 from binascii import crc32
 
-SEALED = 0x2144DF1C  # the CRC-32 of anything that ends in its own CRC-32, low byte first
+RESIDUE = 0x2144DF1C  # the CRC-32 of anything that ends in its own CRC-32, low byte first
 FARTHEST = 65_536  # bytes from the end. The box would take too long to search on
 
 _POLYNOMIAL = 0xEDB88320

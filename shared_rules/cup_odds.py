@@ -23,10 +23,10 @@ def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:
     return exactly, at_least, FACES**game.DICE
 
 
-def line(game: "Table", say: "Say", must_beat: bool = True) -> str:
+def sentence(game: "Table", say: "Say", must_beat: bool = True) -> str:
     """`must_beat`: the next player needs a fresh roll that is higher than the standing claim."""
     claim = game.standing
-    told = game.tell(claim, say)
+    told = game.describe(claim, say)
     just_that, at_least, rolls = count_rolls(game, claim)
     if must_beat and game.can_raise():
         return say("odds-beat", told, chance.percent((at_least - just_that, rolls), say))

@@ -166,9 +166,9 @@ class Legality(Variant):
 
     def _are_the_hands(self, hands: list[bytes]) -> bool:
         """One for each of the round's last claims, ending with the dice that were revealed, if any were."""
-        said, revealed = self.said, self.shown
+        said, revealed = self.claims_to_tell, self.shown
         if self.result and not self.shown:
-            said, revealed = self.result.said, self.result.dice
+            said, revealed = self.result.claims_to_tell, self.result.dice
         if len(hands) != len(said) or not all(self.are_the_dice(hand) for hand in hands):
             return False
         return not revealed or sorted(revealed) == sorted(hands[-1])

@@ -1,6 +1,6 @@
 """Whole sentences about moves, house rules and refusals, for phones and the command line."""
 
-from shared_rules import games, moves, reveal, telling
+from shared_rules import games, moves, phrases, reveal
 from shared_rules.game_setup import Setup
 from shared_rules.refusal import Refused
 from shared_rules.result import Result
@@ -17,7 +17,7 @@ def move(played: bytes, game: Table, say: Say) -> str:
     sentences = []
     for each in (played, *game.carried_out):
         seat = next(newcomers) if moves.kind_of(each) == moves.JOIN else moves.seat_of(each)
-        sentences.append(_sentence(each, telling.name(game, seat, say), game, say))
+        sentences.append(_sentence(each, phrases.name(game, seat, say), game, say))
     return " ".join(sentences)
 
 
@@ -26,7 +26,7 @@ def postponed(waiting: bytes, game: Table, say: Say) -> str:
     if moves.kind_of(waiting) == moves.JOIN:
         who = moves.bytes_of(waiting).decode() or say("someone")
     else:
-        who = telling.name(game, moves.seat_of(waiting), say)
+        who = phrases.name(game, moves.seat_of(waiting), say)
     return say("told-later", _sentence(waiting, who, game, say))
 
 
@@ -40,27 +40,27 @@ def _sentence(played: bytes, who: str, game: Table, say: Say) -> str:
     if kind in (moves.CLAIM, moves.SPEAK) and game.was_a_pass():
         key = "told-pass" if game.standing else "told-spoken-pass"
     if kind in moves.CLAIMS:
-        what = game.tell(game.standing, say)
+        what = game.describe(game.standing, say)
     elif kind == moves.ROLL and game.rolls > 1:
         key = "told-blind-roll"
     elif kind == moves.LOOK and game.again:
         key = "told-look-again"
     elif kind == moves.TAKE_BACK and moves.kind_of(game.undone) not in moves.SHAKES:
-        undone, what = moves.kind_of(game.undone), telling.undo_of(game.undone, say)
+        undone, what = moves.kind_of(game.undone), phrases.undo_of(game.undone, say)
         is_the_tables = undone in moves.BY_THE_TABLE or undone == moves.VERDICT
         return say("told-undo", what) if is_the_tables else say("told-undo-by", who, what)
     elif kind == moves.SHOW:
         who = _hands(game.shown)
     elif kind == moves.DEAL:
-        what = ", ".join(telling.name(game, seat, say) for seat in moves.bytes_of(played))
+        what = ", ".join(phrases.name(game, seat, say) for seat in moves.bytes_of(played))
     elif kind == moves.RENAME:
         what = str(moves.seat_of(played) + 1)
     elif moves.argument(kind) == moves.A_COUNT:
         what = str(moves.number_of(played))
     elif moves.argument(kind) == moves.A_SEAT:
-        what = telling.name(game, moves.number_of(played), say)
+        what = phrases.name(game, moves.number_of(played), say)
     elif kind in (moves.GIVE_LIFE, moves.TAKE_LIFE):
-        what = telling.amount(game, 1, say)
+        what = phrases.amount(game, 1, say)
     return say(key, who, what)
 
 
@@ -73,17 +73,17 @@ def told(game: Table, say: Say) -> str:
     revealed, turns = reveal.of(game), []
     for turn in revealed.told() if revealed else ():
         key = "had-bluff" if turn.got_through else "had-said" if turn.claim else "had"
-        claim = game.tell(turn.claim, say) if turn.claim else ""
-        turns.append(say(key, telling.name(game, turn.seat, say), game.tell(turn.found, say), claim))
+        claim = game.describe(turn.claim, say) if turn.claim else ""
+        turns.append(say(key, phrases.name(game, turn.seat, say), game.describe(turn.found, say), claim))
     return say("told-tell", " ".join(turns))
 
 
 def ending(game: Table, say: Say) -> list[str]:
     """The last lines of a game that is over: who pays, if anyone does, and then who wins."""
-    lines = [say("pays", telling.name(game, seat, say)) for seat in game.payers]
+    lines = [say("pays", phrases.name(game, seat, say)) for seat in game.payers]
     if game.winner is None:
         return [*lines, say("tie")]
-    return [*lines, say("wins", telling.name(game, game.winner, say))]
+    return [*lines, say("wins", phrases.name(game, game.winner, say))]
 
 
 def result(game: Table, say: Say) -> str:
@@ -93,7 +93,7 @@ def result(game: Table, say: Say) -> str:
         return ""
 
     def name_of(seat: int) -> str:
-        return telling.name(game, seat, say)
+        return phrases.name(game, seat, say)
 
     revealed = reveal.Reveal(game, ended)
     how = revealed.reason(say) if ended.kind == moves.VERDICT else _call(game, ended, say)
@@ -102,14 +102,14 @@ def result(game: Table, say: Say) -> str:
 
 
 def _call(game: Table, ended: Result, say: Say) -> str:
-    caller, claimer = (telling.name(game, seat, say) for seat in (ended.caller, ended.claimer))
-    claim = game.tell(ended.claim, say) if ended.claim else say("spoken-claim")
+    caller, claimer = (phrases.name(game, seat, say) for seat in (ended.caller, ended.claimer))
+    claim = game.describe(ended.claim, say) if ended.claim else say("spoken-claim")
     if ended.corrected:
-        claim = say("corrected-from", claim, game.tell(ended.corrected, say))
+        claim = say("corrected-from", claim, game.describe(ended.corrected, say))
     text = say("told-" + moves.name(ended.kind), caller, claimer, claim)
     if ended.dice:
-        found = say("told-found", _hands(ended.dice), game.tell(ended.found, say))
-        text += f" {found} {telling.verdict(ended, say)}"
+        found = say("told-found", _hands(ended.dice), game.describe(ended.found, say))
+        text += f" {found} {phrases.verdict(ended, say)}"
     return text
 
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def _odds_of(game: "Table") -> "Any":
-    """A module with `count_rolls` and `line`, as cup_odds has them."""
+    """A module with `count_rolls` and `sentence`, as cup_odds has them."""
     try:
         return games.part(game.setup.game, "odds")
     except ImportError:
@@ -28,18 +28,6 @@ def holds(game: "Table", claim: int) -> tuple[int, int]:
     return at_least, rolls
 
 
-def exactly(game: "Table", claim: int) -> tuple[int, int]:
-    """The chance that a fresh roll comes to the claim and no more."""
-    just_that, _, rolls = _odds_of(game).count_rolls(game, claim)
-    return just_that, rolls
-
-
-def beats(game: "Table", claim: int) -> tuple[int, int]:
-    """The chance that a fresh roll comes to more than the claim."""
-    just_that, at_least, rolls = _odds_of(game).count_rolls(game, claim)
-    return at_least - just_that, rolls
-
-
-def line(game: "Table", say: "Say") -> str:
-    """The sentence about the standing claim, or "" with none."""
-    return _odds_of(game).line(game, say) if game.standing else ""
+def sentence(game: "Table", say: "Say") -> str:
+    """About the standing claim, or "" with none."""
+    return _odds_of(game).sentence(game, say) if game.standing else ""

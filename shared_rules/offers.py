@@ -4,7 +4,7 @@ Nobody has to tell the box of a spoken claim, so an offer may begin with the mov
 player's lift is a `speak` and then a `show`.
 """
 
-from shared_rules import moves, telling, undoing
+from shared_rules import moves, phrases, undoing
 from shared_rules.table import NOBODY, Table
 
 TYPE_CHECKING = False
@@ -72,9 +72,9 @@ class Offer:
         """For its key. They say whose move it is, where that could be mistaken."""
         game = self.game
         if self.name == "take-back":
-            return telling.undo(game, say)
+            return phrases.undo(game, say)
         if self.name == "call-off":
-            return telling.undo_of(game.aside, say)
+            return phrases.undo_of(game.aside, say)
         if self.seat == NOBODY:
             return say("do-lift" if self.name == "lift" else "offer-" + self.name)
         return say("offer-" + self.name, name_of(self.seat))
@@ -117,7 +117,7 @@ def shake(game: Table) -> Offer | None:
         return Offer(game, "roll", moves.ROLL, seat, was_blind)
     if game.can(moves.REROLL):
         return Offer(game, "reroll", moves.REROLL, seat)
-    if spoke := spoke_unheard(game):
+    if spoke := implied_speak(game):
         return Offer(game, "roll", game.BELIEVING_SHAKE, game.after(seat), spoke)
     kind = game.BELIEVING_SHAKE if game.claimed() else moves.ROLL
     return Offer(game, "roll", kind, seat) if game.can(kind) else None
@@ -154,7 +154,7 @@ def claim(game: Table) -> Offer | None:
     return Offer(game, "claim" if game.has_the_cup() else "pass", moves.CLAIM, seat)
 
 
-def spoke_unheard(game: Table) -> tuple[bytes, ...]:
+def implied_speak(game: Table) -> tuple[bytes, ...]:
     """The move that ends this turn, if the box may have been handed on after a spoken claim."""
     if game.has_the_cup() and not game.bots[game.turn] and game.can(moves.SPEAK):
         return (moves.make(moves.SPEAK, game.turn),)
@@ -171,7 +171,7 @@ def _was_blind(game: Table) -> tuple[bytes, ...]:
 def _answer_to_a_spoken_claim(game: Table, name: str, kind: int) -> Offer | None:
     if was_blind := _was_blind(game):
         return Offer(game, name, kind, game.turn, was_blind)
-    spoke = spoke_unheard(game)
+    spoke = implied_speak(game)
     return Offer(game, name, kind, game.after(game.turn), spoke) if spoke else None
 
 
@@ -220,6 +220,6 @@ def _slips(game: Table) -> list[Offer | None]:
 
 def _blind_roll(game: Table) -> Offer | None:
     """For a player who would rather say so than have the box guess."""
-    if game.rolls and spoke_unheard(game) and game.can(moves.ROLL):
+    if game.rolls and implied_speak(game) and game.can(moves.ROLL):
         return Offer(game, "blind-roll", moves.ROLL, game.turn)
     return None

@@ -1,6 +1,6 @@
 """What only a phone has room to say: whose turn it is, what they can do, and who ended the round."""
 
-from shared_rules import moves, offers, telling
+from shared_rules import moves, offers, phrases
 from shared_rules.result import Result
 from shared_rules.table import Table
 from shared_rules.words import NameOf, Say
@@ -8,7 +8,7 @@ from shared_rules.words import NameOf, Say
 
 def about(offer: offers.Offer, say: Say) -> str:
     """A sentence on what it does or costs."""
-    return say("about-offer-" + offer.name, telling.amount(offer.game, 1, say))
+    return say("about-offer-" + offer.name, phrases.amount(offer.game, 1, say))
 
 
 def call(result: Result, say: Say, name_of: NameOf) -> str:
@@ -28,7 +28,7 @@ def prompts(game: Table, say: Say, name_of: NameOf) -> list[tuple[int, str]]:
     if game.looks_go_round():
         return [(seat, _in_the_look_round(game, say, name_of))]
     found = [(seat, say(_step(game)))]
-    if offers.spoke_unheard(game) and (game.looks or not game.can(moves.LOOK)):
+    if offers.implied_speak(game) and (game.looks or not game.can(moves.LOOK)):
         found.append(
             (game.after(seat), say("hint-believe" if moves.BELIEVE in game.MOVES else "hint-decide"))
         )

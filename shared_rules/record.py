@@ -144,7 +144,9 @@ class Record:
         self.moves.append(move)
         self.packed += entry(move)
         settled = game.result and game.result is not last_result
-        if kind in undoing.PASSING or (game.undone and moves.kind_of(game.undone) in undoing.PASSING):
+        if kind in undoing.BESIDE_THE_PLAY or (
+            game.undone and moves.kind_of(game.undone) in undoing.BESIDE_THE_PLAY
+        ):
             return
         if kind == moves.TAKE_BACK:
             self.round_claims = self._claims_before_undoable

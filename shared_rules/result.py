@@ -30,7 +30,7 @@ class Result:
         self.seats: list[int] = game.playing()
         self.costs: tuple[int, ...] = game.costs()
         # With tell-all: the seat and the claim of the round's last turns, and the dice behind them.
-        self.said: list[tuple[int, int]] = game.said
+        self.claims_to_tell: list[tuple[int, int]] = game.claims_to_tell
         self.told: list[bytes] = game.told
 
     def hands(self) -> list[bytes]:

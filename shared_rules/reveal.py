@@ -7,7 +7,7 @@
 
 from collections import namedtuple
 
-from shared_rules import moves, telling
+from shared_rules import moves, phrases
 from shared_rules.result import Result
 from shared_rules.table import NOBODY, Table
 
@@ -64,7 +64,7 @@ class Reveal:
         """With tell-all, the round's turns in order. The last is the one that was lifted or given up to."""
         game, result, turns = self._game, self.result, []
         for place, dice in enumerate(result.told):
-            seat, claim = result.said[place]
+            seat, claim = result.claims_to_tell[place]
             found = game.score(dice)
             bluff = claim > 0 and not game.holds(claim, found)
             was_lifted = place == len(result.told) - 1 and result.kind != moves.GIVE_UP
@@ -89,7 +89,7 @@ class Reveal:
     def headline(self, say: "Say", name_of: "NameOf") -> str:
         if not self.settled:
             return say("offer-verdict")
-        return telling.outcome(self._game, self.result, name_of(self.result.seat), say)
+        return phrases.outcome(self._game, self.result, name_of(self.result.seat), say)
 
     def forfeit(self, say: "Say", name_of: "NameOf") -> str:
         game = self._game
@@ -98,16 +98,16 @@ class Reveal:
     def reason(self, say: "Say") -> str:
         """Such as "Bluff!". The table gives no reasons, but an overruling is said."""
         by_the_table = self.result.kind in (moves.SHOW, moves.VERDICT)
-        return "" if by_the_table and not self.result.overruled else telling.verdict(self.result, say)
+        return "" if by_the_table and not self.result.overruled else phrases.verdict(self.result, say)
 
     def claimed(self, say: "Say", name_of: "NameOf") -> str:
         """Who said what, if it was entered."""
-        result, tell = self.result, self._game.tell
+        result, describe = self.result, self._game.describe
         if not result.claim:
             return ""
-        claim = tell(result.claim, say)
+        claim = describe(result.claim, say)
         if result.corrected:
-            claim = say("corrected-from", claim, tell(result.corrected, say))
+            claim = say("corrected-from", claim, describe(result.corrected, say))
         return say("who-said", name_of(result.claimer), claim)
 
     def about_totals(self, say: "Say") -> str:

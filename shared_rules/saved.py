@@ -122,9 +122,9 @@ def move_to_json(move: bytes, game: Table) -> dict[str, Any]:
     saved: dict[str, Any] = {} if kind in moves.SEATLESS else {"seat": moves.seat_of(move)}
     saved["do"] = moves.name(kind)
     if argument == moves.A_CLAIM:
-        saved["claim"] = game.spell(moves.claim_of(move))
+        saved["claim"] = game.claim_to_json(moves.claim_of(move))
     elif argument == moves.THE_DICE:
-        saved["dice"] = game.spell_hands([list(hand) for hand in moves.hands_of(move)])
+        saved["dice"] = game.hands_to_json([list(hand) for hand in moves.hands_of(move)])
     elif argument in _NUMBER_FIELDS:
         saved[_NUMBER_FIELDS[argument]] = moves.number_of(move)
     elif argument == moves.A_NAME:
@@ -164,7 +164,7 @@ def _argument(saved: dict[str, Any], argument: int, game: Table) -> int | bytes:
     if argument == moves.A_CLAIM:
         return _claim(saved.get("claim"), game)
     if argument == moves.THE_DICE:
-        hands = game.read_hands(_field(saved, "dice", list))
+        hands = game.hands_from_json(_field(saved, "dice", list))
         return moves.BETWEEN_HANDS.join(map(_hand, hands))
     if argument in _NUMBER_FIELDS:
         number = _field(saved, _NUMBER_FIELDS[argument], int)
@@ -241,9 +241,9 @@ def _name(name: object) -> bytes:
 def _claim(spelled: object, game: Table) -> int:
     for claim in game.ladder():
         # The second test tells 54 from 54.0, and 1 from true.
-        if game.spell(claim) == spelled and _text(game.spell(claim)) == _text(spelled):
+        if game.claim_to_json(claim) == spelled and _text(game.claim_to_json(claim)) == _text(spelled):
             return claim
-        if _text(game.spell(claim)) == spelled:
+        if _text(game.claim_to_json(claim)) == spelled:
             raise Malformed("field-quoted", quote({"claim": spelled}, "claim"))
     raise Malformed("such-claim")
 

@@ -43,9 +43,9 @@ class State:
     claimer_looks: int
     wild: bool  # ones count as any face
     shown: bytes  # the dice, while the table's verdict is awaited
-    said: list[tuple[int, int]]  # with tell-all: the seat and the claim of the last turns
+    claims_to_tell: list[tuple[int, int]]  # with tell-all: the seat and the claim of the last turns
     claims_made: int
-    told: list[bytes]  # the dice behind `said`, once they are public
+    told: list[bytes]  # the dice behind those claims, once they are public
     dealt: list[int]  # the seats whose hands have gone to their own phones
     # The turn.
     turn: int
@@ -150,7 +150,7 @@ class State:
         self.claimer = NOBODY
         self.wild = False
         self.shown = b""
-        self.said, self.told, self.claims_made = [], [], 0
+        self.claims_to_tell, self.told, self.claims_made = [], [], 0
         self.dealt = []
         self._new_turn(self.starter)
 

@@ -33,7 +33,7 @@ class Table(Legality):
         if moves.class_of(kind) == moves.ASIDE:
             undoing.remember_aside(self, move)
             business.apply_aside(self, move)
-        elif kind in undoing.PASSING:
+        elif kind in undoing.BESIDE_THE_PLAY:
             self._apply(kind, moves.seat_of(move), move)
         elif kind == moves.TAKE_BACK:
             undoing.take_back(self, move)
@@ -72,8 +72,8 @@ class Table(Legality):
         elif kind in (moves.CORRECT, moves.WAVE_OFF):
             self.corrected = self.corrected or self.standing
             self.standing = moves.claim_of(move)
-            if self.said:
-                self.said = self.said[:-1] + [(self.claimer, self.standing)]
+            if self.claims_to_tell:
+                self.claims_to_tell = self.claims_to_tell[:-1] + [(self.claimer, self.standing)]
         elif kind in moves.CLAIMS or kind == moves.SPEAK:
             self._claim(seat, moves.claim_of(move))
         elif kind == moves.LIFT:
@@ -95,7 +95,7 @@ class Table(Legality):
         self.claimer_looks = self.looks
         self.claims_made += 1
         if self.tells_all():
-            self.said = (self.said + [(seat, claim)])[-MOST_TOLD:]
+            self.claims_to_tell = (self.claims_to_tell + [(seat, claim)])[-MOST_TOLD:]
         self._new_turn(self.after(seat))
         if withdrawn != claim:
             self.corrected = withdrawn

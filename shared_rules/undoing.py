@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 # Somebody has seen dice because of these, or the dice before them are gone.
 _FINAL = (moves.LOOK, moves.BELIEVE, moves.LIFT, moves.EXACT, moves.SHOW, moves.DEAL, moves.WAS_BLIND)
 # These are beside the play, so the move before them is still the one to take back or to overrule.
-PASSING = (moves.HAND_OVER, moves.READY, moves.TELL, moves.RENAME, moves.LATER, moves.TAKE_SEAT)
+BESIDE_THE_PLAY = (moves.HAND_OVER, moves.READY, moves.TELL, moves.RENAME, moves.LATER, moves.TAKE_SEAT)
 # A verdict may replace what these came to.
 _JUDGING = (moves.LIFT, moves.EXACT, moves.VERDICT)
 

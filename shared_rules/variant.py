@@ -31,7 +31,8 @@ class Variant(State):
 
     # These suit a game with one cup.
 
-    def tell(self, claim: int, say: "Say") -> str:
+    def describe(self, claim: int, say: "Say") -> str:
+        """A claim in words."""
         return str(claim)
 
     def hands(self) -> list[int]:
@@ -102,15 +103,15 @@ class Variant(State):
         """Whether a claim is picked part by part, and not from one list."""
         return False
 
-    def spell(self, claim: int) -> "Any":
+    def claim_to_json(self, claim: int) -> "Any":
         """A claim as a saved game has it."""
         return claim
 
-    def spell_hands(self, hands: list[list[int]]) -> "Any":
+    def hands_to_json(self, hands: list[list[int]]) -> "Any":
         """Revealed dice as a saved game has them."""
         return hands[0]
 
-    def read_hands(self, spelled: "list[Any]") -> "list[Any]":
+    def hands_from_json(self, spelled: "list[Any]") -> "list[Any]":
         return [spelled]
 
     def _cost(self, held: bool) -> int:

@@ -1,11 +1,11 @@
 """Tells the box whose hands to seal after each roll, and holds the envelopes that come."""
 
 from companion.link import Link, State
+from companion.notifier import Notifier
 from shared_rules import moves, sealing, wire
 from shared_rules.record import Record
 
-from .chore import Chore
-from .news import News
+from .background_task import BackgroundTask
 from .seating import Seating
 
 Order = tuple[bytes, list[int]]  # a game's id, and seats
@@ -19,12 +19,12 @@ def is_current(envelope: bytes, record: Record) -> bool:
 
 
 class Dealer:
-    def __init__(self, link: Link, seating: Seating, news: News) -> None:
-        self._link, self._seating, self._news = link, seating, news
+    def __init__(self, link: Link, seating: Seating, notifier: Notifier) -> None:
+        self._link, self._seating, self._notifier = link, seating, notifier
         self._envelopes: dict[int, bytes] = {}
         self._pushed = b""  # the last parcel that the box sent by itself
         self._ordered: Order | None = None
-        self._ordering = Chore(link, lambda: self._wanted() != self._ordered, self._order)
+        self._ordering = BackgroundTask(link, lambda: self._wanted() != self._ordered, self._order)
 
     def hand_of(self, seat: int | None) -> bytes:
         """Its envelope of this round, or nothing."""
@@ -53,7 +53,7 @@ class Dealer:
         assert order
         self._take(await self._link.ask(wire.DEAL, wire.write_seats(*order)))
         self._ordered = order
-        self._news.tell()
+        self._notifier.notify()
 
     def _take(self, parcel: bytes) -> None:
         if not parcel:
@@ -61,7 +61,7 @@ class Dealer:
         self._envelopes = sealing.envelopes(parcel)
         record = self._link.record
         if record and set(self._seating.taken()) & set(record.game.playing()) - set(self._envelopes):
-            self._seating.doubt()  # another host has freed a seat
+            self._seating.refetch()  # another host has freed a seat
 
     async def close(self) -> None:
         await self._ordering.close()

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from companion.link import Link
+from companion.notifier import Notifier
 from shared_rules.table import Table
 
 from .dealer import Dealer
 from .invitation import Invitation
-from .news import News
 from .own_seat import OwnSeat
 from .seating import Seating
 
@@ -30,15 +30,20 @@ class Hosting:
         self, link: Link, addresses: Callable[[], list[str]], data_folder: Path, colors: "Colors" = _by_seat
     ) -> None:
         self.link = link
-        self.news = News()
-        self.seating = Seating(link, self.news)
-        self._dealer = Dealer(link, self.seating, self.news)
-        self.own_seat = OwnSeat(self.seating, self._dealer, self.news)
+        self.notifier = Notifier()
+        self.seating = Seating(link, self.notifier)
+        self._dealer = Dealer(link, self.seating, self.notifier)
+        self.own_seat = OwnSeat(self.seating, self._dealer, self.notifier)
         self._colors = colors
         self.invitation = Invitation(
-            self._new_site, self.seating, self.own_seat, self.news, addresses, data_folder / "invitation.json"
+            self._new_site,
+            self.seating,
+            self.own_seat,
+            self.notifier,
+            addresses,
+            data_folder / "invitation.json",
         )
-        self.news.listeners.append(self._seats_changed)
+        self.notifier.listeners.append(self._seats_changed)
         link.listeners.append(self._link_changed)
         self.invitation.resume()
 
@@ -48,7 +53,7 @@ class Hosting:
         from .view import Views
 
         views = Views(self.link, self.seating, self._dealer, self._colors)
-        return Site(self.link, self.seating, views, self.news, token)
+        return Site(self.link, self.seating, views, self.notifier, token)
 
     def _seats_changed(self) -> None:
         self.own_seat.call()
@@ -59,7 +64,7 @@ class Hosting:
         self._dealer.follow_link()
         if move:
             self.invitation.keep_alive()
-        self.news.tell()
+        self.notifier.notify()
 
     async def close(self) -> None:
         """As the app ends. The next one takes the invitation up again."""

@@ -9,10 +9,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from companion.notifier import Notifier
 from shared_rules.refusal import Refused
 
-from . import note
-from .news import News
+from . import invitation_file
 from .own_seat import OwnSeat
 from .seating import Seating
 
@@ -33,22 +33,22 @@ class Invitation:
         new_site: Callable[[str], Site],
         seating: Seating,
         own_seat: OwnSeat,
-        news: News,
+        notifier: Notifier,
         addresses: Callable[[], list[str]],
-        note_path: Path,
+        path: Path,
     ) -> None:
         """`addresses` gives this device's own, on the networks that guests may share, the likeliest first."""
-        self._new_site, self._seating, self._own_seat, self._news = new_site, seating, own_seat, news
-        self._addresses, self._note_path = addresses, note_path
+        self._new_site, self._seating, self._own_seat, self._notifier = new_site, seating, own_seat, notifier
+        self._addresses, self._path = addresses, path
         self.site: Site | None = None
         self._server: Server | None = None
         self._port = _ANY_PORT
         self._offered: list[str] = []  # the addresses that it listens on, with the one in the QR codes first
         self._resuming: asyncio.Task[None] | None = None
         self._watching: asyncio.Task[None] | None = None
-        self._noted: note.Note | None = None
+        self._saved: invitation_file.SavedInvitation | None = None
         self._changing = asyncio.Lock()
-        news.listeners.append(self._keep_note)
+        notifier.listeners.append(self._save)
 
     @property
     def is_open(self) -> bool:
@@ -62,14 +62,14 @@ class Invitation:
 
     def resume(self) -> None:
         """Opens it if it was open when the app last ended."""
-        if note.load(self._note_path):
+        if invitation_file.load(self._path):
             self._resuming = asyncio.create_task(self.open())
         else:
-            note.remove(self._note_path)
+            invitation_file.remove(self._path)
 
     def keep_alive(self) -> None:
         if self.site:
-            note.renew(self._note_path)
+            invitation_file.renew(self._path)
 
     async def open(self) -> None:
         from .server import Server  # slow to import, and most launches invite nobody
@@ -77,7 +77,9 @@ class Invitation:
         async with self._changing:
             if self.site:
                 return
-            former = note.load(self._note_path) or note.Note(_new_token(), _ANY_PORT)
+            former = invitation_file.load(self._path) or invitation_file.SavedInvitation(
+                _new_token(), _ANY_PORT
+            )
             self._port, self._own_seat.code = former.port, former.own_code.encode()
             self.site = self._new_site(former.token)
             self._server = Server(self.site.answer)
@@ -96,8 +98,8 @@ class Invitation:
             if not site:
                 return
             site.end()
-            self._own_seat.code, self._noted = b"", None
-            note.remove(self._note_path)
+            self._own_seat.code, self._saved = b"", None
+            invitation_file.remove(self._path)
             self._announce()
             await self._close_port(_GOODBYE_SECONDS)
         with suppress(Refused):
@@ -112,7 +114,7 @@ class Invitation:
 
     def _announce(self) -> None:
         self._seating.serve(self.site.token if self.site else "", next(iter(self.urls), ""))
-        self._news.tell()
+        self._notifier.notify()
 
     async def _close_port(self, grace_seconds: float) -> None:
         server, watching = self._server, self._watching
@@ -147,13 +149,13 @@ class Invitation:
         kept = [address for address in self._offered if address in server.addresses]
         self._offered = [address for address in server.addresses if address not in kept] + kept
 
-    def _keep_note(self) -> None:
+    def _save(self) -> None:
         if not self.site:
             return
-        current = note.Note(self.site.token, self._port, self._own_seat.code.decode())
-        if current != self._noted:
-            self._noted = current
-            note.save(self._note_path, current)
+        current = invitation_file.SavedInvitation(self.site.token, self._port, self._own_seat.code.decode())
+        if current != self._saved:
+            self._saved = current
+            invitation_file.save(self._path, current)
 
 
 def _new_token() -> str:

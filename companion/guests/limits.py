@@ -1,4 +1,4 @@
-"""How much the guests may ask of the host. docs/guests.md lists the same figures."""
+"""How much the guests may ask of the host. docs/security.md lists the same figures."""
 
 import asyncio
 from typing import NamedTuple

@@ -1,15 +1,15 @@
 """The host's own seat, held by a code as a guest's is."""
 
+from companion.notifier import Notifier
 from shared_rules import sealing
 
 from .dealer import Dealer
-from .news import News
 from .seating import Seating
 
 
 class OwnSeat:
-    def __init__(self, seating: Seating, dealer: Dealer, news: News) -> None:
-        self._seating, self._dealer, self._news = seating, dealer, news
+    def __init__(self, seating: Seating, dealer: Dealer, notifier: Notifier) -> None:
+        self._seating, self._dealer, self._notifier = seating, dealer, notifier
         self.code = b""
         self.seat: int | None = None
 
@@ -33,4 +33,4 @@ class OwnSeat:
         """Raises Refused, and the seat is then as it was."""
         await self._seating.sit(self._proof(code), self._proof(self.code))
         self.code = code
-        self._news.tell()
+        self._notifier.notify()

@@ -3,12 +3,12 @@
 import asyncio
 
 from companion.link import Link, State
+from companion.notifier import Notifier
 from shared_rules import moves, sealing, wire
 from shared_rules.refusal import Unavailable
 from shared_rules.table import Table
 
-from .chore import Chore
-from .news import News
+from .background_task import BackgroundTask
 
 
 def open_seats(game: Table) -> list[int]:
@@ -19,8 +19,8 @@ def open_seats(game: Table) -> list[int]:
 class Seating:
     """A phone is known by its proof of a seat's code, and no guest's code ever comes here."""
 
-    def __init__(self, link: Link, news: News) -> None:
-        self._link, self._news = link, news
+    def __init__(self, link: Link, notifier: Notifier) -> None:
+        self._link, self._notifier = link, notifier
         self.token = b""  # the invitation's, while one is open
         self._address = b""
         self._game_id = b""  # whose roster this is
@@ -30,7 +30,7 @@ class Seating:
         self._changes = self._level_with = 0
         self._told_address: bytes | None = None
         self._one_proof_at_a_time = asyncio.Lock()
-        self._keeping_up = Chore(
+        self._keeping_up = BackgroundTask(
             link, lambda: self.token and self._level_with != self._changes, self._catch_up
         )
 
@@ -40,7 +40,7 @@ class Seating:
             self._game_id, self._roster, self._present = b"", {}, set()
         if (token.encode(), address.encode()) != (self.token, self._address):
             self.token, self._address = token.encode(), address.encode()
-            self.doubt()
+            self.refetch()
 
     # Who sits where.
 
@@ -64,7 +64,7 @@ class Seating:
         seat = self._seat_of(fingerprint)
         if seat is not None and fingerprint not in self._present:
             self._present.add(fingerprint)
-            self._news.tell()
+            self._notifier.notify()
         return seat
 
     def _seat_of(self, fingerprint: bytes) -> int | None:
@@ -113,10 +113,10 @@ class Seating:
             self._told_address = None  # the box forgets it with the connection
         was_taken = move is not None and moves.kind_of(move) == moves.TAKE_SEAT
         if was_taken or not is_connected or self._live_id() != self._game_id:
-            self.doubt()
+            self.refetch()
         self._keeping_up.check()
 
-    def doubt(self) -> None:
+    def refetch(self) -> None:
         self._changes += 1
         self._keeping_up.check()
 
@@ -137,7 +137,7 @@ class Seating:
         if token == self.token:
             self._game_id, self._roster = roster
             self._present &= set(self._roster)
-            self._news.tell()
+            self._notifier.notify()
 
     async def close(self) -> None:
         await self._keeping_up.close()

@@ -8,16 +8,16 @@ from http import HTTPStatus
 
 from companion import words
 from companion.link import Link
+from companion.notifier import Notifier
 from shared_rules import narration
 from shared_rules.refusal import Illegal, Refused, Unavailable
 from shared_rules.words import Say
 
 from . import files, limits
 from .limits import Allowance
-from .news import News
 from .seating import Seating
 from .server import Rejected, Request, Response
-from .view import Views, document, moves_by_name, signpost, stamp_of
+from .view import Views, document, error_page, moves_by_name, stamp_of
 
 WAIT_SECONDS = 10  # for news, after which a browser is answered all the same
 _PRESENT_SECONDS = 3 * WAIT_SECONDS
@@ -32,9 +32,9 @@ NUMERIC_HOST = re.compile(r"[0-9.]+:[0-9]+")
 class Site:
     """It keeps nothing for a browser, so no number of tabs can fill it."""
 
-    def __init__(self, link: Link, seating: Seating, views: Views, news: News, token: str) -> None:
+    def __init__(self, link: Link, seating: Seating, views: Views, notifier: Notifier, token: str) -> None:
         self.token = token
-        self._link, self._seating, self._views, self._news = link, seating, views, news
+        self._link, self._seating, self._views, self._notifier = link, seating, views, notifier
         self._watchers: dict[str, float] = {}  # when each address last looked without a seat
         self._ended = False
         self._requests = Allowance(limits.REQUESTS)
@@ -88,11 +88,11 @@ class Site:
 
         def is_new() -> bool:
             view.update(
-                self._views.of(self._seating.recognise(proof), bool(proof), language, self._news.count)
+                self._views.of(self._seating.recognise(proof), bool(proof), language, self._notifier.count)
             )
             return view["version"] != known_version or self._ended
 
-        await self._news.until(is_new, WAIT_SECONDS)
+        await self._notifier.until(is_new, WAIT_SECONDS)
         if self._ended:
             raise Rejected(HTTPStatus.GONE)
         return _as_json(view if view["version"] != known_version else {})
@@ -104,7 +104,7 @@ class Site:
         else:
             self._watchers.pop(sender, None)
         if is_new:
-            self._news.tell()
+            self._notifier.notify()
 
     async def _act(self, request: Request, say: Say) -> Response:
         proof = _proof_of(request)
@@ -118,7 +118,7 @@ class Site:
                     await self._move(seat, what, stamp)
                 case "sit" if _PROOF.fullmatch(what):
                     await self._seating.sit(bytes.fromhex(what), proof)
-                    self._news.tell()
+                    self._notifier.notify()
                 case "leave":
                     if seat is not None:
                         await self._seating.unseat(seat)
@@ -160,7 +160,7 @@ def _proof_of(request: Request) -> bytes:
 
 
 def _turned_away(status: HTTPStatus, word: str, language: str) -> Rejected:
-    return Rejected(status, signpost(language, word), _HTML)
+    return Rejected(status, error_page(language, word), _HTML)
 
 
 def _read_action(body: bytes) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.table import Table
 from shared_rules.words import Say
 
@@ -22,7 +22,7 @@ class Award:
         return say("award-" + self.key)
 
     def holders(self, game: Table, say: Say) -> str:
-        return " & ".join(telling.name(game, seat, say) for seat in self.seats)
+        return " & ".join(phrases.name(game, seat, say) for seat in self.seats)
 
     def reason(self, say: Say) -> str:
         return say(f"award-{self.key}-reason", self.count)

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from shared_rules.record import Record
 
-from . import reading, seals
+from . import checksums, reading
 from .reading import stored
 
 
@@ -28,7 +28,7 @@ def newest(db: Connection, box: bytes) -> Record | None:
 
 
 def caught_up_to(db: Connection, box: bytes) -> int:
-    seals.check(db, "boxes", "id = ?", box)
+    checksums.check(db, "boxes", "id = ?", box)
     row = db.execute("SELECT caught_up FROM boxes WHERE id = ?", (box,)).fetchone()
     return stored(int, row[0]) if row else 0
 
@@ -38,7 +38,7 @@ def note_caught_up(db: Connection, box: bytes, serial: int) -> None:
 
 
 def dropped(db: Connection) -> int:
-    seals.check(db, "dropped")
+    checksums.check(db, "dropped")
     (count,) = db.execute("SELECT total(games) FROM dropped").fetchone()
     return int(count)
 

@@ -17,8 +17,8 @@ from typing import TypeVar
 
 from shared_rules.refusal import Malformed, Refused, Unavailable
 
-from . import migration, schema, seals
-from .seals import Damaged
+from . import checksums, migration, schema
+from .checksums import Damaged
 
 T = TypeVar("T")
 
@@ -178,7 +178,7 @@ def _prepare(connection: sqlite3.Connection) -> None:
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA temp_store = MEMORY")
     migration.upgrade(connection)
-    seals.keep_up_to_date(connection)
+    checksums.keep_up_to_date(connection)
 
 
 def _refuse_if_newer(connection: sqlite3.Connection) -> None:

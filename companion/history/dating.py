@@ -8,7 +8,7 @@ from enum import IntEnum
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from . import parts, periods, seals
+from . import checksums, parts, periods
 
 _PAUSE = 6 * 3600  # seconds, after which a game that goes on belongs to a new evening
 _MOST_SET_BACK = 3600  # a clock that jumps back further was wrong before
@@ -60,7 +60,7 @@ def _neighbour(db: Connection, which: str, box: bytes, serial: int) -> _Neighbou
     row = db.execute(query, (box, serial)).fetchone()
     if not row:
         return None
-    seals.check(db, "games", "number = ?", row[0])
+    checksums.check(db, "games", "number = ?", row[0])
     return _Neighbour(*row)
 
 

@@ -11,11 +11,11 @@ from shared_rules import moves, saved
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record, split_moves, split_setup
 
-from . import file_dates, notes, seals
+from . import checksums, file_dates, notes
+from .checksums import Damaged
 from .dating import Date, Known
 from .progress import Progress, Steps
 from .reading import read_date, stored
-from .seals import Damaged
 from .store import History
 
 _READ_AT_ONCE = 25  # games
@@ -79,12 +79,12 @@ def _games_after(db: Connection, after: int, speller: _Speller) -> list[tuple[in
         (after, _READ_AT_ONCE),
     ).fetchall()
     if rows:
-        seals.check(db, "games", "number > ? AND number <= ?", after, rows[-1][0])
+        checksums.check(db, "games", "number > ? AND number <= ?", after, rows[-1][0])
     return [(number, *stored(_file, speller, *game)) for number, *game in rows]
 
 
 def _file(speller: _Speller, date: int, known: int, packed: bytes, checksum: int) -> tuple[str, bytes]:
-    setup, rest = split_setup(seals.sound_record(packed, checksum))
+    setup, rest = split_setup(checksums.sound_record(packed, checksum))
     played, rest = split_moves(rest)
     if not setup or rest:
         raise Damaged

@@ -122,12 +122,12 @@ def _read(raw: bytes) -> Dated:
         raise _in_players_words(refused, raw) from None
     packed = Packed(bytes(record.packed))
     # Some systems write an ü as two letters, and that must not make it another game.
-    tidy = packed.with_names([unicodedata.normalize("NFC", name) for name in packed.names])
+    normalized = packed.with_names([unicodedata.normalize("NFC", name) for name in packed.names])
     if not any(record.setup.id):
         # With no id from a box, a game is known by all that is in it.
-        game_id = hashlib.sha256(tidy).digest()[:ID_BYTES]
-        tidy = tidy[:ID_AT] + game_id + tidy[ID_AT + ID_BYTES :]
-    return record if tidy == packed.raw else unpack(tidy), file_dates.read(json.loads(raw))
+        game_id = hashlib.sha256(normalized).digest()[:ID_BYTES]
+        normalized = normalized[:ID_AT] + game_id + normalized[ID_AT + ID_BYTES :]
+    return record if normalized == packed.raw else unpack(normalized), file_dates.read(json.loads(raw))
 
 
 def _in_players_words(refused: Malformed, raw: bytes) -> Malformed:

@@ -12,11 +12,11 @@ from itertools import permutations
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from . import reading, regulars, seals
+from . import checksums, reading, regulars
+from .checksums import Damaged
 from .periods import Period
 from .progress import Progress
 from .reading import stored
-from .seals import Damaged
 
 START = 1000
 _FIRST_DOUBT = 100
@@ -140,7 +140,7 @@ def _key(scope: Scope) -> tuple[int, int, str]:
 
 
 def _load(db: Connection, scope: Scope) -> _Rated:
-    seals.check(db, "ratings", _OF_A_SCOPE, *_key(scope))
+    checksums.check(db, "ratings", _OF_A_SCOPE, *_key(scope))
     row = db.execute(f"SELECT date, game, standings FROM ratings WHERE {_OF_A_SCOPE}", _key(scope)).fetchone()
     date, game, text = row or (scope.period.since, 0, "{}")
     return _Rated(date, game, {int(player): Standing(*each) for player, each in json.loads(text).items()})
@@ -154,7 +154,7 @@ def _games_after(db: Connection, scope: Scope, rated: _Rated, limit: int = -1) -
 def _rate(db: Connection, rated: _Rated, games: list[tuple[int, int]]) -> _Rated:
     date, game, standings = rated
     for date, game in games:  # noqa: B007
-        seals.check(db, "parts", "game = ?", game)
+        checksums.check(db, "parts", "game = ?", game)
         seats = db.execute("SELECT player, place, wins FROM parts WHERE game = ? ORDER BY place", (game,))
         stored(rate_game, standings, seats.fetchall())
     return _Rated(date, game, standings)

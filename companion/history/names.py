@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from companion import words
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.game_setup import MAX_PLAYERS
 from shared_rules.table import Table
 
@@ -42,7 +42,7 @@ def _fold(name: str) -> str:
 
 _SPEAKERS = [words.speaker(language) for language in words.LANGUAGES]
 _STAND_INS = {_fold(say("guest")) for say in _SPEAKERS} | {
-    _fold(telling.default_name(seat, bot, say))
+    _fold(phrases.default_name(seat, bot, say))
     for say in _SPEAKERS
     for seat in range(MAX_PLAYERS)
     for bot in (0, 1)

@@ -8,7 +8,7 @@ from typing import Any
 
 from shared_rules.refusal import Malformed
 
-from . import names, parts, reading, regulars, schema, seals, writing
+from . import checksums, names, parts, reading, regulars, schema, writing
 
 FILE_NAME = "bluffbox.notes"  # not ".json", so that nothing takes it for a game
 FORMAT = 1
@@ -25,7 +25,7 @@ class Notes:
 
 def write(db: Connection) -> str:
     for table in ("deleted", "forgotten", "players", "aliases"):
-        seals.check(db, table)
+        checksums.check(db, table)
     return reading.stored(_text, db)
 
 
@@ -81,7 +81,7 @@ def take_deletions(db: Connection, notes: Notes, known: Collection[str]) -> list
     """
     for game_id, setup in notes.deleted_games:
         if not reading.number_of(db, game_id):
-            writing.bury(db, game_id, setup)
+            writing.write_tombstone(db, game_id, setup)
     spelled = [(key, name) for key, name in db.execute("SELECT key, name FROM players") if key in known]
     here = {fingerprint: key for key, name in spelled for fingerprint in names.fingerprints(name)}
     there = {names.regular(name) for name in notes.colors}

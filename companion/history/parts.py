@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from shared_rules.game_setup import MAX_PLAYERS
 
-from . import bluffs, names, seals
+from . import bluffs, checksums, names
 from .rounds import Story, Tally
 
 COLORS = range(MAX_PLAYERS)
@@ -35,7 +35,7 @@ def write(db: Connection, number: int, story: Story, seat_names: Sequence[str]) 
 
 
 def players_in(db: Connection, number: int) -> list[int]:
-    seals.check(db, "parts", "game = ?", number)
+    checksums.check(db, "parts", "game = ?", number)
     return [player for (player,) in db.execute("SELECT player FROM parts WHERE game = ?", (number,))]
 
 

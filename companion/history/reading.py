@@ -12,10 +12,10 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import unpack_setup
 from shared_rules.refusal import Illegal, Malformed, Unavailable
 
-from . import packed, schema, seals, seat_bits
+from . import checksums, packed, schema, seat_bits
+from .checksums import Damaged
 from .dating import Known
 from .rounds import Tally
-from .seals import Damaged
 
 T = TypeVar("T")
 
@@ -67,7 +67,7 @@ def stored(read: Callable[..., T], *values: Any) -> T:
 def stored_size(db: Connection, game_id: bytes) -> int:
     if db.execute("SELECT 1 FROM deleted WHERE id = ?", (game_id,)).fetchone():
         return ALL_OF_IT
-    seals.check(db, "games", "id = ?", game_id)
+    checksums.check(db, "games", "id = ?", game_id)
     row = db.execute(
         "SELECT size FROM games WHERE id = ? ORDER BY number DESC LIMIT 1", (game_id,)
     ).fetchone()
@@ -81,7 +81,7 @@ def number_of(db: Connection, game_id: bytes) -> int:
 
 
 def last_table(db: Connection) -> Setup | None:
-    seals.check(db, "last_table", "only = 1")
+    checksums.check(db, "last_table", "only = 1")
     row = db.execute("SELECT setup FROM last_table WHERE only = 1").fetchone()
     return stored(unpack_setup, row[0]) if row else None
 
@@ -122,9 +122,9 @@ def entries(
 
 def packed_record(db: Connection, number: int) -> bytes:
     """Empty if there is no such game. It checks the rest of the game's row too."""
-    seals.check(db, "games", "number = ?", number)
+    checksums.check(db, "games", "number = ?", number)
     row = db.execute("SELECT packed, checksum FROM games WHERE number = ?", (number,)).fetchone()
-    return seals.sound_record(*row) if row else b""
+    return checksums.sound_record(*row) if row else b""
 
 
 def entry(db: Connection, number: int) -> Entry | None:
@@ -133,7 +133,7 @@ def entry(db: Connection, number: int) -> Entry | None:
     query = "SELECT date, rounds, finished, winner, payers, guessed FROM games WHERE number = ?"
     date, rounds, finished, winner, payer_bits, known = db.execute(query, (number,)).fetchone()
     setup, payers = stored(packed.seated, raw), tuple(stored(seat_bits.unpack, payer_bits))
-    # A file that was damaged before it had seals has been sealed as it was.
+    # A file that was damaged before it had checksums got them as it was.
     seats = range(len(setup.names))
     if winner not in (None, *seats) or not all(payer in seats for payer in payers):
         raise Damaged
@@ -188,7 +188,7 @@ def player_number(db: Connection, key: str) -> int | None:
 
 def color(db: Connection, key: str) -> int | None:
     number = player_number(db, key)
-    seals.check(db, "players", "number = ?", number)
+    checksums.check(db, "players", "number = ?", number)
     row = db.execute("SELECT color FROM players WHERE number = ?", (number,)).fetchone()
     return stored(int, row[0]) % game_setup.MAX_PLAYERS if row else None
 
@@ -199,15 +199,15 @@ def form(db: Connection, player: Player, count: int) -> list[bool]:
         (player.number, _GAMES_FOR_EACH_FINISHED * count),
     ).fetchall()
     for game, _, _ in rows:
-        seals.check(db, "parts", "game = ?", game)
+        checksums.check(db, "parts", "game = ?", game)
     newest_first = [bool(wins) for _, finished, wins in rows if finished]
     return list(reversed(newest_first[:count]))
 
 
 def _player(db: Connection, number: int, date: int, name: str) -> Player:
-    seals.check(db, "players", "number = ?", number)
-    seals.check(db, "totals", "player = ?", number)
-    seals.check(db, "aliases")
+    checksums.check(db, "players", "number = ?", number)
+    checksums.check(db, "totals", "player = ?", number)
+    checksums.check(db, "aliases")
     rows = db.execute(f"SELECT kind, {_TALLY_COLUMNS} FROM totals WHERE player = ?", (number,))
     found = {game: Tally(*map(int, counts)) for game, *counts in rows.fetchall()}
     by_game = {game: found[game] for game in games.GAMES if found.get(game, Tally()) != Tally()}
@@ -217,7 +217,7 @@ def _player(db: Connection, number: int, date: int, name: str) -> Player:
 
 
 def name_of(db: Connection, player: int) -> str | None:
-    seals.check(db, "players", "number = ?", player)
+    checksums.check(db, "players", "number = ?", player)
     row = db.execute("SELECT name FROM players WHERE number = ?", (player,)).fetchone()
     return stored(read_name, row[0]) if row else None
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 from shared_rules.game_setup import read_name
 from shared_rules.refusal import Illegal, Unavailable
 
-from . import names, parts, reading, seals, writing
+from . import checksums, names, parts, reading, writing
 from .packed import Packed, renamed_setup, seated
 from .progress import Progress
 from .reading import stored
@@ -36,7 +36,7 @@ def merge(db: Connection, player: int, into: int, progress: Progress) -> None:
         raise Illegal("two-people")
     name = _name_of(db, player)
     _replace_name(db, player, _name_of(db, into), progress)
-    seals.check(db, "parts", "player = ?", player)
+    checksums.check(db, "parts", "player = ?", player)
     db.execute(_COPY_PARTS, (into, player))
     db.execute("UPDATE aliases SET player = ? WHERE player = ?", (into, player))
     db.execute("DELETE FROM players WHERE number = ?", (player,))

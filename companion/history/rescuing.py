@@ -9,14 +9,14 @@ from pathlib import Path
 from shared_rules.record import unpack
 from shared_rules.refusal import Malformed
 
-from . import importing, migration, notes, reading, regulars, seals, writing
+from . import checksums, importing, migration, notes, reading, regulars, writing
+from .checksums import Damaged
 from .dating import Date, Known
 from .progress import Steps
-from .schema import SEALED, seal_of
-from .seals import Damaged
+from .schema import CHECKSUMMED, checksum_of
 from .store import History
 
-_CHECKSUMS_SINCE, _SEALS_SINCE = 2, 3  # versions
+_RECORD_CHECKSUMS_SINCE, _ROW_CHECKSUMS_SINCE = 2, 3  # versions
 # Any of the tree and its two indexes may be the broken part, and a walk ends where it is broken.
 _WALKS = ("NOT INDEXED ORDER BY number", "NOT INDEXED ORDER BY number DESC", "ORDER BY id")
 
@@ -35,15 +35,19 @@ class _OldFile:
             yield from self._db.execute(query, values)
 
     def sound_rows(self, columns: str, table: str, where: str = "TRUE", *values: int) -> Iterator[tuple]:
-        sound = f"seal = {seal_of(SEALED[table], table)}" if self._version >= _SEALS_SINCE else "TRUE"
+        sound = (
+            f"seal = {checksum_of(CHECKSUMMED[table], table)}"
+            if self._version >= _ROW_CHECKSUMS_SINCE
+            else "TRUE"
+        )
         return self.rows(f"SELECT {columns} FROM {table} WHERE {where} AND {sound}", *values)
 
     def game(self, number: int) -> importing.Dated:
-        has_checksums = self._version >= _CHECKSUMS_SINCE
+        has_checksums = self._version >= _RECORD_CHECKSUMS_SINCE
         checksum = "checksum" if has_checksums else "crc32(packed)"
         for row in self.rows(f"SELECT packed, {checksum} FROM games WHERE number = ?", number):
             with suppress(Damaged):
-                return unpack(seals.sound_record(*row)), self._date(
+                return unpack(checksums.sound_record(*row)), self._date(
                     number, "guessed" if has_checksums else "0"
                 )
         raise Malformed("broken")
@@ -69,7 +73,7 @@ class _OldFile:
 def rescue(history: History, damaged: Path) -> Steps:
     with closing(_OldFile(damaged)) as old:
         for game_id, setup in old.sound_rows("id, setup", "deleted"):
-            history.change(writing.bury, game_id, setup)
+            history.change(writing.write_tombstone, game_id, setup)
         for fingerprint, date in old.sound_rows("name, date", "forgotten"):
             history.change(regulars.forget, fingerprint, date if type(date) is int else int(history.clock()))
         found = {number for walk in _WALKS for (number,) in old.rows(f"SELECT number FROM games {walk}")}

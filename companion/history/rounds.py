@@ -83,12 +83,12 @@ class Story:
         game.play(move)
         if kind in (moves.ROLL, moves.REROLL_UNSEEN):
             self.rolled = game.count
-        if kind == moves.TAKE_BACK and moves.kind_of(game.undone) not in undoing.PASSING:
+        if kind == moves.TAKE_BACK and moves.kind_of(game.undone) not in undoing.BESIDE_THE_PLAY:
             self._state, self._before_result = self._before_undoable
         if kind in (moves.TAKE_BACK, moves.TELL):
             self.settled = game.count
             return
-        if kind not in undoing.PASSING and not undoing.undone_together(undoable, kind):
+        if kind not in undoing.BESIDE_THE_PLAY and not undoing.undone_together(undoable, kind):
             self._before_undoable = self._state, self._before_result
         if game.result and game.result is not result:
             self._judged(game.result)

@@ -159,7 +159,7 @@ _ADD_BLUFF_COUNTS = "".join(
 )
 
 # Each row has a `seal`, a checksum of these columns: first its key, then the rest. A record has its own.
-_SEALED_SINCE_3 = {
+_CHECKSUMMED_SINCE_3 = {
     "games": (
         "number",
         "id date moves rounds winner size finished payers places guessed box serial next_table boldness",
@@ -175,18 +175,19 @@ _SEALED_SINCE_3 = {
     "deleted": ("id setup", ""),
     "forgotten": ("name", "date"),
 }
-SEALED = _SEALED_SINCE_3
+CHECKSUMMED = _CHECKSUMMED_SINCE_3
 
 
-def seal_of(columns: tuple[str, str], row: str) -> str:
+def checksum_of(columns: tuple[str, str], row: str) -> str:
     """SQL for the checksum of a row, which is named by its table, or in a trigger by "old" or "new"."""
     values = " || ',' || ".join(f"quote({row}.{column})" for column in " ".join(columns).split())
     return f"crc32(CAST({values} AS BLOB))"
 
 
-_ADD_SEALS = "".join(
-    f"ALTER TABLE {table} ADD COLUMN seal INTEGER;\nUPDATE {table} SET seal = {seal_of(columns, table)};\n"
-    for table, columns in _SEALED_SINCE_3.items()
+_ADD_CHECKSUMS = "".join(
+    f"ALTER TABLE {table} ADD COLUMN seal INTEGER;\n"
+    f"UPDATE {table} SET seal = {checksum_of(columns, table)};\n"
+    for table, columns in _CHECKSUMMED_SINCE_3.items()
 )
 _COUNT_NAMES = ", ".join(_FIRST_COUNTS)
 
@@ -244,7 +245,7 @@ CREATE TRIGGER part_removed AFTER DELETE ON parts BEGIN
     {_change_totals("-", "old", _FIRST_COUNTS + _BLUFF_COUNTS)}
 END;
 
-{_ADD_SEALS}"""
+{_ADD_CHECKSUMS}"""
 
 STEPS = (_TO_VERSION_1, _TO_VERSION_2, _TO_VERSION_3)
 VERSION = len(STEPS)

@@ -15,7 +15,7 @@ from shared_rules.game_setup import Setup
 from shared_rules.record import Record, pack_setup
 from shared_rules.table import Table
 
-from . import boxes, dating, names, parts, rematches, seals, seat_bits
+from . import boxes, checksums, dating, names, parts, rematches, seat_bits
 from .dating import Date, Known
 from .packed import Packed, holds_a_name, seated
 from .reading import last_table, packed_record, stored
@@ -167,7 +167,7 @@ def _named(db: Connection, offered: Packed, known: list[str], origin: Origin, wh
 
 def _was_deleted(db: Connection, name: str, played: Date | None) -> bool:
     key, fingerprints = names.regular(name), names.fingerprints(name)
-    seals.check(db, "forgotten", "name IN (?, ?)", *fingerprints)
+    checksums.check(db, "forgotten", "name IN (?, ?)", *fingerprints)
     (deleted,) = db.execute("SELECT max(date) FROM forgotten WHERE name IN (?, ?)", fingerprints).fetchone()
     if deleted is None:
         return False
@@ -183,8 +183,8 @@ def _main_name(db: Connection, name: str, beside: Sequence[str]) -> str:
         "SELECT players.key, players.name FROM aliases JOIN players ON number = player WHERE aliases.key = ?"
     )
     for key, main_name in db.execute(query, (names.regular(name),)).fetchall():
-        seals.check(db, "aliases", "key = ?", names.regular(name))
-        seals.check(db, "players", "key = ?", key)
+        checksums.check(db, "aliases", "key = ?", names.regular(name))
+        checksums.check(db, "players", "key = ?", key)
         if key not in map(names.regular, beside):
             return str(main_name)
     return name
@@ -224,12 +224,12 @@ def delete_game(db: Connection, number: int) -> None:
     players = parts.players_in(db, number)
     if raw := packed_record(db, number):
         packed = stored(Packed, raw)
-        bury(db, packed.setup.id, packed.nameless_setup())
+        write_tombstone(db, packed.setup.id, packed.nameless_setup())
     db.execute("DELETE FROM games WHERE number = ?", (number,))
     parts.review(db, players)
 
 
-def bury(db: Connection, game_id: bytes, nameless_setup: bytes) -> None:
+def write_tombstone(db: Connection, game_id: bytes, nameless_setup: bytes) -> None:
     """So that the box can't bring a deleted game back."""
     db.execute("INSERT OR IGNORE INTO deleted (id, setup) VALUES (?, ?)", (game_id, nameless_setup))
 

@@ -48,7 +48,7 @@ class Bluetooth:
             # Even after a failed start, which on Android would otherwise block every later one.
             scanner, self._scanner = self._scanner, None
             if scanner:
-                await self._tidy(scanner.stop)
+                await self._clean_up(scanner.stop)
 
     @asynccontextmanager
     async def connection(self, address: str, heard: Callable[[bytes | None], None]) -> AsyncIterator[None]:
@@ -75,7 +75,7 @@ class Bluetooth:
         finally:
             client, self._client = self._client, None
             if client:
-                await self._tidy(client.disconnect)
+                await self._clean_up(client.disconnect)
 
     async def send(self, packet: bytes) -> None:
         async with self._operation(self._waits.operation, "not-connected"):
@@ -88,7 +88,7 @@ class Bluetooth:
     def let_go(self) -> None:
         """Free the radio before returning, where the loop is about to stop. A desktop's never does."""
 
-    async def _tidy(self, call: Callable[[], Any]) -> None:
+    async def _clean_up(self, call: Callable[[], Any]) -> None:
         async def attempt() -> None:
             with suppress(Unavailable):
                 async with self._operation(self._waits.operation, "not-connected"):

@@ -2,18 +2,18 @@
 
 import asyncio
 
+from companion.notifier import Notifier
 from shared_rules import wire
 from shared_rules.refusal import Unavailable
 
 from .bluetooth import Bluetooth
 from .conversation import Conversation
-from .news import News
 from .waits import Waits
 
 
 class Carrier:
-    def __init__(self, talk: Conversation, bluetooth: Bluetooth, news: News, waits: Waits) -> None:
-        self._talk, self._bluetooth, self._news, self._waits = talk, bluetooth, news, waits
+    def __init__(self, talk: Conversation, bluetooth: Bluetooth, notifier: Notifier, waits: Waits) -> None:
+        self._talk, self._bluetooth, self._notifier, self._waits = talk, bluetooth, notifier, waits
         self._packets: asyncio.Queue[bytes | None] = asyncio.Queue()
         self.arrive = self._packets.put_nowait  # None says that the connection is gone
 
@@ -21,7 +21,7 @@ class Carrier:
         """Until the connection fails."""
         talk = self._talk
         try:
-            while await self._news.until(lambda: talk.outbox):
+            while await self._notifier.until(lambda: talk.outbox):
                 packet, talk.outbox = talk.outbox[: wire.PACKET], talk.outbox[wire.PACKET :]
                 await self._bluetooth.send(packet)
                 self.arrive(b"")  # the time for an answer starts now

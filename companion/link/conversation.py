@@ -76,7 +76,7 @@ class Conversation:
         """Whether the box should speak at once, with no holder to wait for."""
         return bool(self.open) and not self.code and not (self.status and self.status.asking)
 
-    def is_level(self) -> bool:
+    def is_caught_up(self) -> bool:
         """Whether `record` is the box's live game, with nothing more to catch up on."""
         held = self.record.setup.id if self.record else wire.NO_GAME
         has_it = self.status is not None and self.status.game_id == held

@@ -5,6 +5,7 @@ import logging
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from companion.notifier import Notifier
 from shared_rules import wire
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
@@ -13,14 +14,13 @@ from shared_rules.refusal import Malformed, Refused, Unavailable
 from .bluetooth import Bluetooth
 from .carrier import Carrier
 from .conversation import Change, Conversation, Request, is_made, move_request
-from .errands import Errands
 from .finder import Finder, NearbyBox, name_of
 from .keys import Keys
-from .news import News
 from .pace import Pace
 from .state import OBSTACLES, State
 from .status import Status
 from .store import GameStore
+from .syncing import Sync
 from .waits import Waits
 
 log = logging.getLogger(__name__)
@@ -59,8 +59,8 @@ class Link:
         self._attempt: asyncio.Task[None] | None = None
         self._failures = 0
         self._in_use: asyncio.TimerHandle | None = None
-        self._news = News()
-        self._errands = Errands(self.ask, self._report)
+        self._notifier = Notifier()
+        self._sync = Sync(self.ask, self._report)
 
     @property
     def boxes(self) -> list[NearbyBox]:
@@ -75,7 +75,7 @@ class Link:
     def is_fetching(self) -> bool:
         """Whether it is still logging in, or is behind the box in any game."""
         talk = self._talk
-        return talk is not None and (not talk.is_level() or self._errands.are_due(talk))
+        return talk is not None and (not talk.is_caught_up() or self._sync.is_due(talk))
 
     # What the user does.
 
@@ -88,7 +88,7 @@ class Link:
             self.problem = None
             self._restart(State.SEARCHING)
 
-    def look_round(self) -> None:
+    def browse(self) -> None:
         """Leave this box, which stays paired, and take none until one is chosen."""
         self._finder = Finder(browsing=True)
         self._leave_box()
@@ -97,7 +97,7 @@ class Link:
 
     def _leave_box(self) -> None:
         self.box = self.record = self.status = None
-        self._errands = Errands(self.ask, self._report)
+        self._sync = Sync(self.ask, self._report)
 
     def forget(self) -> None:
         """Drop the key of the box last used, and leave that box alone until it is chosen."""
@@ -139,10 +139,12 @@ class Link:
             if refusal.why not in ("stale", "not-connected"):
                 raise
             # The move that came first may be this very one, and may be a packet behind the refusal.
-            await self._news.until(lambda: self._progress() != before or not self._talk, self.waits.settle)
+            await self._notifier.until(
+                lambda: self._progress() != before or not self._talk, self.waits.settle
+            )
             if not is_made(request, self.record):
                 raise
-        await self._news.until(lambda: self._progress() != before, self.waits.rejoin)
+        await self._notifier.until(lambda: self._progress() != before, self.waits.rejoin)
 
     async def _send_move(self, request: bytes) -> None:
         """A second time if the link is lost meanwhile, and is soon back."""
@@ -152,7 +154,7 @@ class Link:
         except Unavailable as refusal:
             if refusal.why != "not-connected" or not was_connected:
                 raise
-            await self._news.until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
+            await self._notifier.until(lambda: self.state is State.CONNECTED, self.waits.rejoin)
             await self.ask(wire.MOVE, request)
 
     def _progress(self) -> tuple[bytes, int] | None:
@@ -162,7 +164,9 @@ class Link:
         """Returns once `record` is the new game."""
         old = self.record.setup.id if self.record else wire.NO_GAME
         await self.ask(wire.START, wire.write_start(old, setup))
-        if not await self._news.until(lambda: self.record and self.record.setup.id != old, self.waits.rejoin):
+        if not await self._notifier.until(
+            lambda: self.record and self.record.setup.id != old, self.waits.rejoin
+        ):
             raise Unavailable("not-connected")
 
     async def free_cup(self, dice: int) -> None:
@@ -184,8 +188,8 @@ class Link:
         if len(body) >= wire.MAX_MESSAGE:
             raise Malformed("malformed")
         talk.ask(request)
-        self._news.wake()
-        await self._news.until(lambda: request.answered or self._talk is not talk)
+        self._notifier.notify()
+        await self._notifier.until(lambda: request.answered or self._talk is not talk)
         if request.refusal or not request.answered:
             raise request.refusal or Unavailable("not-connected")
         return request.answer
@@ -194,7 +198,7 @@ class Link:
 
     async def run(self) -> None:
         while True:
-            await self._news.until(lambda: self.state is not State.PAUSED)
+            await self._notifier.until(lambda: self.state is not State.PAUSED)
             # A group, so that _restart can cancel the attempt without cancelling this.
             async with asyncio.TaskGroup() as group:
                 self._attempt = group.create_task(self._try_once())
@@ -247,13 +251,13 @@ class Link:
                 self.problem = None
             self._become(State.SEARCHING)
             await asyncio.sleep(self.waits.retry * min(self._failures, LONGEST_RETRY))
-            if not await self._news.until(lambda: finder.seen, self.waits.rescan):
+            if not await self._notifier.until(lambda: finder.seen, self.waits.rescan):
                 if not self.problem or self.problem.why in ("not-connected", "unreachable"):
                     self.problem = Unavailable("box-in-sight")
                 return None
-            if await self._news.until(lambda: pick(settled=False), self.waits.settle):
+            if await self._notifier.until(lambda: pick(settled=False), self.waits.settle):
                 return pick(settled=False)
-            await self._news.until(lambda: pick(settled=True), self.waits.rescan)
+            await self._notifier.until(lambda: pick(settled=True), self.waits.rescan)
             return pick(settled=True)
 
     async def _visit(self, box: NearbyBox) -> None:
@@ -261,23 +265,23 @@ class Link:
         self._become(State.CONNECTING)
         may_pair = self._finder.invited or not self.keys.boxes()
         talk = Conversation(self.keys.get, may_pair, self.record)
-        line = Carrier(talk, self._bluetooth, self._news, self.waits)
-        async with self._bluetooth.connection(box.address, line.arrive):
+        carrier = Carrier(talk, self._bluetooth, self._notifier, self.waits)
+        async with self._bluetooth.connection(box.address, carrier.arrive):
             self._talk, self.pace = talk, None
             self._set_pace()
-            tasks = [asyncio.create_task(line.speak()), asyncio.create_task(self._run_errands(talk))]
+            tasks = [asyncio.create_task(carrier.speak()), asyncio.create_task(self._run_sync(talk))]
             try:
                 while self._talk is talk:
-                    for change in talk.receive(await line.listen()):
+                    for change in talk.receive(await carrier.listen()):
                         if self._talk is talk:
                             self._take(talk, box, change)
                     self._set_pace()
-                    self._news.wake()
+                    self._notifier.notify()
             except Refused as refusal:
                 self._failed(refusal)
             finally:
                 self._talk = None
-                self._news.wake()
+                self._notifier.notify()
                 # Android doesn't fail a write that a disconnection has overtaken.
                 for task in tasks:
                     task.cancel()
@@ -286,9 +290,9 @@ class Link:
                     if not task.cancelled():
                         task.result()  # so that a bug of ours isn't swallowed
 
-    async def _run_errands(self, talk: Conversation) -> None:
-        while await self._news.until(lambda: self._errands.are_due(talk)):
-            await self._errands.run(talk, self.history)
+    async def _run_sync(self, talk: Conversation) -> None:
+        while await self._notifier.until(lambda: self._sync.is_due(talk)):
+            await self._sync.run(talk, self.history)
             self._set_pace()
             self._tell()
 
@@ -320,7 +324,7 @@ class Link:
     def _welcomed(self, box: NearbyBox, box_id: bytes, key: bytes) -> None:
         # A box that has to be paired anew has been wiped on purpose.
         if self.state is not State.PAIRING:
-            self._errands.expect(self.record, self.history, box_id)
+            self._sync.expect(self.record, self.history, box_id)
         self.keys.put(box_id, key)
         self.box = self._finder.seen[box.address] = NearbyBox(box.name, box.address, known=True)
         self._finder.stay_with(self.box)
@@ -344,6 +348,6 @@ class Link:
         self._tell()
 
     def _tell(self, move: bytes | None = None) -> None:
-        self._news.wake()
+        self._notifier.notify()
         for listener in list(self.listeners):
             listener(move)

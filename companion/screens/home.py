@@ -130,7 +130,7 @@ class Home:
             stage.alert(tell_last_move(record.moves, game, stage.say), _ALERT_ICONS[kind])
             self._cue("alarm")
         elif kind in moves.BY_THE_TABLE:
-            stage.tell(tell_last_move(record.moves, game, stage.say))
+            stage.announce(tell_last_move(record.moves, game, stage.say))
         elif kind in _CUES:
             self._cue(_CUES[kind])
 

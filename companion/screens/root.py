@@ -58,7 +58,7 @@ class AppRoot(RelativeLayout):
         self.hosting = Hosting(link, platform.addresses, platform.data_folder, self._seat_colors)
         self._guests_shown = state_of(self.hosting)
         # Not at once, as the guests hear of the link's news before the pages do.
-        self.hosting.news.listeners.append(
+        self.hosting.notifier.listeners.append(
             Clock.create_trigger(self._guests_changed, paint.BEFORE_NEXT_FRAME)
         )
         routes = Routes(self.stage, link, history, platform, self.settings, self.feedback, self.hosting)

@@ -26,8 +26,8 @@ from shared_rules.refusal import Refused
 _STEP_MS = 20
 _DIM_STEP_MS = 60
 _LONGEST_STEP_MS = 100  # as the box's own clock counts it
-_CHORES_MS = 100
-_TIDY_MS = 200  # the least time for which no press must be due, for slow work to begin
+_POLL_MS = 100
+_MAINTENANCE_MS = 200  # the least time for which no press must be due, for slow work to begin
 _LAST_CHANCE_MS = 280
 _CHECKPOINT_MOVES = 40
 _CHECKPOINT_OVERDUE_MOVES = 80
@@ -38,14 +38,14 @@ _NO_FREE_CUP = (0, 0, 0, b"")
 
 
 class Box:
-    def __init__(self, parts: Parts, display: Display, chosen: Settings, note: bytes) -> None:
+    def __init__(self, parts: Parts, display: Display, saved_settings: Settings, note: bytes) -> None:
         self._alarm = parts.alarm
         self._buttons = parts.buttons
         self.radio = radio = Radio(parts.alarm)
-        self.motion = Motion(parts, chosen.values[settings.SENSITIVITY])
+        self.motion = Motion(parts, saved_settings.values[settings.SENSITIVITY])
         self.controls = controls.Controls(parts.buttons, parts.hood.value, self.motion)
-        sounds = cues.Cues(parts, chosen.values)
-        self.stage = Stage(display, self.controls, sounds, chosen, parts.board)
+        sounds = cues.Cues(parts, saved_settings.values)
+        self.stage = Stage(display, self.controls, sounds, saved_settings, parts.board)
         self.referee = Referee(radio, parts.board.chip)
         self.peers = Peers(self.stage, radio)
         self.power = Power(self.stage, parts, radio, note)
@@ -53,7 +53,7 @@ class Box:
         self.requests = Requests(self.stage, self.navigator, self.peers, self.referee)
         self._pictures = 0  # since the garbage was last collected
         self._faults: list[str] = []
-        self._chores_at = self._uncounted_ms = 0
+        self._poll_at = self._uncounted_ms = 0
         self._stir()
         self._resume(note.count(chip.CRASHED))
         self._ticks = time.ticks_ms()
@@ -84,8 +84,8 @@ class Box:
         stage = self.stage
         changed = stage.dirty
         self._show()
-        if changed or stage.now >= self._chores_at:
-            self._do_chores()
+        if changed or stage.now >= self._poll_at:
+            self._poll()
             self._show()
         if not self._buttons.changes:
             self._rest()
@@ -106,7 +106,7 @@ class Box:
         while events:
             self._handle(events.pop(0))
         if self.radio.news or self.peers.busy:
-            self.peers.listen(self.requests.obey)
+            self.peers.listen(self.requests.handle)
         stage.screen.step()
 
     def _handle(self, event: int) -> None:
@@ -120,7 +120,7 @@ class Box:
         stage = self.stage
         stage.rattle()
         if stage.dirty or self.peers.busy:
-            self.peers.tell(self._status() if self.peers.all else b"")
+            self.peers.send_updates(self._status() if self.peers.all else b"")
         if stage.draw(self.power.dim):
             self._pictures += 1
             self._stir()
@@ -144,10 +144,10 @@ class Box:
         about_free_cup = free_cup.status() if free_cup else _NO_FREE_CUP
         return wire.write_status(self.referee.id, self.power.percent, flags, about_free_cup)
 
-    def _do_chores(self) -> None:
+    def _poll(self) -> None:
         """What needn't be looked at in every step."""
         stage = self.stage
-        self._chores_at = stage.now + _CHORES_MS
+        self._poll_at = stage.now + _POLL_MS
         self.referee.journal.ages.tick(self._uncounted_ms)
         self._uncounted_ms = 0
         self._watch("no-sensor", self.motion.missing)
@@ -185,14 +185,14 @@ class Box:
         # While the box changes hands, or just after a look, nobody feels an erase. But it would
         # stretch a note, so it waits for silence for as long as it can.
         quiet_for = max(self.controls.deaf_until, stage.lull_until) - stage.now
-        unnoticed = quiet_for > _TIDY_MS and (not playing or quiet_for < _LAST_CHANCE_MS)
+        unnoticed = quiet_for > _MAINTENANCE_MS and (not playing or quiet_for < _LAST_CHANCE_MS)
         if (unnoticed or self._pictures >= _PICTURES_OVERDUE) and not self._alarm.ringing:
-            self._do_housework(unnoticed)
+            self._do_maintenance(unnoticed)
         period = _DIM_STEP_MS if self.power.dim and not playing else _STEP_MS
         self._alarm.wait(period - time.ticks_ms() % period)  # type: ignore[operator]
 
-    def _do_housework(self, unnoticed: bool) -> None:
-        """One piece of it, after the picture."""
+    def _do_maintenance(self, unnoticed: bool) -> None:
+        """One piece of slow work, after the picture: collecting garbage, the flash, or a checkpoint."""
         if self._pictures >= (_PICTURES_TO_A_COLLECTION if unnoticed else _PICTURES_OVERDUE):
             chip.feed_watchdog()
             self._pictures = 0
@@ -200,9 +200,9 @@ class Box:
         elif unnoticed:
             chip.feed_watchdog()
             behind = self.referee.moves_since_checkpoint()
-            # Tidying spares the next press an erase, so it comes first, but not for ever.
-            has_tidied = behind < _CHECKPOINT_OVERDUE_MOVES and self.referee.tidy()
-            if behind >= _CHECKPOINT_MOVES and not has_tidied:
+            # The flash's maintenance spares the next press an erase, so it comes first, but not for ever.
+            has_maintained = behind < _CHECKPOINT_OVERDUE_MOVES and self.referee.maintain()
+            if behind >= _CHECKPOINT_MOVES and not has_maintained:
                 checkpoint.save(self.referee)
 
     def _stir(self) -> None:

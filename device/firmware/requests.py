@@ -31,7 +31,7 @@ class Requests:
         self._dealing = Dealing(referee, self.play)
         peers.serve_unasked = self._dealing.deal_if_due
 
-    def obey(self, peer: Peer, kind: int, body: bytes) -> None:
+    def handle(self, peer: Peer, kind: int, body: bytes) -> None:
         referee = self._referee
         if kind == wire.PING and not body:
             return
@@ -58,9 +58,9 @@ class Requests:
         elif kind == wire.FREE_CUP and len(body) == 1 and body[0] <= wire.MOST_FREE_DICE:
             self._do(peer, self._about_the_free_cup(), lambda: self._navigator.bring_out_free_cup(body[0]))
         elif kind == wire.LANGUAGE and body in stage.say("languages").encode().split():
-            self._do(peer, "", lambda: stage.speak(body.decode()))
+            self._do(peer, "", lambda: stage.set_language(body.decode()))
         elif kind in seating.KINDS:
-            peer.send(wire.DONE, self._seating.obey(peer, kind, body))
+            peer.send(wire.DONE, self._seating.handle(peer, kind, body))
         elif kind == wire.DEAL:
             peer.send(wire.DONE, self._dealing.order(peer, body))
         elif kind == wire.OFFER:

@@ -109,7 +109,7 @@ class VirtualBox:
 
     async def _rest(self) -> None:
         end = self.air.us + _LONGEST_STEP_US
-        while not self.chip.napping and self.air.us < end:
+        while not self.chip.between_steps and self.air.us < end:
             await self.air.run_until(self.chip.ready_us)
 
     # Hands
@@ -205,7 +205,7 @@ class VirtualBox:
 
     def keep_frames(self) -> list[Frame]:
         """A list that grows by every picture the panel shows from now on, half-drawn ones too."""
-        self.bus.frames = [Frame(self.ms, self.frame(), self.chip.napping)]
+        self.bus.frames = [Frame(self.ms, self.frame(), self.chip.between_steps)]
         return self.bus.frames
 
     @property

@@ -57,7 +57,7 @@ class Flash:
         self.path = Path(path)
         if not self.path.exists() or not self.path.stat().st_size:
             self.path.write_bytes(b"\xff" * size)
-        self.reads = self.writes = self.erases = self.bytes_written = 0
+        self.reads = self.writes = self.erases = 0
         self.in_use = False
         self.failing = False  # every write and erase answers EIO
         self._cut: _Cut | None = None
@@ -158,7 +158,6 @@ class Flash:
             cost = ERASE_US
         else:
             self.writes += 1
-            self.bytes_written += len(operation.data)
             cost = PROGRAM_US + int(PROGRAM_US_PER_BYTE * len(operation.data))
         if self._cut and self._cut.operation == n:
             torn, self._cut = self._cut.torn, None

@@ -14,6 +14,6 @@ if TYPE_CHECKING:
     from shared_rules.bots.watching import Read, Watcher
 
 
-def mind(game: Table, read: "Read") -> "Watcher":
+def create(game: Table, read: "Read") -> "Watcher":
     """One object plays every bot of a game. `read(name, offset, size)` reads the table NAME.bin."""
     return games.part(game.setup.game, "bots").Bots(game, read)

@@ -180,7 +180,7 @@ class Evening:
         return self.phones[-len(seats) :]
 
     async def until(self, condition):
-        await self.meanwhile(self.party.hosting.news.until(condition, 20))
+        await self.meanwhile(self.party.hosting.notifier.until(condition, 20))
         assert condition()
 
     async def play(self, phone, name):

@@ -38,7 +38,7 @@ class Ben:
 
     async def stage(self, game, rules, script, names=NAMES):
         self.host.link.begin(game, names, rules, script)
-        await self.host.hosting.news.until(lambda: self.host.hosting.seating.is_known)
+        await self.host.hosting.notifier.until(lambda: self.host.hosting.seating.is_known)
         await self.caught_up()
         await self.page.locator('#title [class*="seat-"]').wait_for()
         await self.caught_up()

@@ -82,12 +82,6 @@ class WebKit:
         await self.press(selector)
         await self.release()
 
-    async def key_down(self, key):
-        await self._act("key", {"type": "keyDown", "value": key})
-
-    async def key_up(self, key):
-        await self._act("key", {"type": "keyUp", "value": key})
-
     async def screenshot(self):
         """As a PNG."""
         return base64.b64decode(await self.command("/screenshot"))

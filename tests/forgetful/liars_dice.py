@@ -72,7 +72,7 @@ class LiarsDice(Table):
     async def enter(self, bid):
         count, face = self.truth.parts(bid)
         if self.truth.summing:
-            await self.step_until(lambda: self.eyes.see_large(self.tell(bid)))
+            await self.step_until(lambda: self.eyes.see_large(self.describe(bid)))
         else:
             await self.step_until(lambda: self.eyes.dial(0) == count)
             await self.box.tap("ok")

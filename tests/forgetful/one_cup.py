@@ -25,7 +25,7 @@ class OneCup(Table):
         await self.tap_ok()
 
     def _picker_shows(self, claim):
-        return all(self.eyes.see_at_any_size(word) for word in self.tell(claim).split())
+        return all(self.eyes.see_at_any_size(word) for word in self.describe(claim).split())
 
     async def claim_and_hand_on(self):
         await self.claim()

@@ -66,8 +66,8 @@ class Table:
             self.counts["slip", name] += 1
         return happens
 
-    def tell(self, claim):
-        return self.truth.tell(claim, self.say)
+    def describe(self, claim):
+        return self.truth.describe(claim, self.say)
 
     async def wait(self, ms):
         await self.box.run(ms)
@@ -187,7 +187,7 @@ class Table:
         await self.wait(_HOOD_MS)
         if eyes.see("not that one"):
             names = eyes.see(eyes.names[true.claimer] + " says") and eyes.name_in_title() == true.caller
-            is_right = true.kind == moves.LIFT and names and eyes.see_at_any_size(self.tell(true.claim))
+            is_right = true.kind == moves.LIFT and names and eyes.see_at_any_size(self.describe(true.claim))
             if not is_right and not self.slip("lets a wrong claim be judged"):
                 await box.tap("plus")
         await self.wait(DRUMROLL_MS)

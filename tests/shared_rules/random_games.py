@@ -62,7 +62,9 @@ def complete(chance, game, do, seat):
 def hands_to_tell(chance, game):
     if not game.untold:
         return []
-    said, revealed = (game.said, game.shown) if game.shown else (game.result.said, game.result.dice)
+    said, revealed = (
+        (game.claims_to_tell, game.shown) if game.shown else (game.result.claims_to_tell, game.result.dice)
+    )
     hands = [bytes(1 + chance.below(6) for _ in range(game.DICE)) for _ in said]
     return hands[:-1] + [revealed or hands[-1]]
 

@@ -32,4 +32,4 @@ def test_two_wrong_bytes_are_not_mended():
 
 
 def test_anything_that_ends_in_its_crc_has_the_same_one():
-    assert zlib.crc32(CONTENT + zlib.crc32(CONTENT).to_bytes(4, "little")) == crc_repair.SEALED
+    assert zlib.crc32(CONTENT + zlib.crc32(CONTENT).to_bytes(4, "little")) == crc_repair.RESIDUE

@@ -69,7 +69,7 @@ def test_the_spellings_of_claims():
     for name, claim, reads in rows(SAVED, "Game")[1:]:
         game = table(tables[name][0], 2, tables[name][1], "0 roll")
         game.play(saved.move_from_json({"seat": 0, "do": "claim", "claim": json.loads(claim)}, game))
-        assert game.tell(game.standing, say) == reads
+        assert game.describe(game.standing, say) == reads
 
 
 def test_the_limits():
@@ -116,5 +116,5 @@ def test_the_hands():
     game = table("common-hand")
     scores = [game.score(bytes(dice)) for dice in itertools.product(range(1, 7), repeat=5)]
     for claim, (name, example, count) in zip(game.ladder(), rows(RULES, "Hand")[1:], strict=True):
-        assert (name, count) == (game.tell(claim, say), f"{scores.count(claim):,}")
+        assert (name, count) == (game.describe(claim, say), f"{scores.count(claim):,}")
         assert game.score(bytes(map(int, example.split()))) == claim

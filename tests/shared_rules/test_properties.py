@@ -103,7 +103,7 @@ def test_a_take_back_restores_the_state_before_the_move(name):
 
     undone, before, before_that, last = set(), None, None, b""
     for _, move, game in sampled_games(name, 40, 60):
-        if game.count > 2 and game.undoable == move and move[0] not in undoing.PASSING:
+        if game.count > 2 and game.undoable == move and move[0] not in undoing.BESIDE_THE_PLAY:
             again = copy.deepcopy(game)
             again.play(moves.make(moves.TAKE_BACK, move[1]))
             assert essence(again) == (before_that if undoing.undone_together(last, move[0]) else before)

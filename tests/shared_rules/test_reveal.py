@@ -1,7 +1,7 @@
 import pytest
 
 from companion import words
-from shared_rules import games, moves, offers, prompts, reveal, telling
+from shared_rules import games, moves, offers, phrases, prompts, reveal
 from shared_rules.record import Record
 from tests.shared_rules.kit import Chance, play, refused, table
 from tests.shared_rules.random_games import any_setup, complete, steps
@@ -67,7 +67,7 @@ def test_every_offer_is_accepted_and_everything_has_its_words(name):
             for offer in offered:
                 assert offer.words(say, name_of) and (offer.needs_the_box() or prompts.about(offer, say))
                 _try(offer, played, chance)
-            assert all(telling.mark(game, mark, say, name_of) for mark in game.marks())
+            assert all(phrases.mark(game, mark, say, name_of) for mark in game.marks())
             assert prompts.prompts(game, say, name_of) or game.over or game.shown
 
 

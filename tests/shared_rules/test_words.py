@@ -5,7 +5,7 @@ import pytest
 
 import shared_rules
 from companion import words
-from shared_rules import games, moves, narration, telling
+from shared_rules import games, moves, narration, phrases
 from shared_rules.game_setup import BOT_LEVELS
 from shared_rules.record import Record
 from tests.shared_rules.kit import move, setup
@@ -51,12 +51,14 @@ def test_every_refusal_has_its_words():
 
 def test_every_game_option_preset_move_and_level_has_its_words():
     keys = {*BOT_LEVELS[1:], *("preset-" + name for name, _, _ in games.presets())}
-    keys |= {kind + moves.name(do) for kind in ("do-", "told-") for do in moves.ALL} - {"told-verdict"}
+    keys |= {"told-" + moves.name(kind) for kind in moves.ALL} - {"told-verdict"}
+    business = set(moves.BY_THE_TABLE) - {moves.LATER, moves.TAKE_SEAT}
+    keys |= {prefix + moves.name(kind) for prefix in ("do-", "undo-") for kind in business}
     for game in games.GAMES:
         keys.add("game-" + game)
         for _, option, _, choices in games.load(game).all_options():
             keys |= {"rule-" + option, "about-" + option}
-            assert len({telling.choice(one, words.speaker()) for one in choices}) == len(choices)
+            assert len({phrases.choice(one, words.speaker()) for one in choices}) == len(choices)
     assert keys - words.KEYS == set()
 
 
@@ -67,7 +69,7 @@ def test_every_move_of_random_games_is_told_as_a_sentence(language):
         for played, game in any_record(seed).steps():
             text = narration.move(played, game, say)
             assert text[-1] in ".!" and "{" not in text
-            assert not game.undoable or telling.undo(game, say)
+            assert not game.undoable or phrases.undo(game, say)
 
 
 def test_a_reveal_says_who_loses_what_and_why():
@@ -94,7 +96,7 @@ def test_sips_are_told_only_when_asked_for_and_only_to_a_loser():
 def test_a_preset_is_known_by_its_rules_whatever_the_lives():
     for name, game, rules in games.presets():
         lives = games.load(game).LIVES
-        assert narration.preset(setup(game, 2, dict(rules) | {lives: 2, "sips": True})) == name
+        assert narration.preset(setup(game, 2, dict(rules) | {lives: 2, "ends": "first-out"})) == name
     assert narration.preset(setup("mia", 2, {"order": "danish"})) == "mia"
 
 

@@ -9,8 +9,8 @@ from PIL import Image
 from device.simulator import motion
 from device.simulator.harness.hands import Hands
 from device.simulator.harness.inside import Inside
-from device.simulator.harness.minds import Careless
 from device.simulator.harness.players import Players
+from device.simulator.harness.strategies import Careless
 from shared_rules import games
 
 _PATIENCE_S = 30

@@ -83,7 +83,7 @@ def test_old_games_are_shelved(tab):
     tab.roll()
     first = tab.inside.packed()
     tab.roll()
-    tab.inside.tidy()
+    tab.inside.maintain()
     assert "bluffbox-1:/data/past/0" in tab.stored()
     assert tab.evaluate(f"{ARCHIVE}.read(1, 0, 9999)") == first
     assert tab.evaluate(f"{ARCHIVE}._is_crowded()") is False

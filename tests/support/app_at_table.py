@@ -9,7 +9,7 @@ from companion.link import State
 from companion.screens.kit import Lives, motion
 from companion.screens.pages.reveal.board import BoardHand
 from companion.screens.pages.table.seat import Seat
-from shared_rules import moves, telling
+from shared_rules import moves, phrases
 
 
 class AppAtTable:
@@ -79,7 +79,7 @@ class AppAtTable:
         assert moves.name(result.kind) == key
         assert result.dice == self.table.inside.revealed_dice()
         motion.advance(result.dice_ms() / 1000 + 0.1)
-        assert telling.outcome(game, result, telling.name(game, result.seat, say), say) in self.rig.texts()
+        assert phrases.outcome(game, result, phrases.name(game, result.seat, say), say) in self.rig.texts()
         await self.box.run(4000)
         self.rig.phone.settle()
         if not game.over:
@@ -108,8 +108,8 @@ class AppAtTable:
             assert pips == ([game.lives[number]] if number in game.playing() else [])
             assert game.can(moves.READY) or seat.lit == (number == game.turn)
         if game.standing:
-            assert say("says", telling.name(game, game.claimer, say)) in rig.texts()
-            assert game.tell(game.standing, say) in rig.texts()
+            assert say("says", phrases.name(game, game.claimer, say)) in rig.texts()
+            assert game.describe(game.standing, say) in rig.texts()
 
 
 @asynccontextmanager

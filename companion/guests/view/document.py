@@ -26,7 +26,7 @@ def document(language: str) -> str:
     )
 
 
-def signpost(language: str, word: str) -> str:
+def error_page(language: str, word: str) -> str:
     """For whoever can't have the page."""
     return _html(language, tag("h2", words.speaker(language)(word)))
 

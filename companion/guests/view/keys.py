@@ -1,6 +1,6 @@
 """Lays out the moves that the rules offer the guest's seat. The host takes no others."""
 
-from shared_rules import moves, offers, prompts, telling
+from shared_rules import moves, offers, phrases, prompts
 from shared_rules.offers import Offer
 from shared_rules.table import Table
 
@@ -84,6 +84,6 @@ def _choices(scene: Scene, offer: Offer) -> Markup | None:
 
 def _verdict_key(scene: Scene, offer: Offer, cost: int) -> Markup:
     """A guest can name only themselves."""
-    amount = telling.amount(scene.game, abs(cost), scene.say)
+    amount = phrases.amount(scene.game, abs(cost), scene.say)
     words = scene.say("guest-i-lose" if cost > 0 else "guest-i-gain", amount)
     return _held_key(scene, words, "move", _name(offer, cost), "bright")

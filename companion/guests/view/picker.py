@@ -17,7 +17,7 @@ def picker(scene: Scene, names: dict[int, str]) -> Markup:
     """`names` has what each claim's key posts."""
     if scene.game.picked_in_parts():
         return _counts_and_faces(scene, names)
-    labels = {name: scene.game.tell(claim, scene.say) for claim, name in names.items()}
+    labels = {name: scene.game.describe(claim, scene.say) for claim, name in names.items()}
     long = [name for name, label in labels.items() if len(label) > _SHORT_LETTERS]
     if len(long) > 1:
         return _words(scene.say, [_key(label, name) for name, label in labels.items()])
@@ -49,7 +49,7 @@ def _counts_and_faces(scene: Scene, names: dict[int, str]) -> Markup:
         for face in range(1, FACES + 1):
             claim = by_parts.get((count, face))
             keys.append(
-                _face_key(face, names[claim], game.tell(claim, scene.say)) if claim else _face_key(face)
+                _face_key(face, names[claim], game.describe(claim, scene.say)) if claim else _face_key(face)
             )
         grids[f"{count}×"] = tag("div", Markup("".join(keys)), style="grid faces")
     # With Perudo's raises the lowest count is for ones alone, which is seldom what is meant.

@@ -77,7 +77,7 @@ def _playback(scene: Scene, revealed: Reveal) -> Markup:
 def _turn(scene: Scene, turn: Told) -> Markup:
     game, say = scene.game, scene.say
     word = "guest-got-through" if turn.got_through else "guest-said" if turn.claim else "guest-said-aloud"
-    said = say(word, game.tell(turn.claim, say)) if turn.claim else say(word)
+    said = say(word, game.describe(turn.claim, say)) if turn.claim else say(word)
     return tag(
         "li",
         tag("p", map(die, turn.dice), style="dice"),

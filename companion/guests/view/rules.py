@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import count, takewhile
 
 from companion import words
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.words import Say
 
 from .markup import Markup, tag
@@ -36,5 +36,5 @@ def _lesson(game: str, say: Say) -> Iterator[Markup]:
 def _house_rules(rules: Rules, say: Say) -> Iterator[Markup]:
     yield tag("h3", say("learn-house-rules"))
     for name, value in rules:
-        rule = tag("strong", f"{say('rule-' + name)}: {telling.choice(value, say)}")
+        rule = tag("strong", f"{say('rule-' + name)}: {phrases.choice(value, say)}")
         yield tag("div", rule, tag("p", say("about-" + name), style="muted") if value else None)

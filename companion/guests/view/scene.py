@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.table import FACES, Table
 from shared_rules.words import Say
 
@@ -22,7 +22,7 @@ class Scene:
     colors: Sequence[int]  # by seat, as the app has them
 
     def name(self, seat: int) -> str:
-        name = telling.name(self.game, seat, self.say)
+        name = phrases.name(self.game, seat, self.say)
         return name if name.isascii() else _ISOLATED.format(name)
 
     def color(self, seat: int) -> str:
@@ -31,7 +31,7 @@ class Scene:
     def claim(self, claim: int) -> Markup:
         if not claim:
             return tag("p", self.say("claim-aloud"), style="claim long")
-        told = self.game.tell(claim, self.say)
+        told = self.game.describe(claim, self.say)
         how_many, *faces = self.game.parts(claim)
         if len(faces) == 1 and self.game.picked_in_parts() and 1 <= faces[0] <= FACES:
             picture = tag("span", f"{how_many}× ", die(faces[0]), aria_hidden="true")

@@ -1,7 +1,7 @@
 """Whose turn it is, the claim, everyone's lives, and the last move."""
 
 from companion import words
-from shared_rules import moves, narration, telling
+from shared_rules import moves, narration, phrases
 from shared_rules.record import Record
 
 from .markup import Markup, joined, tag
@@ -31,7 +31,7 @@ def next_steps(scene: Scene, prompts: Prompts, style: str = "") -> Markup:
 
 def marks(scene: Scene) -> Markup:
     """What is unusual about the round."""
-    told = [telling.mark(scene.game, mark, scene.say, scene.name) for mark in scene.game.marks()]
+    told = [phrases.mark(scene.game, mark, scene.say, scene.name) for mark in scene.game.marks()]
     return joined(line(" · ".join(told), "notes"))
 
 
@@ -56,7 +56,7 @@ def _seat(scene: Scene, seat: int, is_playing: bool, is_lit: bool) -> Markup:
     lives = game.lives[seat]
     if is_playing:
         state = "lit" if is_lit else ""
-        pips = joined(unseen(telling.amount(game, lives, say)), Markup(tag("i") * lives))
+        pips = joined(unseen(phrases.amount(game, lives, say)), Markup(tag("i") * lives))
     else:
         state, pips = "out", joined(say("seat-away" if lives else "seat-out"))
     return tag(

@@ -117,10 +117,12 @@ class Track(Drawn):
 
     name = "track"
 
-    def __init__(self, at: int, count: int, tell: Callable[[int], str], go: Callable[[int], object]) -> None:
+    def __init__(
+        self, at: int, count: int, describe: Callable[[int], str], go: Callable[[int], object]
+    ) -> None:
         super().__init__(**tall(theme.TARGET))
-        self.at, self.count, self.tell, self.go = at, count, tell, go
-        self.words = Text(tell(at), 16, font=theme.DISPLAY, align="center")
+        self.at, self.count, self.describe, self.go = at, count, describe, go
+        self.words = Text(describe(at), 16, font=theme.DISPLAY, align="center")
         self.add_widget(self.words)
 
     def draw(self) -> None:
@@ -143,7 +145,7 @@ class Track(Drawn):
             return False
         share = (touch.x - self.x - dp(10)) / (self.width - dp(20))
         self.at = round(min(1, max(0, share)) * (self.count - 1))
-        self.words.change(self.tell(self.at))
+        self.words.change(self.describe(self.at))
         self.redraw()
         return True
 

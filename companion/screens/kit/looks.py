@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.table import Table
 from shared_rules.words import Say
 
@@ -36,7 +36,7 @@ class People:
 
     def of(self, names: Sequence[str], bots: Sequence[int]) -> list[Look]:
         say, seats = self._speaker(), range(len(names))
-        spelled = tuple(names[seat] or telling.default_name(seat, bots[seat], say) for seat in seats)
+        spelled = tuple(names[seat] or phrases.default_name(seat, bots[seat], say) for seat in seats)
         kept = tuple(
             self._color_of(names[seat]) if names[seat] and not bots[seat] else None for seat in seats
         )

@@ -49,7 +49,7 @@ class Stage(Protocol):
     def send(self, command: Awaitable[object], then: Callable[[], object] = ...) -> asyncio.Task[None]:
         """Await a command in the background, and show its refusal if there is one."""
 
-    def tell(self, text: str) -> None: ...
+    def announce(self, text: str) -> None: ...
 
     def alert(self, text: str, shape: str) -> None:
         """Flash news that the whole table should notice."""

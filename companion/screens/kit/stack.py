@@ -110,7 +110,7 @@ class PageStack(StencilView, FloatLayout):
         task.add_done_callback(self.tasks.discard)
         return task
 
-    def tell(self, text: str) -> None:
+    def announce(self, text: str) -> None:
         self.notice.show(text, "info", theme.IVORY)
 
     def alert(self, text: str, shape: str) -> None:

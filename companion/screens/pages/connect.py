@@ -125,7 +125,7 @@ class ConnectPage(Page):
 
     def _look_round(self) -> None:
         self.stage.go_home()
-        self.link.look_round()
+        self.link.browse()
 
     def _forget(self) -> None:
         self.stage.go_home()

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from companion.screens.kit import brief
-from shared_rules import moves, narration, telling
+from shared_rules import moves, narration, phrases
 from shared_rules.table import Table
 from shared_rules.words import NameOf, Say
 
 
 def names_of(game: Table, say: Say) -> list[str]:
-    return [telling.name(game, seat, say) for seat in range(len(game.names))]
+    return [phrases.name(game, seat, say) for seat in range(len(game.names))]
 
 
 def namer(game: Table, say: Say, ems: float = 10) -> NameOf:
     """Names for the rules' sentences, shortened where they would push the rest out."""
-    return lambda seat: brief(telling.name(game, seat, say), ems)
+    return lambda seat: brief(phrases.name(game, seat, say), ems)
 
 
 def who_wins(names: Sequence[str], winner: int | None, say: Say, room: float = 9) -> str:

@@ -24,11 +24,11 @@ def findings(stage: Stage, game: Table, shown: Reveal, zoom: float = 1) -> Widge
             pad=(6, 4, 6, 2),
         )
 
-    was = say("fact-was", game.tell(result.corrected, say)) if result.corrected else ""
+    was = say("fact-was", game.describe(result.corrected, say)) if result.corrected else ""
     counted = view.count_note(shown)
     has_notes = bool(result.claim and was or counted)
     score = Text(
-        game.tell(shown.found, say) if shown.found else "?", 40 * zoom, font=theme.DISPLAY, align="center"
+        game.describe(shown.found, say) if shown.found else "?", 40 * zoom, font=theme.DISPLAY, align="center"
     )
     cards = [card(say("reveal-found" if shown.dice else "reveal-hidden"), score, counted)]
     if result.claim:

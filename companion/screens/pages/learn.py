@@ -28,7 +28,7 @@ from companion.screens.kit import (
     theme,
     wide,
 )
-from shared_rules import games, telling
+from shared_rules import games, phrases
 from shared_rules.game_setup import Setup
 
 _WITH_THE_BOX = {"controls": "die", "aloud": "speech", "lift": "lift", "undo": "undo", "marks": "eye"}
@@ -91,7 +91,7 @@ class LearnPage(Page):
         say = self.say
         lines = [
             Stack(
-                Paragraph(f"{say('rule-' + name)}: {telling.choice(value, say)}", 15, font=theme.BOLD),
+                Paragraph(f"{say('rule-' + name)}: {phrases.choice(value, say)}", 15, font=theme.BOLD),
                 Paragraph(say("about-" + name), 14, theme.MUTED) if value else None,
                 gap=0,
             )

@@ -111,7 +111,7 @@ class NameField(Stack):
 
     @property
     def name(self) -> str:
-        return naming.with_short_form(naming.tidy(self._line.text), naming.tidy(self._short.text))
+        return naming.with_short_form(naming.normalized(self._line.text), naming.normalized(self._short.text))
 
     @property
     def is_free(self) -> bool:
@@ -134,9 +134,11 @@ class NameField(Stack):
     def _accept(self, is_short_form: bool, typed: str, _undo: bool) -> str:
         """Typing that the box would refuse is refused at once."""
         if is_short_form:
-            name = naming.with_short_form(naming.tidy(self._line.text), naming.tidy(self._short.text + typed))
+            name = naming.with_short_form(
+                naming.normalized(self._line.text), naming.normalized(self._short.text + typed)
+            )
         else:
-            name = naming.tidy(self._line.text + typed)
+            name = naming.normalized(self._line.text + typed)
         if refused := naming.why_unreadable(name):
             self.stage.refuse(refused)
             return ""
@@ -144,7 +146,7 @@ class NameField(Stack):
 
     def _changed(self, *_: object) -> None:
         self._preview.show((self.name, self.default, tuple(self.others)), self._build_preview)
-        asks = naming.needs_short_form(naming.tidy(self._line.text))
+        asks = naming.needs_short_form(naming.normalized(self._line.text))
         self._short_form.show(asks, self._build_short_form if asks else lambda: None)
         for listener in self.listeners:
             listener()

@@ -41,4 +41,4 @@ class SettingsPage(Page):
         try:
             self.settings.change(**changes)
         except OSError as error:
-            self.stage.tell(self.say("settings-unsaved", error.strerror))
+            self.stage.announce(self.say("settings-unsaved", error.strerror))

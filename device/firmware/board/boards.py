@@ -56,6 +56,7 @@ class Board:
     chip: Chip
     images: dict[str, str]  # MicroPython's stock builds, by the kind of PSRAM: "quad" or "octal"
     flash_mb: int  # at least
+    larger_flashes_mb: tuple[int, ...] = ()  # that it is also sold with
     psram_pins: tuple[int, ...]
     has_radio = True  # with none, no screen speaks of phones
     has_hood = True  # or a pin for its sensor, at least
@@ -111,6 +112,7 @@ class DevKitS3(Board):
     chip = Esp32S3()
     images = {"quad": "ESP32_GENERIC_S3", "octal": "ESP32_GENERIC_S3-SPIRAM_OCT"}
     flash_mb = 8
+    larger_flashes_mb = (16,)
     psram_pins = (26, 33, 34, 35, 36, 37)
     sda, scl = 8, 9
     hood, motion = 5, 6
@@ -124,6 +126,7 @@ class DevKit(Board):
     chip = Esp32()
     images = {"quad": "ESP32_GENERIC-SPIRAM"}
     flash_mb = 4
+    larger_flashes_mb: tuple[int, ...] = (8, 16)
     psram_pins = (16, 17)
     sda, scl = 21, 22
     hood, motion = 25, 26
@@ -135,6 +138,7 @@ class FireBeetle(DevKit):
     name = "firebeetle"
     title = "DFRobot FireBeetle 2 ESP32-E N16R2"
     flash_mb = 16
+    larger_flashes_mb = ()
     battery_divider = 34
 
 

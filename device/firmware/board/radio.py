@@ -6,7 +6,7 @@ from device.firmware.board import chip
 from device.firmware.board.alarm import Alarm
 from shared_rules import wire
 
-MOST_LINES = 3
+MOST_CONNECTIONS = 3
 _CONNECTED = 1
 _DISCONNECTED = 2
 _WRITTEN = 3
@@ -30,7 +30,7 @@ class Radio:
         self.news = False  # there has been an event; the reader clears it
         self.name = "Bluffbox " + chip.box_id()[:2].hex().upper()
         self.arrived: list[Connection] = []
-        self._lines: dict[int, Connection] = {}
+        self._connections: dict[int, Connection] = {}
         self._interval = 0  # of the advertising that is running
         self.start()
 
@@ -52,31 +52,31 @@ class Radio:
 
     def _event(self, event: int, data: tuple) -> None:
         """On Bluetooth's own thread, where one uncaught error would end all events."""
-        line = None
+        connection = None
         try:
             if event in (_CONNECTED, _DISCONNECTED):
                 self._interval = 0
-                line = self._lines.pop(data[0], None)
-                if line:
-                    line.open = False
+                connection = self._connections.pop(data[0], None)
+                if connection:
+                    connection.open = False
                 if event == _CONNECTED:
-                    line = self._lines[data[0]] = Connection(data[0])
-                    self.arrived.append(line)
+                    connection = self._connections[data[0]] = Connection(data[0])
+                    self.arrived.append(connection)
             elif event == _WRITTEN:
-                line = self._lines[data[0]]
+                connection = self._connections[data[0]]
                 packet = self._ble.gatts_read(self._in)
-                if len(packet) > wire.PACKET or len(line.packets) >= _MOST_WAITING:
-                    line.garbled = True
+                if len(packet) > wire.PACKET or len(connection.packets) >= _MOST_WAITING:
+                    connection.garbled = True
                 else:
-                    line.packets.append(packet)
+                    connection.packets.append(packet)
         except Exception:
-            if line:
-                line.garbled = True
+            if connection:
+                connection.garbled = True
         self.news = self._alarm.ringing = True
 
     def advertise(self, interval_ms: int) -> None:
         """Call it often: advertising ends with each connection."""
-        if interval_ms != self._interval and self.on and len(self._lines) < MOST_LINES:
+        if interval_ms != self._interval and self.on and len(self._connections) < MOST_CONNECTIONS:
             self._start_advertising(interval_ms)
 
     def _start_advertising(self, interval_ms: int) -> None:
@@ -88,19 +88,19 @@ class Radio:
         except OSError:
             self._interval = 0
 
-    def send(self, line: Connection, packet: bytes) -> bool:
+    def send(self, connection: Connection, packet: bytes) -> bool:
         """False if there was no room, or the phone has gone."""
         try:
-            if line.open:
-                self._ble.gatts_notify(line.handle, self._out, packet)
-            return line.open
+            if connection.open:
+                self._ble.gatts_notify(connection.handle, self._out, packet)
+            return connection.open
         except OSError:
             return False
 
-    def drop(self, line: Connection) -> None:
+    def drop(self, connection: Connection) -> None:
         try:
-            if line.open:
-                self._ble.gap_disconnect(line.handle)
+            if connection.open:
+                self._ble.gap_disconnect(connection.handle)
         except OSError:
             pass  # it has gone by itself
 
@@ -108,8 +108,8 @@ class Radio:
         if self.on:
             self.on = False
             self._ble.active(False)
-        for line in self._lines.values():
-            line.open = False
-        self._lines.clear()
+        for connection in self._connections.values():
+            connection.open = False
+        self._connections.clear()
         self._interval = 0
         self.news = True

@@ -80,7 +80,7 @@ class Cup:
     def forget_claim(self) -> None:
         self._claimed = self._claimed[: -moves.HAND_BYTES]
 
-    def tell(self, claims: int) -> bytes:
+    def take_claimed_hands(self, claims: int) -> bytes:
         """The hands behind so many of the last claims, packed. The cup then forgets them."""
         told, self._claimed = self._claimed[-claims * moves.HAND_BYTES :], b""
         return told

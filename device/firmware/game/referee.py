@@ -57,7 +57,7 @@ class Referee:
         game = self.game = setup.start()
         self.id = setup.id
         if any(setup.bots):
-            self.bots = bots.mind(game, _Tables().read)
+            self.bots = bots.create(game, _Tables().read)
         return game
 
     def bring_out_free_cup(self, dice: int) -> None:
@@ -116,8 +116,8 @@ class Referee:
 
     def _tell(self, game: Table) -> list[bytes]:
         """The move that follows a reveal with tell-all. None, if a damaged flash has cost the hands."""
-        said = game.result.said if game.result and not game.shown else game.said
-        tell = moves.make(moves.TELL, 0, self.cup.tell(len(said)))
+        said = game.result.claims_to_tell if game.result and not game.shown else game.claims_to_tell
+        tell = moves.make(moves.TELL, 0, self.cup.take_claimed_hands(len(said)))
         try:
             game.check(tell)
         except Illegal:
@@ -151,10 +151,10 @@ class Referee:
         with FixedTime(self.chip.thinking_us):
             return self.bots.decide(game, hand, entropy, believed)
 
-    def tidy(self) -> bool:
+    def maintain(self) -> bool:
         """One piece of slow work. False if there was none."""
         try:
-            return self.saving and self.journal.tidy()
+            return self.saving and self.journal.maintain()
         except OSError:
             self.saving = False
             return True

@@ -25,7 +25,7 @@ def greet(stage: Stage, peers: Peers, peer: Peer, kind: int, body: bytes, game_r
         _welcome(stage, peer)
     elif nonce is not None and kind == wire.PAIR and not body:
         is_new = not stage.settings.keys and not game_runs
-        _pair(stage, peers, peer, is_new or stage.screen is peers.invitation)
+        _pair(stage, peers, peer, is_new or stage.screen is peers.pairing_screen)
     else:
         peer.bye("stranger")
 

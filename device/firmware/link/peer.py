@@ -19,10 +19,10 @@ _DROP_AGAIN_MS = 1000
 
 
 class Peer:
-    def __init__(self, stage: Stage, radio: Radio, line: Connection) -> None:
+    def __init__(self, stage: Stage, radio: Radio, connection: Connection) -> None:
         self._stage = stage
         self._radio = radio
-        self.line = line
+        self.connection = connection
         self.since = self.heard = stage.now
         self.knocked = self.approved = False
         self.nonce: bytes | None = None  # None before HELLO, and empty once it has been used
@@ -52,7 +52,7 @@ class Peer:
 
     def is_busy(self) -> bool:
         """Whether the next step has more to do for it, with no new event."""
-        return bool(self._more or self._out or self.line.packets or self._drop_at)
+        return bool(self._more or self._out or self.connection.packets or self._drop_at)
 
     def withdraw_question(self) -> None:
         question, self.question = self.question, None
@@ -67,21 +67,21 @@ class Peer:
             else:
                 self.bye("declined")
 
-    def listen(self, obey: "Callable[[Peer, int, bytes], None]") -> None:
+    def listen(self, handle: "Callable[[Peer, int, bytes], None]") -> None:
         self.watch_question()
-        if self.line.garbled:
+        if self.connection.garbled:
             self.bye("malformed")
         # A phone that doesn't take its answers isn't listened to, so neither buffer can grow.
         if self._drop_at or len(self._out) > _MOST_UNSENT_BYTES:
             return
         try:
             if message := self._next_message():
-                obey(self, message[0], message[1:])
+                handle(self, message[0], message[1:])
         except Refused as refused:
             self.send(wire.REFUSED, refused.why.encode())
 
     def _next_message(self) -> bytes:
-        packets = self.line.packets
+        packets = self.connection.packets
         while packets and len(self._in) < wire.MAX_MESSAGE + _FRAME_BYTES - 1:
             self._in += packets.pop(0)
             self.heard = self._stage.now
@@ -94,7 +94,7 @@ class Peer:
         self._more = bool(message and self._in)
         return message
 
-    def tell(self, status: bytes) -> None:
+    def send_updates(self, status: bytes) -> None:
         if self.approved and len(self._out) >= wire.PACKET:
             self._more = True
         elif self.approved and self.place < len(self.record):
@@ -106,8 +106,8 @@ class Peer:
             self.status = status
             self.send(wire.STATUS, status)
         # What finds no room stays here for the next step.
-        while self._out and self._radio.send(self.line, self._out[: wire.PACKET]):
+        while self._out and self._radio.send(self.connection, self._out[: wire.PACKET]):
             self._out = self._out[wire.PACKET :]
         if self._drop_at and self._stage.now >= self._drop_at:
             self._drop_at = self._stage.now + _DROP_AGAIN_MS
-            self._radio.drop(self.line)
+            self._radio.drop(self.connection)

@@ -1,6 +1,6 @@
 """The connected phones as a group: who may stay, and what they ask of the box's holder."""
 
-from device.firmware.board.radio import MOST_LINES, Radio
+from device.firmware.board.radio import MOST_CONNECTIONS, Radio
 from device.firmware.link.peer import Peer
 from device.firmware.ui.dialogs.question import Question
 from device.firmware.ui.input.controls import GUARD_MS
@@ -29,12 +29,12 @@ class Peers:
         self.all: list[Peer] = []
         self.approved = 0
         self.busy = False  # one has something to read or to send
-        self.invitation: object = None  # the screen that keeps pairing open
+        self.pairing_screen: object = None  # the screen that keeps pairing open
         self.saw_old_app = False
         self.serve_unasked: Callable[[Peer], None] = lambda peer: None  # in the step after any move
         self._quick_until = _QUICK_FOR_MS
 
-    def listen(self, obey: "Callable[[Peer, int, bytes], None]") -> None:
+    def listen(self, handle: "Callable[[Peer, int, bytes], None]") -> None:
         stage, radio = self._stage, self.radio
         radio.news = False
         self.busy = True
@@ -42,13 +42,13 @@ class Peers:
             self.all.append(Peer(stage, radio, radio.arrived.pop(0)))
             self._quick_until = stage.now + _QUICK_FOR_MS
         for peer in self.all[:]:
-            if not peer.line.open:
+            if not peer.connection.open:
                 peer.withdraw_question()
                 self.all.remove(peer)
                 self._quick_until = stage.now + _QUICK_FOR_MS
         approved = 0
         for peer in self.all:
-            peer.listen(obey)
+            peer.listen(handle)
             if peer.approved:
                 self.serve_unasked(peer)
             approved += peer.approved
@@ -56,10 +56,10 @@ class Peers:
             self.approved = approved
             stage.dirty = True
 
-    def tell(self, status: bytes) -> None:
+    def send_updates(self, status: bytes) -> None:
         self.busy = False
         for peer in self.all:
-            peer.tell(status)
+            peer.send_updates(status)
             self.busy = self.busy or peer.is_busy()
 
     def leave(self, why: str) -> None:
@@ -89,7 +89,7 @@ class Peers:
         """Time limits, and advertising."""
         # A full box that strangers may be holding gives up the oldest sooner. Only that one, as three
         # friends' phones also arrive together when the box wakes.
-        crowded = len(self.all) == MOST_LINES and self.approved < 2
+        crowded = len(self.all) == MOST_CONNECTIONS and self.approved < 2
         for peer in self.all:
             peer.watch_question()
             self._limit_time(peer, _CROWDED_STRANGER_MS if crowded else _STRANGER_MS)
@@ -97,7 +97,7 @@ class Peers:
                 crowded = False
         if dim:
             self.radio.advertise(_DIM_ADVERTISING_MS)
-        elif self._stage.screen is self.invitation or self._stage.now < self._quick_until:
+        elif self._stage.screen is self.pairing_screen or self._stage.now < self._quick_until:
             self.radio.advertise(_QUICK_ADVERTISING_MS)
         else:
             self.radio.advertise(_SLOW_ADVERTISING_MS)

@@ -30,7 +30,7 @@ def take_piece(body: bytes) -> None:
 
 
 def _goes_on_from(offered: bytes, live: bytes) -> bool:
-    """A game that shows no damage loses no move, but for the restart with which an earlier boot mended it."""
+    """A game that shows no damage loses no move, but for the restart that an earlier recovery added."""
     restart = record.entry(moves.make(moves.RESTART))
     kept = live[: -len(restart)] if live.endswith(restart) else live
     return offered.startswith(kept) and len(offered) > len(kept)

@@ -36,7 +36,7 @@ class Seating:
         self._name_of = name_of
         self._screen: SeatCode | None = None  # the last one opened
 
-    def obey(self, peer: Peer, kind: int, body: bytes) -> bytes:
+    def handle(self, peer: Peer, kind: int, body: bytes) -> bytes:
         """Returns the body of the DONE."""
         if kind == wire.ROSTER:
             return sealing.roster(self._referee.id, seat_keys.load(self._referee.id), body)

@@ -34,8 +34,8 @@ _HEADER_BYTES = 22
 _NUMBER = "<I"
 
 _BLOCK_BYTES = 4096
-# Of the flash, whatever its size: 320 KB for the program, 400 for more tables of the bots, 160 in which an
-# update can write its largest file beside the old one, and 64 for the live game.
+# Kept from the past games, whatever the flash's size: 700 KB for the firmware and its assets, 180 for later
+# releases to grow into, and 64 for the live game.
 _SET_ASIDE_BLOCKS = 236
 _LEAST_FREE_BLOCKS = 16  # if somebody else's files have taken that room
 _PIECE_BYTES = 256
@@ -48,8 +48,8 @@ _MOST_LISTED = 12
 def newest() -> int:
     """The highest number that a game has had."""
     volumes = files.numbers_in(_PAST)
-    shelved = _last_in(volumes[-1]) if volumes else 0
-    return max([shelved, dropped()] + files.numbers_in(GAMES))
+    in_volumes = _last_in(volumes[-1]) if volumes else 0
+    return max([in_volumes, dropped()] + files.numbers_in(GAMES))
 
 
 def dropped() -> int:
@@ -66,7 +66,7 @@ def listings(first: int, live: int) -> tuple[int, bytes]:
     volume = first // GAMES_TO_A_VOLUME
     last = min((volume + 1) * GAMES_TO_A_VOLUME - 1, live - 1 if live else newest())
     found = {}
-    for number, listing, _, _ in _shelved(volume):
+    for number, listing, _, _ in _games_in(volume):
         if first <= number <= last:
             found[number] = listing
     for number in files.numbers_in(GAMES):
@@ -83,7 +83,7 @@ def read(number: int, place: int, size: int) -> bytes:
     """Up to `size` bytes of a game's record. Raises OSError if it isn't kept."""
     path, start = OWN_FILE % number, 0
     volume = number // GAMES_TO_A_VOLUME
-    for other, _, its_start, end in _shelved(volume, number):
+    for other, _, its_start, end in _games_in(volume, number):
         if other == number:
             path, start = _VOLUME % volume, its_start
             size = min(size, end - start - place)
@@ -94,7 +94,7 @@ def read(number: int, place: int, size: int) -> bytes:
         return file.read(size)
 
 
-def _shelved(volume: int, until: int = -1) -> "Iterator[tuple[int, bytes, int, int]]":
+def _games_in(volume: int, until: int = -1) -> "Iterator[tuple[int, bytes, int, int]]":
     """Each game's number and listing, and where its record starts and ends."""
     try:
         with open(_VOLUME % volume, "rb") as file:
@@ -122,8 +122,8 @@ def _listing_at(file: "BinaryIO", place: int) -> bytes:
     file.seek(place)
     header = file.read(_HEADER_BYTES)
     try:
-        if crc32(header) != crc_repair.SEALED:
-            header = crc_repair.repaired(header, crc_repair.SEALED)
+        if crc32(header) != crc_repair.RESIDUE:
+            header = crc_repair.repaired(header, crc_repair.RESIDUE)
     except ValueError:
         return b""
     is_header = len(header) == _HEADER_BYTES and header.startswith(_MARK)
@@ -148,18 +148,18 @@ def _listing_of(number: int, packed: bytes) -> bytes:
 
 
 def _last_in(volume: int) -> int:
-    return max([0] + [game[0] for game in _shelved(volume)])
+    return max([0] + [game[0] for game in _games_in(volume)])
 
 
 # Upkeep.
 
 
-def tidy(live: int) -> bool:
+def maintain(live: int) -> bool:
     """One piece of slow work. False once none is left, or none can be done before the next game."""
     waiting = [number for number in files.numbers_in(GAMES) if number < live]
     try:
         if waiting:
-            _shelve(waiting[0])
+            _move_to_volume(waiting[0])
             return True
         files.remove(OFFERED_NAME)
         return _is_crowded() and _drop_oldest(live)
@@ -167,12 +167,12 @@ def tidy(live: int) -> bool:
         return error.errno == files.NO_SPACE and _drop_oldest(live)
 
 
-def _shelve(number: int) -> None:
+def _move_to_volume(number: int) -> None:
     """LittleFS takes all that is added or nothing, and only then does the game's own file go."""
     volume, packed = number // GAMES_TO_A_VOLUME, files.read(OWN_FILE % number)
     listing = _listing_of(number, packed)
     last, end = b"", 0
-    for game in _shelved(volume):
+    for game in _games_in(volume):
         _, last, _, end = game
     if last != listing:  # as it is after a power cut between the two
         files.make_folders(_PAST)

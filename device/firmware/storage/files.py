@@ -13,14 +13,14 @@ if TYPE_CHECKING:
 VERSION = 1
 _CONTENT_AT = 2
 _CRC_BYTES = 4
-_SEAL_BYTES = _CONTENT_AT + _CRC_BYTES
-_LONGEST = 255 + _SEAL_BYTES
+_FRAME_BYTES = _CONTENT_AT + _CRC_BYTES
+_LONGEST = 255 + _FRAME_BYTES
 _LONGEST_NUMBER = 9  # digits
 _NO_SUCH_FILE = 2  # errno
 NO_SPACE = 28
 FROM_THE_END = 2  # for a seek
 # However it is mounted, LittleFS keeps 128 bytes inside its folder, where a write seldom costs an erase.
-ROOM = 128 - _SEAL_BYTES
+ROOM = 128 - _FRAME_BYTES
 
 
 def make_folders(path: str) -> None:
@@ -58,9 +58,9 @@ def open_to_change(path: str) -> "BinaryIO":
     return open(path, "wb")
 
 
-def _seal(content: bytes) -> bytes:
-    sealed = bytes((VERSION, len(content))) + content
-    return sealed + struct.pack("<I", crc32(sealed))
+def _frame(content: bytes) -> bytes:
+    framed = bytes((VERSION, len(content))) + content
+    return framed + struct.pack("<I", crc32(framed))
 
 
 class Slot:
@@ -81,7 +81,7 @@ class Slot:
         try:
             # One write over the old bytes is one commit, where write-and-rename takes three.
             self._file.seek(0)
-            self._file.write(_seal(content))
+            self._file.write(_frame(content))
             self._file.flush()
         except OSError:
             self.close()  # after an error, LittleFS would drop every later write without a word
@@ -91,7 +91,7 @@ class Slot:
         folder = self._path.rpartition("/")[0]
         make_folders(folder)
         with open(folder + "/new", "wb") as file:
-            file.write(_seal(content))
+            file.write(_frame(content))
         os.rename(folder + "/new", self._path)
 
     def close(self) -> None:
@@ -110,35 +110,35 @@ def load(name: str) -> bytes | None:
     """None if there is no such file. Raises ValueError if it is beyond repair or from a later version."""
     try:
         with open("/data/" + name, "rb") as file:
-            sealed = file.read(_LONGEST)
+            framed = file.read(_LONGEST)
     except OSError as error:
         if error.errno == _NO_SUCH_FILE:
             return None
         raise ValueError(name)
-    if len(sealed) < _SEAL_BYTES:
+    if len(framed) < _FRAME_BYTES:
         raise ValueError(name)
-    length = sealed[1]
-    content = sealed[_CONTENT_AT : _CONTENT_AT + length]
+    length = framed[1]
+    content = framed[_CONTENT_AT : _CONTENT_AT + length]
     # A longer file was once saved here, if anything follows.
-    if sealed[: length + _SEAL_BYTES] != _seal(content):
-        content = _mended_content(sealed)
+    if framed[: length + _FRAME_BYTES] != _frame(content):
+        content = _repaired_content(framed)
         try:
             save(name, content)
         except OSError:
-            pass  # it is mended again at the next boot
+            pass  # it is repaired again at the next boot
     return content
 
 
-def _mended_content(sealed: bytes) -> bytes:
+def _repaired_content(framed: bytes) -> bytes:
     """Of a file with one damaged byte. Raises ValueError."""
-    for length in range(len(sealed) - _SEAL_BYTES + 1):
+    for length in range(len(framed) - _FRAME_BYTES + 1):
         # That byte may be the length.
-        content = sealed[_CONTENT_AT : _CONTENT_AT + length]
-        if sealed[_CONTENT_AT : length + _SEAL_BYTES] == _seal(content)[_CONTENT_AT:]:
+        content = framed[_CONTENT_AT : _CONTENT_AT + length]
+        if framed[_CONTENT_AT : length + _FRAME_BYTES] == _frame(content)[_CONTENT_AT:]:
             return content
-    whole = crc_repair.repaired(sealed[: sealed[1] + _SEAL_BYTES], crc_repair.SEALED)
+    whole = crc_repair.repaired(framed[: framed[1] + _FRAME_BYTES], crc_repair.RESIDUE)
     content = whole[_CONTENT_AT:-_CRC_BYTES]
-    if whole != _seal(content):
+    if whole != _frame(content):
         raise ValueError
     return content
 

@@ -42,7 +42,7 @@ def _find_head() -> str:
 class Journal:
     def __init__(self) -> None:
         self.ages = Ages()
-        self._untidy = False
+        self._archive_is_due = False
         self._saves = 0  # since the head's folder last had a block erased
         self.head_name = _find_head()
         self._head = files.Slot(self.head_name)
@@ -84,14 +84,14 @@ class Journal:
         """Starts a new game. `played` says whether the one before is worth keeping. Raises OSError."""
         old = self.serial
         try:
-            self._spill()
+            self._flush()
         finally:
             self.forget()
             self.serial = (old or archive.newest()) + 1
             self.ages.note_play(self.serial)
             self.pending, self.record = start, bytearray(start)
-            self._untidy = True
-        self._spill()
+            self._archive_is_due = True
+        self._flush()
         self.save_head()
         if old and not played:
             os.remove(archive.OWN_FILE % old)
@@ -111,24 +111,24 @@ class Journal:
         entry = b"".join([record.entry(move) for move in made])
         try:
             if len(self.pending) + len(entry) + len(cup) > _ROOM:
-                self._spill()
+                self._flush()
         finally:
             self.record.extend(entry)
             self.pending += entry
             self.cup = cup
         self.save_head()
 
-    def tidy(self) -> bool:
+    def maintain(self) -> bool:
         """One piece of slow work, for a moment when nobody waits. False if there was none. Raises OSError."""
         between_rounds = not (self.cup and self.cup[0])  # its first die
         if self.pending and (between_rounds or len(self.pending) + len(self.cup) + _TURN_BYTES > _ROOM):
             # So a head that is lost takes only the round under way with it.
-            self._spill()
+            self._flush()
         elif self._saves >= _SAVES_TO_A_BLOCK:
             # The save that fills the folder's block pays for an erase. Let it be one that nobody waits for.
             self.save_head()
-        elif self._untidy:
-            self._untidy = archive.tidy(self.serial)
+        elif self._archive_is_due:
+            self._archive_is_due = archive.maintain(self.serial)
         else:
             return False
         return True
@@ -139,7 +139,7 @@ class Journal:
         archive.making_room(self.serial, lambda: self._head.save(head + self.cup + self.pending))
         self._saves = self._saves + 1 if flash.erases == erases else 0
 
-    def _spill(self) -> None:
+    def _flush(self) -> None:
         if self.pending:
             archive.making_room(self.serial, self._write_log)
             self.check = crc32(self.pending, self.check)

@@ -16,6 +16,7 @@ CHOICES = (4, 3, 3, 2, 3, 2, 128, 128)
 _DEFAULTS = (0, 1, 1, 1, 0, 0, 0, 0)
 _SPELLED = 3  # the language is the one at _CODE
 _MOST_PHONES = 7
+_KEY_BYTES = 16
 # Of the sound, after 0 for soft.
 LOUD = 1
 SILENT = 2
@@ -36,7 +37,7 @@ class Settings:
         number, letters = self.values[LANGUAGE], self.values[_CODE:_CODE_END]
         self.language = letters.decode() if number == _SPELLED else FIRST_LANGUAGES[number]
         keys = self._load("phones")
-        self.keys = [keys[at : at + 16] for at in range(0, len(keys) - 15, 16)]
+        self.keys = [keys[at : at + _KEY_BYTES] for at in range(0, len(keys) - _KEY_BYTES + 1, _KEY_BYTES)]
 
     def _load(self, name: str) -> bytes:
         try:

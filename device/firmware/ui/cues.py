@@ -71,9 +71,9 @@ def of_move(kind: int, game: "Table") -> tuple[int, ...]:
 
 
 class Cues:
-    def __init__(self, parts: "Parts", chosen: bytearray) -> None:
+    def __init__(self, parts: "Parts", setting_values: bytearray) -> None:
         self._parts = parts
-        self._chosen = chosen
+        self._setting_values = setting_values
         self.playing = False  # a note or a buzz
         self.buzzing_until = 0
         self._notes: tuple[int, ...] = ()
@@ -84,9 +84,9 @@ class Cues:
         """Cues queue up, so that nothing hushes the sound of a look. Mere clicks give way."""
         if self._next_at is not None and cue in (CLICK, RATTLE, DRUM):
             return
-        if self._chosen[settings.SOUND] != settings.SILENT:
+        if self._setting_values[settings.SOUND] != settings.SILENT:
             self._notes = self._notes[:_MOST_QUEUED] + cue[1:]
-        if self._chosen[settings.BUZZ] and self._parts.board.has_motor:
+        if self._setting_values[settings.BUZZ] and self._parts.board.has_motor:
             self._buzz_ms = max(self._buzz_ms, cue[0])
         self._next_at = self._next_at or 0
         self.playing = True
@@ -107,7 +107,7 @@ class Cues:
         if self._notes:
             hertz, ms = self._notes[:2]
             self._notes = self._notes[2:]
-            self._parts.tone(hertz, self._chosen[settings.SOUND] >= settings.LOUD, ms)
+            self._parts.tone(hertz, self._setting_values[settings.SOUND] >= settings.LOUD, ms)
             self._next_at = now + ms - _EARLY_MS
         else:
             self._parts.tone(_REST)

@@ -18,11 +18,11 @@ _REFRESH_MS = 4000  # for a panel that can't say
 
 
 class Display:
-    def __init__(self, oled: "Oled", chosen: bytearray) -> None:
-        self.canvas = Canvas(chosen)
+    def __init__(self, oled: "Oled", setting_values: bytearray) -> None:
+        self.canvas = Canvas(setting_values)
         self.missing = False
         self._oled = oled
-        self._chosen = chosen
+        self._setting_values = setting_values
         self._started = False
         self._contrast = self._failures = self._retry_at = self._check_at = 0
 
@@ -73,7 +73,7 @@ class Display:
     def _start(self, contrast: int) -> None:
         if self._failures:
             self._oled.off()  # which looks for it at both addresses
-        self._oled.start(self.canvas.pages, contrast, bool(self._chosen[settings.TURNED]))
+        self._oled.start(self.canvas.pages, contrast, bool(self._setting_values[settings.TURNED]))
         self._started = True
 
     def _update(self, whole: int, contrast: int) -> None:

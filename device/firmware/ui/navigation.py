@@ -9,7 +9,7 @@ from shared_rules.game_setup import Setup
 class Phones(Protocol):
     radio: Radio
     approved: int
-    invitation: object
+    pairing_screen: object
 
     def leave(self, why: str) -> None: ...
 

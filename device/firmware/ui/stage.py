@@ -37,13 +37,13 @@ class _InSecret(FixedTime):
 
 class Stage:
     def __init__(
-        self, display: Display, inputs: Controls, sounds: Cues, chosen: Settings, board: Board
+        self, display: Display, inputs: Controls, sounds: Cues, saved_settings: Settings, board: Board
     ) -> None:
         self.board = board
         self.display = display
         self.controls = inputs
         self.cues = sounds
-        self.settings = chosen
+        self.settings = saved_settings
         # Milliseconds in which the box could see and hear. A stall doesn't count, so no guard, notice or
         # time limit runs out in one. Unlike the chip's ticks it doesn't wrap.
         self.now = 0
@@ -61,9 +61,9 @@ class Stage:
         self._drawn_secret = self._drawn_shaking = False
         self._notice_until = 0
         self.say: Callable[..., str]
-        self.speak(chosen.language)
+        self.set_language(saved_settings.language)
 
-    def speak(self, language: str) -> None:
+    def set_language(self, language: str) -> None:
         self.settings.set_language(language)
         self.words = Words(language)
         self.say = self.words.say

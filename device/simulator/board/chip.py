@@ -206,9 +206,9 @@ class Chip:
     # Time
 
     @property
-    def napping(self) -> bool:
+    def between_steps(self) -> bool:
         """Whether the firmware is between two of its steps, or not running at all."""
-        return self.state == "asleep" or (self._cpu.napping if self._cpu else self.state != "booting")
+        return self.state == "asleep" or (self._cpu.between_steps if self._cpu else self.state != "booting")
 
     def run_until(self, end: int) -> None:
         while self._clock.us < end:

@@ -61,7 +61,7 @@ class Cpu:
         self._feeds = self._poll_ends_us = self._replied_us = 0
 
     @property
-    def napping(self) -> bool:
+    def between_steps(self) -> bool:
         return self._under_way in _NAPS or self._under_way == channel.HALT
 
     @property
@@ -187,7 +187,7 @@ class Cpu:
             return
         if self._waiting and not self._handlers_wait:
             self._serve_interrupts(returning=False)
-        elif self.napping:
+        elif self.between_steps:
             self._interrupt_nap()
 
     def _interrupt_nap(self) -> None:

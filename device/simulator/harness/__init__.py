@@ -5,7 +5,7 @@ from device.simulator.harness.hands import Hands
 from device.simulator.harness.handset import Handset
 from device.simulator.harness.harness import NAMES, Harness
 from device.simulator.harness.inside import Inside, Screen
-from device.simulator.harness.minds import EASY, PERSON, SHARP, STEADY
+from device.simulator.harness.strategies import EASY, PERSON, SHARP, STEADY
 
 __all__ = [
     "EASY",

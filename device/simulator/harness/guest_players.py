@@ -5,8 +5,8 @@ from collections.abc import Callable
 from companion.link import Link
 from device.simulator.harness.guests import Browser, key_for
 from device.simulator.harness.hands import Hands
-from device.simulator.harness.minds import Mind
 from device.simulator.harness.players import Players
+from device.simulator.harness.strategies import Strategy
 from shared_rules import moves
 from shared_rules.record import Record
 
@@ -16,12 +16,12 @@ class PlayersWithGuests(Players):
         self,
         hands: Hands,
         record: Callable[[], Record],
-        mind: type[Mind],
+        strategy: type[Strategy],
         seed: int,
         link: Link,
         browsers: dict[int, Browser],
     ) -> None:
-        super().__init__(hands, record, mind, seed, link)
+        super().__init__(hands, record, strategy, seed, link)
         self._browsers = browsers
 
     async def act(self) -> None:

@@ -12,8 +12,8 @@ from device.simulator.harness.flashes import new_flash
 from device.simulator.harness.hands import Hands
 from device.simulator.harness.handset import Handset
 from device.simulator.harness.inside import PUBLIC_STATE, Inside
-from device.simulator.harness.minds import Careless, LikeTheBots
 from device.simulator.harness.players import Players
+from device.simulator.harness.strategies import Careless, LikeTheBots
 from shared_rules import games, moves
 from shared_rules.game_setup import Setup
 from shared_rules.record import Record
@@ -192,9 +192,9 @@ class Harness:
     def players(self, seed: int = 0, use_phone: bool = True, careless: bool = False) -> Players:
         """They play as well as the game's bots, if it has any and they aren't `careless`."""
         has_bots = self._as_players_know_it().game.HAS_BOTS
-        mind = LikeTheBots if has_bots and not careless else Careless
+        strategy = LikeTheBots if has_bots and not careless else Careless
         link = self.link if self.handsets and use_phone else None
-        return Players(self.hands, self._as_players_know_it, mind, seed, link)
+        return Players(self.hands, self._as_players_know_it, strategy, seed, link)
 
     # Checks
 

@@ -54,7 +54,7 @@ class Screen(Enum):
     DRUMROLL = "Drumroll"
     FREE_CUP = "FreeCupScreen"
     GOODBYE = "Goodbye"
-    INVITATION = "Invitation"
+    PAIRING = "PairingScreen"
     NAMING = "Naming"
     INITIALS = "Initials"
     RULES = "RulesEditor"
@@ -101,9 +101,6 @@ class Inside:
     def picker_is_up(self) -> bool:
         return self._get("stage.screen.picker is not None")
 
-    def seat_picked(self) -> int | None:
-        return self._get(f"stage.screen._answers[{_BOX}.stage.screen._at][0]")
-
     def is_marking(self) -> bool:
         """Whether dice may stay lit with PEEK let go."""
         return self._get("stage.base.cursor is not None")
@@ -138,9 +135,6 @@ class Inside:
     def redraw(self) -> None:
         self.evaluate(f"setattr({_BOX}.stage, 'dirty', True)")
 
-    def back_to_the_game(self) -> None:
-        self._get("stage.close()")
-
     def lock(self) -> None:
         self._get("navigator.lock()")
 
@@ -163,9 +157,9 @@ class Inside:
         """Only on the flash, and with no time passing."""
         self._get(f"referee.journal.begin({record.start(setup)!r}, {_BOX}.referee.game.count > 0)")
 
-    def tidy(self) -> None:
+    def maintain(self) -> None:
         """All the slow work that waits for a quiet moment."""
-        while self._get("referee.tidy()"):
+        while self._get("referee.maintain()"):
             pass
 
     def packed(self) -> bytes:

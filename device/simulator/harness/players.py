@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from companion.link import Link
 from device.simulator.harness.hands import DRUMROLL_MS, Hands
-from device.simulator.harness.minds import Decision, Mind
+from device.simulator.harness.strategies import Decision, Strategy
 from shared_rules import moves
 from shared_rules.record import Record
 from shared_rules.table import Table
@@ -20,12 +20,17 @@ def _people(game: Table) -> int:
 
 class Players:
     def __init__(
-        self, hands: Hands, record: Callable[[], Record], mind: type[Mind], seed: int, link: Link | None
+        self,
+        hands: Hands,
+        record: Callable[[], Record],
+        strategy: type[Strategy],
+        seed: int,
+        link: Link | None,
     ) -> None:
         """With a `link`, half of the moves that a phone may make are made on it."""
         self._hands, self._box, self._record, self._link = hands, hands.box, record, link
         self._chance = random.Random(seed)
-        self._mind = mind(record().setup, self._chance)
+        self._strategy = strategy(record().setup, self._chance)
         self._decided: Decision | None = None  # while looking, and not yet made
         self.seen: dict[int, bytes] = {}  # the last peek of each seat in this round
 
@@ -59,7 +64,7 @@ class Players:
         seat = game.turn
         if game.may_know_hand() and seat not in self.seen:
             self.seen[seat] = await self._look(seat)
-        decision = self._decided or self._mind.decide(record, self.seen.get(seat, b""))
+        decision = self._decided or self._strategy.decide(record, self.seen.get(seat, b""))
         self._decided = None
         kind = moves.kind_of(decision.move)
         if kind == moves.ROLL:
@@ -95,7 +100,7 @@ class Players:
         seat = self._record().game.turn
         self.seen[seat] = await self._hands.believe()
         await self._hands.let_news_arrive()
-        self._decided = self._mind.decide(self._record(), self.seen[seat])
+        self._decided = self._strategy.decide(self._record(), self.seen[seat])
         await self._hands.mark(*self._decided.marked)
         self._box.release("peek")
         await self._box.run(80)

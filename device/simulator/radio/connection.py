@@ -46,7 +46,7 @@ class Phone(Protocol):
     frozen: bool
     connections: list["Connection"]
 
-    def tell(self, news: Callable[[], None]) -> None: ...
+    def call_back(self, news: Callable[[], None]) -> None: ...
     def wrote(self) -> bool: ...
 
 
@@ -103,7 +103,7 @@ class Connection:
             self.close(lost=False)
             return
         if self.request and self._outcome:
-            phone.tell(partial(_settle, self.request.answer, self._outcome.pop()))
+            phone.call_back(partial(_settle, self.request.answer, self._outcome.pop()))
             self.request = None
         elif self.request and box_listens and not phone.frozen:
             try:
@@ -116,13 +116,13 @@ class Connection:
             count = min(len(self.notifications), NOTIFICATIONS_AN_EVENT)
             crossing = [self.notifications.popleft() for _ in range(count)]
             for handle, data in finish(self.pipe.notify(crossing)):
-                phone.tell(partial(self.client.notified, handle, data))
+                phone.call_back(partial(self.client.notified, handle, data))
 
     def close(self, lost: bool) -> None:
         finish(self.pipe.close())
         self.phone.connections.remove(self)
         self.radio.disconnected(self)
-        self.phone.tell(partial(self.client.closed, self))
+        self.phone.call_back(partial(self.client.closed, self))
         # As on Android, only a lost link fails the call under way. After a clean end it never returns.
         if self.request and lost:
-            self.phone.tell(partial(_settle, self.request.answer, BleakError("the link was lost")))
+            self.phone.call_back(partial(_settle, self.request.answer, BleakError("the link was lost")))

@@ -78,7 +78,7 @@ class VirtualPhone:
         self._fate()
         return True
 
-    def tell(self, news: Callable[[], None]) -> None:
+    def call_back(self, news: Callable[[], None]) -> None:
         self.news.append(news)
 
     def deliver(self) -> bool:
@@ -129,7 +129,7 @@ class Scanner(BaseBleakScanner):
                 uuids += [_text(UUID.from_bytes(value[at : at + size])) for at in range(0, len(value), size)]
         if self.is_allowed_uuid(uuids):
             heard = AdvertisementData(name, {}, {}, uuids, None, _SIGNAL_DBM, ())
-            self._phone.tell(partial(self._report, radio.address, heard))
+            self._phone.call_back(partial(self._report, radio.address, heard))
 
     def _report(self, address: str, data: AdvertisementData) -> None:
         if self in self._phone.scanners:
@@ -240,7 +240,7 @@ class Client(BaseBleakClient):
         self._subscribers = {}
         answer = self._joined
         assert answer
-        self.phone.tell(lambda: None if answer.done() else answer.set_result(connection is not None))
+        self.phone.call_back(lambda: None if answer.done() else answer.set_result(connection is not None))
 
     def notified(self, handle: int, data: bytes) -> None:
         if self._connection and handle in self._subscribers:

@@ -1,6 +1,6 @@
 """What the first launch says about its game of Mia, a line at a time. It reads only the public state."""
 
-from shared_rules import moves, telling
+from shared_rules import moves, phrases
 from shared_rules.game_setup import BOT_LEVELS, Setup
 from shared_rules.table import Table
 from shared_rules.words import Say
@@ -27,7 +27,7 @@ def against_bots() -> Setup:
 
 def line(game: Table, say: Say) -> str:
     step, seats = _step(game)
-    return say("lesson-" + step, *(telling.name(game, seat, say) for seat in seats))
+    return say("lesson-" + step, *(phrases.name(game, seat, say) for seat in seats))
 
 
 def _step(game: Table) -> tuple[str, tuple[int, ...]]:

@@ -2,7 +2,7 @@
 
 from device.firmware.board.alarm import Alarm
 
-MOST_LINES = 3
+MOST_CONNECTIONS = 3
 
 
 class Connection:

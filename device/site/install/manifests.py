@@ -4,7 +4,7 @@ import json
 from importlib.metadata import version
 
 from device.firmware.board.boards import BOARDS
-from device.site.install.variants import Variant, variants_of
+from device.site.install.variants import BoardVariant, variants_of
 from device.tools.commands.flash import builds, file_system, image
 
 FOLDER = "images"
@@ -25,7 +25,7 @@ def files() -> dict[str, bytes]:
     return {f"{FOLDER}/{name}": content for name, content in contents.items()}
 
 
-def _manifest(variant: Variant, file_system_name: str) -> bytes:
+def _manifest(variant: BoardVariant, file_system_name: str) -> bytes:
     board = variant.board
     parts = [
         {"path": image.file_name(board.images[variant.psram]), "offset": board.chip.image_offset},

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from device.firmware.board.boards import Board
 from device.tools.commands.flash.builds import OCTAL, QUAD
 
-_LARGER_FLASHES_MB = {"devkit": (8, 16), "devkit-s3": (16,)}
 _PSRAM_MARKS = {QUAD: "R2", OCTAL: "R8"}
 
 
-class Variant(NamedTuple):
+class BoardVariant(NamedTuple):
     board: Board
     flash_mb: int
     psram: str
@@ -27,6 +26,6 @@ class Variant(NamedTuple):
         return f"N{self.flash_mb}" + (_PSRAM_MARKS[self.psram] if len(self.board.images) > 1 else "")
 
 
-def variants_of(board: Board) -> list[Variant]:
-    sizes = (board.flash_mb, *_LARGER_FLASHES_MB.get(board.name, ()))
-    return [Variant(board, flash_mb, psram) for flash_mb in sizes for psram in board.images]
+def variants_of(board: Board) -> list[BoardVariant]:
+    sizes = (board.flash_mb, *board.larger_flashes_mb)
+    return [BoardVariant(board, flash_mb, psram) for flash_mb in sizes for psram in board.images]

@@ -72,7 +72,7 @@ def _boot() -> "Box":
         known = box.stage.say("languages").split()
         for language in page.languages():
             if language in known:
-                box.stage.speak(language)
+                box.stage.set_language(language)
                 break
     return box
 

@@ -40,7 +40,7 @@ class Endless:
         await self._act()
         while table.on_phone.game.under_way():
             await self._act()
-        await table.hands.pause()  # in which the box does its housework
+        await table.hands.pause()  # in which the box does its maintenance
 
     async def _act(self) -> None:
         if not self._bots:

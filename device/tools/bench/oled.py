@@ -5,7 +5,7 @@ from collections.abc import Awaitable
 from companion import words
 from device.simulator.box import VirtualBox
 from device.simulator.harness import Harness, new_box
-from device.simulator.harness.minds import EASY, PERSON
+from device.simulator.harness.strategies import EASY, PERSON
 from device.simulator.parts import Parts
 from device.tools.bench.figures import Figure, Progress, amount, at_most
 from device.tools.bench.seating import FOUR

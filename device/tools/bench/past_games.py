@@ -9,7 +9,7 @@ from companion.link import State
 from device.simulator.box import VirtualBox
 from device.simulator.flash import SIZE, Flash
 from device.simulator.harness import Harness, new_flash
-from device.simulator.harness.minds import LikeTheBots
+from device.simulator.harness.strategies import LikeTheBots
 from device.simulator.parts import REFERENCE, Parts
 from device.tools.bench.figures import CHIP, COUNT, Figure, Progress
 from device.tools.bench.seating import SEED, SIX
@@ -26,16 +26,16 @@ _DIFFERENT_GAMES = 8
 _AT_A_TIME = 50  # each takes a block of the flash until it is shelved
 _SAMPLES = 4
 _MISSED = 2
-_SEALED_NUMBER = slice(2, 6)  # in a small file
+_NUMBER_IN_FRAME = slice(2, 6)  # in a small file
 _SLACK = 1.05
 
 
 def usual_game(seed: int) -> bytes:
     """Mia for six, with six lives each, a look at every roll and every claim entered."""
     chance, played = random.Random(seed), record.Record(Setup("mia", list(SIX), starts=0))
-    game, mind, dice = played.game, LikeTheBots(played.setup, chance), b""
+    game, strategy, dice = played.game, LikeTheBots(played.setup, chance), b""
     while not game.over:
-        move = mind.decide(played, dice).move
+        move = strategy.decide(played, dice).move
         kind, seat = moves.kind_of(move), moves.seat_of(move)
         played.play(moves.make(kind, seat, dice) if kind in moves.REVEALS else move)
         if kind == moves.ROLL:
@@ -63,7 +63,7 @@ async def with_past(flash: Flash, games: Sequence[bytes], parts: Parts = REFEREN
         flash.install(kept | {f"/data/games/{first + place}": game for place, game in enumerate(batch, 1)})
         async with Harness(VirtualBox(flash, parts=parts)) as table:
             await table.hands.start("mia", 2)
-            table.inside.tidy()
+            table.inside.maintain()
             live = table.inside.serial()
         for path in ("/data/live/head", f"/data/games/{live}"):
             flash.remove(path)
@@ -107,7 +107,7 @@ async def measure(progress: Progress, parts: Parts) -> list[Figure]:
         times.append(await _times(await with_past(new_flash(parts), games[:count], parts), parts))
     progress("a full flash")
     full = await with_past(new_flash(parts, SIZE), games, parts)
-    kept = len(games) - int.from_bytes(full.read("/data/dropped")[_SEALED_NUMBER], "little")
+    kept = len(games) - int.from_bytes(full.read("/data/dropped")[_NUMBER_IN_FRAME], "little")
     lines = [
         Figure("A usual game: Mia for six", f"{mean(map(len, games)):,.0f} B"),
         Figure("Usual games that a 4 MB board holds", f"{kept:,}", COUNT, f"{MANY}", kept >= MANY),

@@ -35,7 +35,7 @@ class Tour:
         self._table, self._box, self._hands, self._progress = table, box, table.hands, progress
         self.in_play: dict[str, float] = {}
         self.between_games: dict[str, float] = {}
-        self.housework = 0.0
+        self.maintenance = 0.0
         self.thinking: dict[str, float] = {}
 
     async def _time(self, what: str, activity: Awaitable[object], in_play: bool = True) -> None:
@@ -45,8 +45,8 @@ class Tour:
         await self._box.run(50)
         await activity
         await self._box.run(100)
-        longest, housework = stopwatch.longest_wait(self._box)
-        self.housework = max(self.housework, housework)
+        longest, maintenance = stopwatch.longest_wait(self._box)
+        self.maintenance = max(self.maintenance, maintenance)
         times = self.in_play if in_play else self.between_games
         times[what] = max(times.get(what, 0), longest)
 
@@ -146,7 +146,7 @@ async def measure(progress: Progress, parts: Parts) -> list[Figure]:
     half_a_slot_ms = box.chip.model.thinking_us / 2000  # so that a chip twice as slow still fits
     return [
         *(at_most(what, ms, IN_PLAY_MS, "ms", CHIP) for what, ms in tour.in_play.items()),
-        Figure("Housework, while no press is due", amount(tour.housework, "ms"), CHIP),
+        Figure("Maintenance, while no press is due", amount(tour.maintenance, "ms"), CHIP),
         *(at_most(what, tour.between_games.pop(what), NEW_GAME_MS, "ms", CHIP) for what in _NEW_GAMES),
         *(Figure(what, amount(ms, "ms"), CHIP) for what, ms in tour.between_games.items()),
         *(

@@ -43,18 +43,18 @@ def steps(box: WatchedBox) -> list[Step]:
 
 
 def longest_wait(box: WatchedBox) -> tuple[float, float]:
-    """Of the steps, and of the housework between them. The firmware feeds its watchdog before each."""
-    longest = {"step": 0.0, "housework": 0.0}
-    began, doing = None, "housework"
+    """Of the steps, and of the maintenance between them. The firmware feeds its watchdog before each."""
+    longest = {"step": 0.0, "maintenance": 0.0}
+    began, doing = None, "maintenance"
     for ms, kind, detail in box.trace:
         if kind in ("fed", "nap"):
             if began is not None:
                 longest[doing] = max(longest[doing], ms - began)
             began = ms if kind == "fed" else None
-            doing = "housework"
+            doing = "maintenance"
         elif kind == "i2c" or (kind == "radio" and isinstance(detail, Notified)):
             doing = "step"
-    return longest["step"], longest["housework"]
+    return longest["step"], longest["maintenance"]
 
 
 def presses(box: WatchedBox) -> dict[str, list[float]]:

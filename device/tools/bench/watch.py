@@ -115,7 +115,7 @@ class WatchedBox(VirtualBox):
         return [told_in(phone) for phone in steps.values()]
 
     def erases_by_move(self) -> list[int]:
-        """Since the move before: the move's own save, and any tidying in between."""
+        """Since the move before: the move's own save, and any maintenance in between."""
         erases = self._erases()
         done = [0, *(bisect.bisect(erases, told.ms) for told in self.told()[0])]
         return [after - before for before, after in zip(done, done[1:], strict=False)]

@@ -49,13 +49,13 @@ def probe(game_name: str, rules: "dict[str, Any]", paths: "dict[str, str]") -> N
     game = setup.start()
 
     without_bots = _heap_bytes()
-    all_bots = bots.mind(game, tables.read)
+    all_bots = bots.create(game, tables.read)
     print(_heap_bytes() - without_bots)
 
     for _ in range(MOVES_PLAYED):
         if game.over:
             game = setup.start()
-            all_bots = bots.mind(game, tables.read)
+            all_bots = bots.create(game, tables.read)
         hand = cup.hand(game)
         entropy = bytes(random.getrandbits(8) for _ in range(ENTROPY_BYTES))
         tables.reads = 0

@@ -28,7 +28,7 @@ class Position:
 
     def __init__(self, game: Any) -> None:
         self.game = game
-        self.bots = bots.mind(game, tables.read)
+        self.bots = bots.create(game, tables.read)
         self._decision = games.part(game.setup.game, "bots").GameDecision
 
     def after(self, kind: int, value: int | bytes = b"") -> "Position":

@@ -28,5 +28,5 @@ def _table(name: str) -> bytes:
 
 
 def read(name: str, offset: int, size: int) -> bytes:
-    """What `shared_rules.bots.mind` wants."""
+    """What `shared_rules.bots.create` wants."""
     return _table(name)[offset : offset + size]

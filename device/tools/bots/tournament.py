@@ -35,7 +35,7 @@ def play(game_name: str, players: list[str], random: Random, notebook: Notebook 
     )
     people = partners | learners
     game = Setup(game_name, [""] * len(players), starts=0, bots=levels).start()
-    all_bots = bots.mind(game, tables.read)
+    all_bots = bots.create(game, tables.read)
     cup = Cup(lambda count: bytes(random.choices(range(1, FACES + 1), k=count)))
     while not game.over:
         hand = cup.hand(game)

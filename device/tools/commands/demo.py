@@ -19,8 +19,8 @@ from device.simulator.box import HEAP_KB, VirtualBox
 from device.simulator.harness import NAMES, PERSON, SHARP, Harness, new_flash
 from device.simulator.harness.guest_players import PlayersWithGuests
 from device.simulator.harness.guests import Party
-from device.simulator.harness.minds import Careless, LikeTheBots
 from device.simulator.harness.players import Players
+from device.simulator.harness.strategies import Careless, LikeTheBots
 from device.simulator.parts import Parts
 from device.tools.commands import replay
 from device.tools.commands.options import add_board, between, make_folder
@@ -148,9 +148,9 @@ async def _players(
         if camera:
             party.on_code = camera.take
         await party.seat(range(args.guests))
-        mind = LikeTheBots if table.on_phone.game.HAS_BOTS else Careless
+        strategy = LikeTheBots if table.on_phone.game.HAS_BOTS else Careless
         yield PlayersWithGuests(
-            table.hands, lambda: table.on_phone, mind, args.seed, table.link, party.browsers
+            table.hands, lambda: table.on_phone, strategy, args.seed, table.link, party.browsers
         )
 
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from companion import words
-from shared_rules import moves, narration, saved, telling
+from shared_rules import moves, narration, phrases, saved
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 from shared_rules.table import Table
@@ -75,8 +75,8 @@ def _tell(record: Record, say: Say) -> None:
 
 
 def opening(game: Table, say: Say) -> str:
-    names = ", ".join(telling.name(game, seat, say) for seat in game.order)
-    starts = say("starts", telling.name(game, game.turn, say))
+    names = ", ".join(phrases.name(game, seat, say) for seat in game.order)
+    starts = say("starts", phrases.name(game, game.turn, say))
     return f"{say('preset-' + narration.preset(game.setup))}: {names}. {starts}."
 
 
@@ -85,5 +85,5 @@ def told(move: bytes, game: Table, say: Say) -> str:
     text = narration.move(move, game, say)
     if game.under_way() or moves.kind_of(move) == moves.TELL:
         return text
-    lives = "  ".join(f"{telling.name(game, seat, say)} {game.lives[seat]}" for seat in game.order)
+    lives = "  ".join(f"{phrases.name(game, seat, say)} {game.lives[seat]}" for seat in game.order)
     return f"{text}\n    {lives}"

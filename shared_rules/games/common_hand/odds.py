@@ -10,6 +10,6 @@ if TYPE_CHECKING:
 count_rolls = cup_odds.count_rolls
 
 
-def line(game: "Table", say: "Say") -> str:
+def sentence(game: "Table", say: "Say") -> str:
     # A believer keeps the dice, so nobody rolls afresh to beat the claim.
-    return cup_odds.line(game, say, must_beat=False)
+    return cup_odds.sentence(game, say, must_beat=False)

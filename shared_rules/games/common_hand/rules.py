@@ -126,11 +126,11 @@ class Game(Table):
         rank, first, second = self.parts(claim)
         return RANKS[rank - 1][0], [face for face in (first, second) if face != NO_FACE]
 
-    def tell(self, claim: int, say: "Say") -> str:
+    def describe(self, claim: int, say: "Say") -> str:
         name, faces = self._name_and_faces(claim)
         return say(_WORDS_BY_FACES[len(faces)], say(name), *faces) if faces else say(name)
 
-    def spell(self, claim: int) -> "Any":
+    def claim_to_json(self, claim: int) -> "Any":
         name, faces = self._name_and_faces(claim)
         spelled: list[Any] = [name]
         return spelled + faces if self.rules["claims"] == "faces" else name

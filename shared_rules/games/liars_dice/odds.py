@@ -24,10 +24,10 @@ def count_rolls(game: "Table", claim: int) -> tuple[int, int, int]:
     return rolls_by_total[count], sum(rolls_by_total[count:]), sum(rolls_by_total)
 
 
-def line(game: "Table", say: "Say") -> str:
+def sentence(game: "Table", say: "Say") -> str:
     claim = game.standing
     just_that, at_least, rolls = count_rolls(game, claim)
     holds = chance.percent((at_least, rolls), say)
     exactly = chance.percent((just_that, rolls), say)
     key = "odds-table-exact" if game.can(moves.EXACT) else "odds-table"
-    return say(key, game.tell(claim, say), holds, sum(game.hands()), exactly)
+    return say(key, game.describe(claim, say), holds, sum(game.hands()), exactly)

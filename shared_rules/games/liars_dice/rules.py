@@ -129,7 +129,7 @@ class Game(Table):
     def die_counts(self, die: int, result: Result) -> bool:
         return result.found > 0 and bids.die_counts(die, bids.face_of(result.claim), result.wild)
 
-    def tell(self, claim: int, say: "Say") -> str:
+    def describe(self, claim: int, say: "Say") -> str:
         face = bids.face_of(claim)
         return say("bid-sum" if face == bids.ANY_FACE else "bid", bids.count_of(claim), face)
 
@@ -171,14 +171,14 @@ class Game(Table):
     def picked_in_parts(self) -> bool:
         return not self.summing
 
-    def spell(self, claim: int) -> "Any":
+    def claim_to_json(self, claim: int) -> "Any":
         count, face = self.parts(claim)
         return count if face == bids.ANY_FACE else [count, face]
 
-    def spell_hands(self, hands: list[list[int]]) -> "Any":
+    def hands_to_json(self, hands: list[list[int]]) -> "Any":
         return hands
 
-    def read_hands(self, spelled: "list[Any]") -> "list[Any]":
+    def hands_from_json(self, spelled: "list[Any]") -> "list[Any]":
         return spelled
 
     # What is legal.

@@ -10,5 +10,5 @@ if TYPE_CHECKING:
 count_rolls = cup_odds.count_rolls
 
 
-def line(game: "Table", say: "Say") -> str:
-    return cup_odds.line(game, say, must_beat=not game.rules["equal-claims"])
+def sentence(game: "Table", say: "Say") -> str:
+    return cup_odds.sentence(game, say, must_beat=not game.rules["equal-claims"])

@@ -47,7 +47,7 @@ class Game(Table):
     def score(self, dice: bytes) -> int:
         return max(dice) * _TENS + min(dice)
 
-    def tell(self, claim: int, say: "Say") -> str:
+    def describe(self, claim: int, say: "Say") -> str:
         return say("mia") if claim == MIA else str(claim)
 
     def parts(self, claim: int) -> tuple[int, ...]:

@@ -24,7 +24,7 @@ class Host:
     async def seated(self, seat, language="en"):
         browser = self.browser(language)
         browser.code = self.seats.give(seat)
-        self.hosting.seating.doubt()
+        self.hosting.seating.refetch()
         await browser.look()
         while seat not in self.hosting.seating.taken():
             await browser.wait_for_news()

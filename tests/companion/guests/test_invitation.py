@@ -50,11 +50,11 @@ async def test_it_follows_the_hosts_networks(tmp_path, monkeypatch):
     await host.invitation.open()
     assert host.invitation.is_open and not host.invitation.urls
     host.addresses = [LOOPBACK]
-    await host.hosting.news.until(lambda: host.invitation.urls)
+    await host.hosting.notifier.until(lambda: host.invitation.urls)
     browser = host.browser()
     await browser.look()
     host.addresses = []
-    await host.hosting.news.until(lambda: not host.invitation.urls)
+    await host.hosting.notifier.until(lambda: not host.invitation.urls)
     assert is_free(browser.url.port)
     await host.hosting.close()
 
@@ -71,7 +71,7 @@ async def test_a_network_that_comes_up_is_offered_first_here_and_on_the_box(tmp_
         return host.browser().url.hostname
 
     host.addresses = [LOOPBACK, hotspot]
-    await host.hosting.news.until(lambda: len(host.invitation.urls) == 2)
+    await host.hosting.notifier.until(lambda: len(host.invitation.urls) == 2)
     assert await offered() == hotspot
     host.invitation.offer_next_network()
     assert await offered() == LOOPBACK
@@ -81,7 +81,7 @@ async def test_a_network_that_comes_up_is_offered_first_here_and_on_the_box(tmp_
 async def restarted(host, folder):
     await host.hosting.close()
     host.hosting = Hosting(host.link, lambda: [LOOPBACK], folder)
-    await host.hosting.news.until(lambda: host.hosting.seating.is_known, 0.2)
+    await host.hosting.notifier.until(lambda: host.hosting.seating.is_known, 0.2)
     return host.hosting.invitation
 
 
@@ -114,7 +114,7 @@ async def test_one_that_release_0_2_left_open_comes_back_at_its_address(tmp_path
     host.link.begin("liars-dice", ["Anna", "Ben"])
     ben = Browser(f"http://{LOOPBACK}:{port}/abcdefghjkmnp")
     ben.code = host.seats.give(1)
-    await host.hosting.news.until(lambda: host.hosting.seating.is_known)
+    await host.hosting.notifier.until(lambda: host.hosting.seating.is_known)
     await ben.look()
     assert "You are Ben" in ben.text() and "0f0f" not in (tmp_path / "invitation.json").read_text()
     await host.hosting.close()

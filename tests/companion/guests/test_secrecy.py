@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 from scipy.stats import chisquare
 
-from companion.guests import note
+from companion.guests import invitation_file
 from companion.history import History
 from companion.link import State
 from device.simulator.harness.guests import LOOPBACK, Party
@@ -47,7 +47,7 @@ async def one_round(folder, dice_seed=1, code_seed=1):
     """It is never revealed. Everything random in it but the dice and the codes is the same each time."""
     same, dice, codes = random.Random(0), random.Random(dice_seed), random.Random(code_seed)
     folder.mkdir()
-    note.save(folder / "invitation.json", note.Note(TOKEN, port()))
+    invitation_file.save(folder / "invitation.json", invitation_file.SavedInvitation(TOKEN, port()))
     with closing(History(folder / "history.sqlite")) as history:
         async with new_table(trace=True) as table:
             await table.phone(history)

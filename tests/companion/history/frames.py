@@ -16,7 +16,7 @@ from pathlib import Path
 from tests.companion.screens.rig import Rig, frame
 
 # isort: split
-from companion.screens.kit.tidier import Tidier
+from companion.screens.kit.idle_collector import IdleCollector
 from tests.companion.history.benchmark import SIZES, fill, usual_game
 from tests.companion.history.kit import SHORT, Clock, game
 
@@ -81,7 +81,7 @@ async def main(folder):
     rig.history.clock = Clock()
     if not sys.argv[1:]:
         fill(rig.history, usual_game(), max(SIZES))
-    Tidier().start()  # as the app does
+    IdleCollector().start()  # as the app does
     print(f"{'':28}{'in all':>10}{'longest':>11}{'its CPU':>11}")
     await tour(rig)
     rig.close()

@@ -22,7 +22,7 @@ def bluffing(history):
 
 def boldest(history):
     table, turn = history.boldest_bluff(TONIGHT)
-    return table.names[turn.seat], table.spell(turn.claim), list(turn.dice)
+    return table.names[turn.seat], table.claim_to_json(turn.claim), list(turn.dice)
 
 
 def test_entered_claims_count_and_spoken_ones_do_not_though_the_hands_come_after_the_end(history):

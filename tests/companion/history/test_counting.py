@@ -87,13 +87,13 @@ def test_whatever_is_taken_back_counts_as_if_it_had_never_been():
         record, before = Record(whole.setup), None
         for move in whole.moves:
             kind, undoable = moves.kind_of(move), record.game.aside or record.game.undoable
-            is_play = kind not in (moves.TAKE_BACK, *undoing.PASSING)
+            is_play = kind not in (moves.TAKE_BACK, *undoing.BESIDE_THE_PLAY)
             if is_play and not undoing.undone_together(undoable, kind):
                 before = len(record.moves)
             record.play(move)
             if kind == moves.TAKE_BACK:
                 kinds.add(undone := moves.kind_of(record.game.undone))
-                length = len(record.moves) - 1 if undone in undoing.PASSING else before
+                length = len(record.moves) - 1 if undone in undoing.BESIDE_THE_PLAY else before
                 assert figures(record) == figures(start_of(whole, length))
     assert {moves.VERDICT, moves.VOID, moves.JOIN, moves.LEAVE, moves.ROLL} <= kinds
 

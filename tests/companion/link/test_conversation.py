@@ -70,7 +70,7 @@ def test_a_game_that_is_replaced_while_it_is_asked_for_gives_way_to_the_next():
         list(talk.receive(box.receive(said)))
     box.record = mia(b"next", ROLL)
     converse(talk, box)
-    assert (talk.is_level(), talk.record.packed) == (True, box.record.packed)
+    assert (talk.is_caught_up(), talk.record.packed) == (True, box.record.packed)
 
 
 def test_a_slow_catch_up_outlasts_any_number_of_knocks():

@@ -44,7 +44,7 @@ async def own_cup(rig):
     await asyncio.gather(*rig.phone.stage.tasks)
     await rig.breathe()
     rig.link.play("0 roll")
-    await rig.phone.hosting.news.until(lambda: rig.phone.hosting.own_seat.envelope)
+    await rig.phone.hosting.notifier.until(lambda: rig.phone.hosting.own_seat.envelope)
     await rig.breathe()
     rig.link.play("ready, 0 claim 34")
 

@@ -20,7 +20,7 @@ def seat_bots(game):
         assert len(found) == size
         return found
 
-    return bots.mind(game, read)
+    return bots.create(game, read)
 
 
 def dice(chance, count):

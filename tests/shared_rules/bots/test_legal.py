@@ -89,7 +89,7 @@ print(" ".join(sys.modules))
 def test_a_table_of_another_version_is_refused():
     game = mixed_table.any_setup(Chance(0), "mia").start()
     with pytest.raises(ValueError, match="mia.bin"):
-        bots.mind(game, lambda name, offset, size: b"\x63" * size)
+        bots.create(game, lambda name, offset, size: b"\x63" * size)
 
 
 @pytest.mark.parametrize("name", games.GAMES)

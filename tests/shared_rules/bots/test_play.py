@@ -15,7 +15,7 @@ from tests.shared_rules.kit import Chance, move, setup
 def choices(name, script, hand=(), level=3, rules=None, players=4, entropies=None):
     """What a bot of this level does in 200 tries, at a table where people have played the script."""
     game = setup(name, players, rules).start()
-    all_bots, chance = bots.mind(game, tables.read), Chance(1)
+    all_bots, chance = bots.create(game, tables.read), Chance(1)
     for text in filter(str.strip, script.split(",")):
         game.play(move(text))
         all_bots.watch(game, move(text))

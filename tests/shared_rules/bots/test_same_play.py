@@ -1,4 +1,4 @@
-"""The bots' play is pinned: docs/bots.md gives their strength, so a change to any decision must be meant."""
+"""The bots' play is pinned: docs/budgets.md gives their strength, so any change to it must be meant."""
 
 from hashlib import sha256
 
@@ -37,7 +37,7 @@ def decisions(name, rules, seed):
     seats = TABLE_SIZES[seed % len(TABLE_SIZES)]
     levels = bytes(chance.pick((1, 2, 3)) for _ in range(seats))
     game = Setup(name, [""] * seats, rules, chance.below(seats), levels).start()
-    all_bots, cup = bots.mind(game, tables.read), Cup(lambda count: dice(chance, count))
+    all_bots, cup = bots.create(game, tables.read), Cup(lambda count: dice(chance, count))
     while not game.over:
         move, marks = all_bots.decide(game, cup.hand(game), chance.bytes(8), cup.believed(game))
         yield move + bytes((marks,))

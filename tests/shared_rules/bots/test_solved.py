@@ -138,7 +138,7 @@ def decisions(name, rules, script, hand, players=2):
     """How often sharp makes each move, over one of every draw from a table."""
     game = setup(name, players, rules, bots=b"\3" * players).start()
     game.bots = [0] * players  # so that the script may correct a claim
-    all_bots = bots.mind(game, tables.read)
+    all_bots = bots.create(game, tables.read)
     for text in script:
         game.play(move(text))
         all_bots.watch(game, move(text))

@@ -23,7 +23,7 @@ def claims_made(name, rules, level):
     random, truths = Random(1), Counter()
     for _ in range(GAMES):
         game = Setup(name, [""] * 3, rules | {"ends": "first-out"}, 0, bytes([level] * 3)).start()
-        all_bots = bots.mind(game, tables.read)
+        all_bots = bots.create(game, tables.read)
         cup = Cup(lambda count: bytes(random.choices(range(1, 7), k=count)))
         while not game.over:
             hand = cup.hand(game)

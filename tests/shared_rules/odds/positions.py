@@ -23,4 +23,4 @@ def every_chance():
         ladder = list(table(kind, players, rules).ladder())
         for claim in ladder[:: 1 + len(ladder) // 12] + ladder[-1:]:
             game = table(kind, players, rules, "0 roll, 0 claim " + str(claim))
-            yield str((odds.holds(game, claim), odds.exactly(game, claim))) + odds.line(game, say)
+            yield str(odds.holds(game, claim)) + odds.sentence(game, say)

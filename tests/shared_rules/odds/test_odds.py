@@ -8,7 +8,7 @@ import pytest
 
 from companion import words
 from device.simulator import micropython
-from shared_rules import games, odds
+from shared_rules import cup_odds, games, odds
 from tests.shared_rules.kit import table
 from tests.shared_rules.odds.positions import every_chance
 from tests.shared_rules.random_games import any_record
@@ -43,8 +43,11 @@ def test_every_claim_agrees_with_the_referee_over_every_roll(position):
             found = Counter(map(game.score, rolls))
         held = sum(ways for score, ways in found.items() if game.holds(claim, score))
         assert odds.holds(game, claim) == (held, len(rolls))
-        assert odds.exactly(game, claim) == (found[claim], len(rolls))
-        assert odds.beats(game, claim) == (held - found[claim], len(rolls))
+        assert games.part(game.setup.game, "odds").count_rolls(game, claim) == (
+            found[claim],
+            held,
+            len(rolls),
+        )
 
 
 def test_the_well_known_counts():
@@ -52,7 +55,7 @@ def test_the_well_known_counts():
     reach = [36, 34, 32, 30, 28, 26, 24, 22, 20, 18, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2]
     assert [odds.holds(mia, claim)[0] for claim in mia.ladder()] == reach
     hands = [480, 3600, 1800, 1200, 120, 120, 300, 150, 6]
-    assert [odds.exactly(common, claim)[0] for claim in common.ladder()] == hands
+    assert [cup_odds.count_rolls(common, claim)[0] for claim in common.ladder()] == hands
 
 
 @pytest.mark.parametrize(("face", "chance"), [(4, Fraction(1, 3)), (1, Fraction(1, 6))])
@@ -80,8 +83,8 @@ def test_fifty_dice_follow_the_binomial_law(face, chance):
     ],
 )
 def test_the_line(kind, rules, claim, sentence):
-    assert odds.line(table(kind, 3, rules, "0 roll"), say) == ""
-    assert odds.line(table(kind, 3, rules, f"0 roll, 0 claim {claim}"), say) == sentence
+    assert odds.sentence(table(kind, 3, rules, "0 roll"), say) == ""
+    assert odds.sentence(table(kind, 3, rules, f"0 roll, 0 claim {claim}"), say) == sentence
 
 
 @pytest.mark.parametrize("kind", games.GAMES)
@@ -90,7 +93,7 @@ def test_there_is_a_line_for_every_standing_claim_in_every_language(kind):
     for seed in range(12):
         for _, game in any_record(seed, 25, kind).steps():
             speak = speakers[seed % 3]
-            assert ("%" in odds.line(game, speak)) == bool(game.standing)
+            assert ("%" in odds.sentence(game, speak)) == bool(game.standing)
 
 
 def test_micropython_gives_the_same_numbers():
@@ -117,4 +120,4 @@ def test_the_examples_in_the_docs():
         ("common-hand", {}, 300),
     ]
     for kind, rules, claim in examples:
-        assert f"| {odds.line(table(kind, 3, rules, f'0 roll, 0 claim {claim}'), say)} |" in manual
+        assert f"| {odds.sentence(table(kind, 3, rules, f'0 roll, 0 claim {claim}'), say)} |" in manual

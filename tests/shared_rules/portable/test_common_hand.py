@@ -21,7 +21,7 @@ def counts(game):
 def test_all_7776_rolls_by_rank():
     game = common()
     found = counts(game)
-    assert [(game.spell(claim), found[claim]) for claim in game.ladder()] == [
+    assert [(game.claim_to_json(claim), found[claim]) for claim in game.ladder()] == [
         ("high-die", 480),
         ("pair", 3600),
         ("two-pair", 1800),
@@ -40,7 +40,7 @@ def test_all_7776_rolls_fall_evenly_on_the_72_steps():
     assert len(ladder) == 72 and ladder == sorted(found)
     each = (480, 600, 120, 200, 120, 120, 10, 25, 1)
     for claim in ladder:
-        assert found[claim] == each[[name for name, _ in RANKS].index(game.spell(claim)[0])]
+        assert found[claim] == each[[name for name, _ in RANKS].index(game.claim_to_json(claim)[0])]
 
 
 def test_faces_name_the_higher_pair_and_the_three_first():
@@ -53,7 +53,7 @@ def test_faces_name_the_higher_pair_and_the_three_first():
         ("63542", ["high-straight"]),
         ("13456", ["high-die"]),
     ):
-        assert game.spell(game.score(bytes(int(die) for die in dice))) == hand
+        assert game.claim_to_json(game.score(bytes(int(die) for die in dice))) == hand
 
 
 def test_whoever_was_wrong_pays_into_the_pot():

@@ -18,7 +18,7 @@ class HandPicker(Picker):
         keys = []
         for rank in range(1, len(RANKS) + 1):
             name, action = self._step((rank,))
-            keys.append(self.key(name, self.game.tell(make_claim(rank), self.say), action, 16))
+            keys.append(self.key(name, self.game.describe(make_claim(rank), self.say), action, 16))
         self.show(self.key_grid(keys, WORD_COLUMNS))
 
     def _ask_for_face(self, chosen: Choices) -> None:
@@ -26,7 +26,7 @@ class HandPicker(Picker):
         for face in range(1, FACES + 1):
             name, action = self._step((*chosen, face))
             keys.append(self.key(name, self.say("pick-of-face", face), action, 24))
-        so_far = self.game.tell(make_claim(*chosen), self.say)
+        so_far = self.game.describe(make_claim(*chosen), self.say)
         ask = self.say("pick-face" if len(chosen) == 1 else "pick-second-face")
         self.show(
             Button("hands", so_far, self.begin, "back", **tall(self.key_height)),

@@ -33,7 +33,7 @@ class View(GameView):
         largest_group_first = sorted(roll, key=lambda face: (-roll.count(face), face))
         lit = [face for face in roll if roll.count(face) > 1] or roll
         ways, rolls = odds.holds(self.game, claim)
-        name = Text(self.game.tell(claim, self.say), 15, font=theme.BOLD)
+        name = Text(self.game.describe(claim, self.say), 15, font=theme.BOLD)
         return Row(
             Hand(largest_group_first, lit, theme.RAISED, **wide(122)),
             Column(name, Bar(ways, rolls - ways, thick=4), gap=2),

@@ -72,7 +72,7 @@ class LadderPicker(Picker):
         self.show(self.key_grid(keys, columns))
 
     def label(self, claim: int) -> str:
-        return self.game.tell(claim, self.say)
+        return self.game.describe(claim, self.say)
 
     def fill(self, claim: int) -> theme.Color:
         return theme.IVORY

@@ -41,7 +41,7 @@ class GameView:
     def lesson_ladder(self) -> Widget:
         rows = [
             Row(
-                Text(self.game.tell(claim, self.say), 17, font=theme.DISPLAY),
+                Text(self.game.describe(claim, self.say), 17, font=theme.DISPLAY),
                 Text(self.chance(claim), 12, theme.MUTED, align="right", **wide(58)),
                 **tall(24),
             )
@@ -62,7 +62,7 @@ class GameView:
         return LadderPicker
 
     def claim_picture(self, claim: int) -> Widget:
-        return ClaimPicture(self.game.tell(claim, self.say), self._claim_fill(claim))
+        return ClaimPicture(self.game.describe(claim, self.say), self._claim_fill(claim))
 
     def _claim_fill(self, claim: int) -> theme.Color:
         return theme.IVORY

@@ -29,7 +29,7 @@ class View(GameView):
     def lesson_ladder(self) -> Widget:
         rows = []
         for bid in example_bids(self.game):
-            words = Text(self.game.tell(bid, self.say), 18, font=theme.DISPLAY, **wide(90))
+            words = Text(self.game.describe(bid, self.say), 18, font=theme.DISPLAY, **wide(90))
             ways, rolls = odds.holds(self.game, bid)
             chance = Text(self.chance(bid), 12, theme.MUTED, align="right", **wide(40))
             rows.append(Row(words, Bar(ways, rolls - ways, thick=6), chance, **tall(28)))

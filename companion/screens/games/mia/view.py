@@ -23,7 +23,7 @@ class View(GameView):
 
     def lesson_ladder(self) -> Widget:
         scores = grid([self._score(claim) for claim in self.game.ladder()], columns=7, height=65, gap=2)
-        meaning = f"{MIA} = {self.game.tell(MIA, self.say)}"
+        meaning = f"{MIA} = {self.game.describe(MIA, self.say)}"
         named = Text(meaning, 15, theme.GOLD, theme.DISPLAY, "right", **tall(20))
         return Stack(scores, named, Paragraph(self.say("about-order"), 13, theme.MUTED), gap=2)
 

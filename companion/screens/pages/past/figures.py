@@ -10,7 +10,7 @@ from companion.screens.kit import Paragraph, Stack, theme
 from shared_rules.refusal import Refused
 
 from .context import HistoryPage, Past
-from .working import Meter, in_background
+from .working import ProgressBar, in_background
 
 
 class FiguresPage(HistoryPage):
@@ -31,7 +31,7 @@ class FiguresPage(HistoryPage):
         if not self._progress:
             self._progress = Progress()
             self.stage.send(self._work(self.scope), self.rebuild)
-        self._meter = Meter(self._progress, self.say)
+        self._meter = ProgressBar(self._progress, self.say)
         return [Stack(Paragraph(self.say("league-working"), 16, theme.MUTED), pad=(6, 24, 6, 0)), self._meter]
 
     async def _work(self, scope: Scope) -> None:

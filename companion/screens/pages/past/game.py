@@ -29,7 +29,7 @@ from companion.screens.kit import (
     wide,
 )
 from companion.screens.kit.charts import LifeLine
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.record import Record
 from shared_rules.table import Table
 
@@ -88,7 +88,7 @@ class GamePage(HistoryPage):
 
     def _rules(self) -> Widget | None:
         changed = [
-            f"{self.say('rule-' + name)}: {telling.choice(value, self.say)}"
+            f"{self.say('rule-' + name)}: {phrases.choice(value, self.say)}"
             for name, value in self.record.setup.changed_rules().items()
         ]
         return parts.note(" · ".join(changed)) if changed else None
@@ -118,7 +118,7 @@ class GamePage(HistoryPage):
     def _ask_for_name(self, seat: int) -> None:
         names, done = self.record.game.names, partial(self._name_seat, seat)
         others = names[:seat] + names[seat + 1 :]
-        default = telling.default_name(seat, 0, self.say)
+        default = phrases.default_name(seat, 0, self.say)
         title = self.say("past-who-was", brief(self.looks[seat].name, 7))
         self.stage.open(
             NameSheet(self.stage, title, done, others, names[seat], default, self.history.regulars)

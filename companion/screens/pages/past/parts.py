@@ -23,7 +23,7 @@ from companion.screens.kit import (
     theme,
     wide,
 )
-from shared_rules import narration, telling
+from shared_rules import narration, phrases
 from shared_rules.game_setup import Setup
 from shared_rules.words import Say
 
@@ -43,7 +43,7 @@ def note(text: str, points: float = 13) -> Widget:
     return Stack(Paragraph(text, points, theme.MUTED), pad=(6, 2))
 
 
-def bill(text: str, points: float) -> Widget:
+def who_pays_card(text: str, points: float) -> Widget:
     """Who pays."""
     words = Paragraph(text, points, theme.INK, font=theme.DISPLAY, align="center")
     return Card(words, fill=theme.IVORY, pad=(12, 8))
@@ -89,7 +89,7 @@ def seat_names(setup: Setup, say: Say) -> list[str]:
 
 
 def seat_name(setup: Setup, seat: int, say: Say) -> str:
-    return setup.names[seat] or telling.default_name(seat, setup.bots[seat], say)
+    return setup.names[seat] or phrases.default_name(seat, setup.bots[seat], say)
 
 
 def game_name(setup: Setup, say: Say) -> str:

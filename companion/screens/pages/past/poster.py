@@ -36,7 +36,7 @@ class Poster:
     title: str
     subtitle: str
     lines: Sequence[Placing]
-    bill: str = ""
+    who_pays_card: str = ""
     highlight: tuple[str, str] | None = None  # a title and a sentence
 
     def pixels(self) -> Pixels:
@@ -51,16 +51,19 @@ class _Sheet(Drawn):
     """Its places are counted from the top."""
 
     def __init__(self, poster: Poster) -> None:
-        self.lines, self.bill = poster.lines[:MOST_LINES], poster.bill
+        self.lines, self.who_pays_card = poster.lines[:MOST_LINES], poster.who_pays_card
         self.lines_end = _HEAD + _LINE * len(self.lines)
-        self.highlight, self.bill_end = poster.highlight, self.lines_end + (_BILL if self.bill else 0)
+        self.highlight, self.bill_end = (
+            poster.highlight,
+            self.lines_end + (_BILL if self.who_pays_card else 0),
+        )
         super().__init__(size=(WIDTH, self.bill_end + (_HIGHLIGHT if self.highlight else 0) + _FOOT))
         self._centred(poster.title, 100, theme.GOLD, theme.DISPLAY, 200, 130)
         self._centred(poster.subtitle, 44, theme.MUTED, theme.BODY, 335, 64)
         for at, line in enumerate(self.lines):
             self._line(line, _HEAD + _LINE * at)
-        if self.bill:
-            self._centred(self.bill, 56, theme.INK, theme.DISPLAY, self.lines_end + 30, 130)
+        if self.who_pays_card:
+            self._centred(self.who_pays_card, 56, theme.INK, theme.DISPLAY, self.lines_end + 30, 130)
         if self.highlight:
             title, sentence = self.highlight
             self._centred(title, 38, theme.INK, theme.BOLD, self.bill_end + 36, 54)
@@ -73,7 +76,7 @@ class _Sheet(Drawn):
         for at, line in enumerate(self.lines):
             fill = theme.FELT if line.place == 1 else theme.CARD
             paint.slab(fill, _MARGIN, self.top - _HEAD - _LINE * (at + 1) + 12, _INNER, _LINE - 12, 30)
-        if self.bill:
+        if self.who_pays_card:
             paint.slab(theme.IVORY, _MARGIN, self.top - self.lines_end - _BILL, _INNER, _BILL - 20, 30)
         if self.highlight:
             paint.slab(

@@ -24,7 +24,7 @@ from companion.screens.kit import (
 )
 from companion.screens.kit.charts import Track
 from companion.screens.kit.layout import balanced_columns
-from shared_rules import reveal, telling
+from shared_rules import phrases, reveal
 from shared_rules.record import Record
 from shared_rules.table import NOBODY
 
@@ -84,7 +84,7 @@ class ReplayPage(Page):
             ending.names_of(game, self.say), game.winner, game.payers, self.say, room=9
         )
         second_line = Paragraph(more, 17, font=theme.BOLD, align="center") if more else None
-        return Stack(parts.bill(headline, 28), second_line)
+        return Stack(parts.who_pays_card(headline, 28), second_line)
 
     def _broken_off(self, now: Round) -> Widget | None:
         return None if now.over or self.record.game.over else self._note(self.say("past-broken-off"))
@@ -113,7 +113,7 @@ class ReplayPage(Page):
             just_joined = seat >= len(before)
             lost, color = 0 if just_joined else max(0, before[seat] - lives), self.looks[seat].color
             name = parts.name(
-                telling.name(game, seat, self.say), 14, color if lives else theme.MUTED, align="center"
+                phrases.name(game, seat, self.say), 14, color if lives else theme.MUTED, align="center"
             )
             pips = Lives(lives, full_lives(game), color, game.UNIT, lost, **tall(13))
             cells.append(Column(name, pips, gap=2))

@@ -77,7 +77,7 @@ def of_evening(evening: Evening, boldest: tuple[Table, Told] | None, stage: Stag
 def _bluff(game: Table, turn: Told, say: Say) -> tuple[str, str]:
     name = ending.namer(game, say, 7)(turn.seat)
     return say("tonight-boldest"), say(
-        "had-bluff", name, game.tell(turn.found, say), game.tell(turn.claim, say)
+        "had-bluff", name, game.describe(turn.found, say), game.describe(turn.claim, say)
     )
 
 

@@ -15,7 +15,7 @@ def reveal_card(stage: Stage, game: Table, revealed: Reveal, void: bool) -> Card
     say = stage.say
     name_of = ending.namer(game, say)
     headline = say("past-void") if void else revealed.headline(say, name_of)
-    found = say("past-there", game.tell(revealed.found, say)) if revealed.found else ""
+    found = say("past-there", game.describe(revealed.found, say)) if revealed.found else ""
     return Card(
         Paragraph(headline, 26, theme.GOLD, font=theme.DISPLAY, align="center"),
         _words(prompts.call(revealed.result, say, name_of), revealed.reason(say), font=theme.BOLD),

@@ -67,10 +67,12 @@ def _without_undone(record: Record, story: Story, at: int, say: Say) -> list[_To
         sentence = ending.tell_last_move(record.moves[max(0, index - 1) : index + 1], game, say)
         if kind == moves.TAKE_BACK:
             kind = moves.kind_of(game.undone)
-            if kind in undoing.PASSING:
+            if kind in undoing.BESIDE_THE_PLAY:
                 told = [each for each in told if each.place != aside_at]
             else:
-                told = [each for each in told if each.place < undo_from or each.kind in undoing.PASSING]
+                told = [
+                    each for each in told if each.place < undo_from or each.kind in undoing.BESIDE_THE_PLAY
+                ]
             if kind not in moves.SHAKES and game.undone in sentences:
                 sentence = say("past-taken-back", sentences[game.undone])
             told.append(_Told(index, kind if kind in moves.SHAKES else moves.TAKE_BACK, LogLine(sentence)))
@@ -94,6 +96,6 @@ def _line(kind: int, sentence: str, game: Table, is_the_result: bool, say: Say) 
         return LogLine(say("past-overruled", narration.result(game, say)))
     if kind in _CLAIMS and game.standing:
         remark = say("past-passed") if game.was_a_pass() else ""
-        return LogLine(game.tell(game.standing, say), game.claimer, remark)
+        return LogLine(game.describe(game.standing, say), game.claimer, remark)
     is_routine = kind in _ROUTINE or (kind == moves.ROLL and game.rolls <= 1)
     return None if is_routine and not game.again else LogLine(sentence)

@@ -80,7 +80,7 @@ class TonightPage(HistoryPage):
 
     def _bill(self, evening: Evening) -> Widget | None:
         text = result.who_buys(evening, self.stage)
-        return parts.bill(text, 24) if text else None
+        return parts.who_pays_card(text, 24) if text else None
 
     def _table(self, evening: Evening) -> Card:
         titles = (

@@ -31,7 +31,7 @@ from shared_rules.refusal import Refused, Unavailable
 from . import png
 from .chooser import Chooser
 from .poster import Poster
-from .working import Meter, ask_to_delete_player
+from .working import ProgressBar, ask_to_delete_player
 
 SLICE_SECONDS = 0.025  # of work between two frames
 FRAME_SECONDS = 0.005  # of rest, in which one is drawn
@@ -51,7 +51,7 @@ class Job(Sheet):
 
     def build(self) -> Widget:
         say = self.say
-        self._meter = Meter(self.progress, say)
+        self._meter = ProgressBar(self.progress, say)
         key = "done" if self.finished else "cancel"
         fill = theme.GOLD if self.finished else theme.RAISED
         return self.sheet(
@@ -154,7 +154,7 @@ class Transfers:
         except OSError as error:
             raise Unavailable("unwritable", error.strerror or error) from error
         if where:
-            self._stage.tell(self._stage.say("past-saved", where))
+            self._stage.announce(self._stage.say("past-saved", where))
 
     async def _import(self, path: Path | None) -> None:
         """From a file, or with None from the system's picker."""

@@ -20,7 +20,7 @@ Change = Callable[[History, Progress], object]
 _REDRAW_SECONDS = 0.1
 
 
-class Meter(Stack):
+class ProgressBar(Stack):
     def __init__(self, progress: Progress, say: Say) -> None:
         self._bar, self._count = Bar(0, 1, thick=14), Text("", 16, theme.MUTED, **tall(24))
         super().__init__(self._bar, self._count, pad=(6, 4, 6, 8))
@@ -51,7 +51,7 @@ class Changing(Sheet):
         self.progress, self.finished = Progress(), False
 
     def build(self) -> Widget:
-        self._meter = Meter(self.progress, self.say)
+        self._meter = ProgressBar(self.progress, self.say)
         return self.sheet(self.say("past-changing"), self._meter)
 
     def show(self, progress: Progress) -> None:

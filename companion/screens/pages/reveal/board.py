@@ -10,7 +10,7 @@ from companion.screens.games.default.view import GameView, Mark
 from companion.screens.kit import Drawn, Text, brief, paint, theme
 from companion.screens.kit.dice import die
 from companion.screens.kit.icons import icon
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.reveal import Reveal
 from shared_rules.table import NOBODY
 
@@ -29,7 +29,7 @@ class Board(Drawn):
         self.hands: list[BoardHand] = []
         self.points = (17 if len(shown.hands()) <= _FEW else 13) * zoom
         for seat, dice in shown.hands() or [(NOBODY, bytes(view.hidden_dice()))]:
-            name = "" if seat == NOBODY else telling.name(view.game, seat, view.say)
+            name = "" if seat == NOBODY else phrases.name(view.game, seat, view.say)
             label = Text(brief(name, 13), self.points, font=theme.BOLD, align="center", shorten=True)
             self.hands.append(BoardHand(view.arranged(dice), partial(view.mark_of, shown=shown), label))
             self.add_widget(self.hands[-1])

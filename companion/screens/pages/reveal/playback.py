@@ -37,9 +37,11 @@ class ToldRow(Drawn):
         super().__init__(**tall(_ROW * zoom))
         self.turn, self.zoom = turn, zoom
         self.fill = theme.GOLD if turn.got_through else theme.CARD
-        ink, had = theme.ink_on(self.fill), game.tell(turn.found, say)
+        ink, had = theme.ink_on(self.fill), game.describe(turn.found, say)
         name = say("got-through", brief(look.name, 4.5)) if turn.got_through else look.name
-        words = say("said-and-had", game.tell(turn.claim, say), had) if turn.claim else say("only-had", had)
+        words = (
+            say("said-and-had", game.describe(turn.claim, say), had) if turn.claim else say("only-had", had)
+        )
         self.token, self.dice = Token(look), Dice(list(turn.dice), _DIE * zoom, align="right")
         self.token.rim = theme.INK if turn.got_through else None
         self.title = Text(name, 17 * zoom, ink, theme.DISPLAY, shorten=not turn.got_through)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from companion import naming
-from shared_rules import games, narration, options, telling
+from shared_rules import games, narration, options, phrases
 from shared_rules.game_setup import MAX_PLAYERS, ROLL_OFF, Setup
 from shared_rules.table import Table
 from shared_rules.words import Say
@@ -92,7 +92,7 @@ class Draft:
         return self.players.index(player) if player in self.players else len(self.players)
 
     def name_of(self, player: Player, say: Say) -> str:
-        return player.name or telling.default_name(self.seat_of(player), player.bot, say)
+        return player.name or phrases.default_name(self.seat_of(player), player.bot, say)
 
     def namesake(self, say: Say) -> Player | None:
         """Somebody who has another's name, as a table from an earlier release may."""

@@ -36,7 +36,7 @@ from companion.screens.kit import (
 from companion.screens.kit.looks import Look
 from companion.settings import Settings
 from companion.words import letters
-from shared_rules import games, telling
+from shared_rules import games, phrases
 from shared_rules.game_setup import BOT_LEVELS, MAX_PLAYERS
 
 from ..names import Regulars, regulars_grid
@@ -128,7 +128,7 @@ class SetupPage(Page):
         lives = draft.game_class.LIVES
         shown = {lives: draft.rules[lives]} | draft.setup().changed_rules()
         summary = " · ".join(
-            say("rule-" + option) + ("" if value is True else " " + telling.choice(value, say))
+            say("rule-" + option) + ("" if value is True else " " + phrases.choice(value, say))
             for option, value in shown.items()
         )
         return [
@@ -185,7 +185,7 @@ class SetupPage(Page):
         spelled = letters.spelled(player.name)
         if spelled == player.name:
             return ""
-        return self.say("setup-on-the-box", spelled or telling.default_name(seat, PERSON, self.say))
+        return self.say("setup-on-the-box", spelled or phrases.default_name(seat, PERSON, self.say))
 
     def _seat_regular(self, name: str) -> None:
         self.draft.seat_regular(name)

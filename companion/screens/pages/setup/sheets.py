@@ -27,7 +27,7 @@ from companion.screens.kit import (
     tall,
     theme,
 )
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.game_setup import BOT_LEVELS
 
 from ..names import NameSheet, Regulars
@@ -86,7 +86,7 @@ class PlayerSheet(NameSheet):
     def _begin_field(self, name: str) -> None:
         draft, player = self.draft, self.player
         others = [draft.name_of(each, self.say) for each in draft.players if each is not player]
-        default = telling.default_name(draft.seat_of(player), player.bot, self.say)
+        default = phrases.default_name(draft.seat_of(player), player.bot, self.say)
         self.field.begin(others, name, default)
 
     def _typed(self) -> None:
@@ -173,7 +173,7 @@ class RulesPage(Page):
         return Card(
             Paragraph(title, 17, font=theme.BOLD),
             Paragraph(about, 13, theme.MUTED),
-            choices(option, [(each, telling.choice(each, say)) for each in values], value, change),
+            choices(option, [(each, phrases.choice(each, say)) for each in values], value, change),
             gap=6,
         )
 

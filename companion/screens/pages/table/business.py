@@ -7,7 +7,7 @@ from typing import Any
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Column, Paragraph, Stack, Stage, Token, brief, entry, tall, theme, wide
-from shared_rules import moves, narration, telling
+from shared_rules import moves, narration, phrases
 
 from ..lives import absence, lives_of
 from ..names import Regulars
@@ -30,7 +30,7 @@ class _TableSheet(GameSheet):
         return game.under_way(), game.voidable, seats, tuple(game.postponed)
 
     def name_of(self, seat: int) -> str:
-        return brief(telling.name(self.game, seat, self.say), 12)
+        return brief(phrases.name(self.game, seat, self.say), 12)
 
     def token(self, seat: int) -> Widget:
         return Token(self.stage.people.at(self.game)[seat])
@@ -84,7 +84,7 @@ class SeatSheet(_TableSheet):
         game, say, live, seat = self.game, self.say, self.live, self.seat
         for kind, icon in _AT_ONE_TAP.items():
             if move := soonest(game, moves.make(kind, seat)):
-                text = say("do-" + moves.name(kind), telling.amount(game, 1, say))
+                text = say("do-" + moves.name(kind), phrases.amount(game, 1, say))
                 title, note = text[0].upper() + text[1:], say("after-round") if game.under_way() else ""
                 yield entry(moves.name(kind), title, partial(live.finish, move), note, icon, trail=None)
         if game.can(moves.RENAME, seat):

@@ -68,7 +68,7 @@ class ClaimSheet(_OfferSheet):
         game, say, kind = self.game, self.say, self.offer.kind
         look = self.stage.people.at(game)[self.seat]
         floor = game.floor if kind == moves.CORRECT else game.to_beat()
-        to_beat = say("claim-to-beat", game.tell(floor, say)) if floor else ""
+        to_beat = say("claim-to-beat", game.describe(floor, say)) if floor else ""
         keys = view_of(game, say).picker(kind, self._pick, color=look.color)
         return self.sheet(
             say(self._title(), brief(look.name, 7)),

@@ -6,7 +6,7 @@ from functools import partial
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Button, Confirm, Page, Paragraph, Row, Stack, Stage, brief, tall, theme
-from shared_rules import moves, telling
+from shared_rules import moves, phrases
 from shared_rules.record import Record
 from shared_rules.words import Say
 
@@ -50,15 +50,15 @@ class LeaveSheet(GameSheet):
             text = say("after-round" if in_a_round else "do-leave")
             keys.append(Button("confirm", text, partial(self.finish, move), fill=theme.RED))
         about = Paragraph(say("leave-about" if in_a_round else "leave-between"), 16, theme.MUTED)
-        title = say("leave-ask", brief(telling.name(game, self.seat, say)))
+        title = say("leave-ask", brief(phrases.name(game, self.seat, say)))
         return self.sheet(title, Stack(about, pad=(6, 0, 6, 8)), Row(*keys, **tall(52)))
 
 
 def ask_about_half_entered(stage: Stage, live: LiveGame, kind: int) -> Page:
     """The call would judge the claim before the one that was meant, and in the wrong player's name."""
     game, say = live.game, stage.say
-    caller, claimer = (brief(telling.name(game, seat, say)) for seat in (game.turn, game.claimer))
-    text = say("half-entered-about", caller, game.tell(game.standing, say), claimer)
+    caller, claimer = (brief(phrases.name(game, seat, say)) for seat in (game.turn, game.claimer))
+    text = say("half-entered-about", caller, game.describe(game.standing, say), claimer)
     call = moves.make(kind, game.turn)
     return ConfirmMove(stage, live, call, say("half-entered"), text, say("half-entered-call"))
 

@@ -1,7 +1,7 @@
 """A name for a newcomer, or a new one for a player. Both sheets outlast moves, so that no typing is lost."""
 
 from companion.screens.kit import Stage
-from shared_rules import moves, telling
+from shared_rules import moves, phrases
 from shared_rules.table import Table
 
 from ..names import NameSheet, Regulars
@@ -27,7 +27,7 @@ class JoinSheet(_LiveNameSheet):
     def __init__(self, stage: Stage, live: LiveGame, regulars: Regulars) -> None:
         self.live, self.game = live, live.game
         others = _expected(self.game)
-        default = telling.default_name(len(others), PERSON, stage.say)
+        default = phrases.default_name(len(others), PERSON, stage.say)
         super().__init__(stage, stage.say("do-join"), self._join, others, "", default, regulars)
 
     def _join(self, name: str) -> None:
@@ -41,7 +41,7 @@ class RenameSheet(_LiveNameSheet):
         self.live, self.game, self.seat = live, live.game, seat
         others = _expected(self.game)
         self.old_name = others.pop(seat)
-        default = telling.default_name(seat, self.game.bots[seat], stage.say)
+        default = phrases.default_name(seat, self.game.bots[seat], stage.say)
         super().__init__(
             stage, stage.say("do-rename"), self._rename, others, self.old_name, default, regulars
         )

@@ -3,7 +3,7 @@
 from copy import copy
 
 from companion.words import KEYS
-from shared_rules import narration, telling
+from shared_rules import narration, phrases
 from shared_rules.record import Record
 from shared_rules.table import Table
 from shared_rules.words import Say
@@ -22,7 +22,7 @@ def about_round(game: Table, say: Say) -> str:
 
 def marks(game: Table, say: Say) -> str:
     """All that is unusual, each with the name of whose it is."""
-    return " · ".join(telling.mark(game, mark, say, namer(game, say, 6)) for mark in game.marks())
+    return " · ".join(phrases.mark(game, mark, say, namer(game, say, 6)) for mark in game.marks())
 
 
 def comings_and_goings(game: Table, say: Say) -> str:
@@ -43,8 +43,8 @@ def earlier(record: Record, say: Say) -> str:
     if game.claimed():
         entered = [(seat, claim) for seat, claim in record.round_claims[:-1] if claim]
         return " · ".join(
-            f"{name(seat)}: {game.tell(claim, say)}" for seat, claim in entered[-_EARLIER_CLAIMS:]
+            f"{name(seat)}: {game.describe(claim, say)}" for seat, claim in entered[-_EARLIER_CLAIMS:]
         )
     if game.result and not game.under_way():
-        return telling.outcome(game, game.result, name(game.result.seat), say)
+        return phrases.outcome(game, game.result, name(game.result.seat), say)
     return ""

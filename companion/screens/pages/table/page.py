@@ -135,7 +135,7 @@ class TablePage(Page):
         waiting = notes.comings_and_goings(game, say)
         if waiting or self.in_the_middle:
             return waiting
-        chance = odds.line(game, say) if self.settings.preferences.odds else ""
+        chance = odds.sentence(game, say) if self.settings.preferences.odds else ""
         return chance or notes.earlier(self.live.record, say)
 
     def _write(

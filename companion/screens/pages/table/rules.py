@@ -3,7 +3,7 @@
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Button, Text, entry, theme, wide
-from shared_rules import narration, telling
+from shared_rules import narration, phrases
 
 from ..learn import LearnPage
 from .live import GameSheet
@@ -15,7 +15,7 @@ class RulesSheet(GameSheet):
         lines = []
         for option, value in setup.rules.items():
             color = theme.MUTED if value is False else theme.GOLD
-            shown = Text(telling.choice(value, say), 17, color, theme.DISPLAY, "right", **wide(76))
+            shown = Text(phrases.choice(value, say), 17, color, theme.DISPLAY, "right", **wide(76))
             lines.append(entry(option, say("rule-" + option), None, say("about-" + option), trail=shown))
         learn = Button("learn", say("menu-learn"), lambda: stage.open(LearnPage(stage, setup)), "book")
         return self.sheet(say("preset-" + narration.preset(setup)), learn, *lines)

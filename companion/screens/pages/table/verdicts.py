@@ -7,7 +7,7 @@ from kivy.metrics import dp
 from kivy.uix.widget import Widget
 
 from companion.screens.kit import Stack, Stage, Text, Tile, choices, grid, tall, theme
-from shared_rules import moves, reveal, telling
+from shared_rules import moves, phrases, reveal
 from shared_rules.reveal import Reveal
 
 from ..findings import Totals, findings
@@ -29,7 +29,7 @@ class VerdictKeys(Stack):
     def _choose(self, cost: int) -> None:
         say, game = self.stage.say, self.live.game
         if cost < 0:
-            question = say("verdict-who-regains", telling.amount(game, -cost, say))
+            question = say("verdict-who-regains", phrases.amount(game, -cost, say))
         else:
             question = say("offer-verdict")
         self.clear_widgets()
@@ -45,7 +45,7 @@ class VerdictKeys(Stack):
 
     def _cost_in_words(self, cost: int) -> str:
         say = self.stage.say
-        return say("cost-exact") if cost < 0 else say("cost-of", telling.amount(self.live.game, cost, say))
+        return say("cost-exact") if cost < 0 else say("cost-of", phrases.amount(self.live.game, cost, say))
 
     def _name(self, seat: int, cost: int) -> Widget:
         look = self.stage.people.at(self.live.game)[seat]

@@ -51,7 +51,7 @@ class SeatCode(Screen):
         self._address = address  # of the guests' page
         self._next_code = new_code()
         self._dark_until = 0
-        self._has_littered = False
+        self._has_garbage = False
         self._encoded = b""
         self._rows: list[bytearray] = []  # of that text's QR code
         self._show_name(due[0])
@@ -66,7 +66,7 @@ class SeatCode(Screen):
     def _show_code(self) -> None:
         stage = self._stage
         self._encode()
-        self._has_littered = True
+        self._has_garbage = True
         self.code, self._next_code = self._next_code, self._new_code()
         self._until = stage.now + _CODE_MS
         stage.cues.play(cues.LOOK)
@@ -74,9 +74,9 @@ class SeatCode(Screen):
 
     def _prepare(self) -> None:
         """One piece of slow work, while a name is shown."""
-        if self._has_littered:
+        if self._has_garbage:
             # A seat makes much garbage and few pictures, so the loop's own collection would come too late.
-            self._has_littered = False
+            self._has_garbage = False
             gc.collect()
         else:
             self._encode()

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _NAME_Y = 38
 _BEAT_Y = 47
 _KEYS_Y = 56
+_DRAWING_SLOTS = 6  # of fixed time, for five dice and their name
 _MARKING_KEYS = (controls.MINUS, controls.PLUS, controls.OK)
 
 
@@ -50,7 +51,7 @@ class GameTurn(Turn):
         game, answers = self.game, super().who_may_look()
         if self._may_believe():
             believer = game.turn
-        elif offers.spoke_unheard(game):
+        elif offers.implied_speak(game):
             believer = game.after(game.turn)
         else:
             return answers
@@ -59,7 +60,7 @@ class GameTurn(Turn):
 
     def admit(self, seat: int) -> None:
         if seat != self.game.turn:
-            self.imply(offers.spoke_unheard(self.game))
+            self.imply(offers.implied_speak(self.game))
         super().admit(seat)
 
     def look(self, seat: int) -> None:
@@ -113,16 +114,16 @@ class GameTurn(Turn):
             return
         say, seen = self.stage.say, self.stage.seen
         canvas.title(self.captions.to_beat() or self.name(self.seen_by))
-        with self.stage.in_secret(slots=6):
+        with self.stage.in_secret(_DRAWING_SLOTS):
             if self._rolling is None:
                 self._rolling = self.game.useless(seen)
             self.draw_marked(canvas, seen, self._rolling, DICE_Y, DIE_SIZE)
-            canvas.centre(self.game.tell(self.game.score(seen), self.stage.say), _NAME_Y)
+            canvas.centre(self.game.describe(self.game.score(seen), self.stage.say), _NAME_Y)
         canvas.centre(say("shake-rolls-hollow"), _BEAT_Y)
         canvas.centre(say("to-mark"), _KEYS_Y)
 
     def draw_seen(self, canvas: Canvas) -> None:
         game, seen = self.game, self.stage.seen
-        with self.stage.in_secret(slots=6):
+        with self.stage.in_secret(_DRAWING_SLOTS):
             canvas.dice(seen, DICE_Y, DIE_SIZE)
-            self.name_the_dice(canvas, game.tell(game.score(seen), self.stage.say))
+            self.name_the_dice(canvas, game.describe(game.score(seen), self.stage.say))

@@ -18,6 +18,7 @@ _NAME_Y = 19
 _SHOUT_Y = 15
 _SHOUT_ROWS = 45
 _RAY_PITCH = 9
+_DRAWING_SLOTS = 3  # of fixed time, for two dice and their score
 
 
 class GameTurn(Turn):
@@ -68,7 +69,7 @@ class GameTurn(Turn):
         for digit in _DIGITS:
             canvas.centre(digit, DICE_Y, HUGE, _SCORE_MIDDLE)
         canvas.headline(mia, _NAME_Y, _SCORE_ROOM, _SCORE_MIDDLE)
-        with self.stage.in_secret(slots=3):
+        with self.stage.in_secret(_DRAWING_SLOTS):
             low, high = seen
             canvas.dice(bytes((high, low)), DICE_Y, _DIE_SIZE, _DICE_MIDDLE)
             # Both are drawn, the true one last, so that every roll takes the same work.

@@ -119,12 +119,12 @@ class Stroke:
 class Shake:
     """`shakes` goes up when `shaking` ends, and `swings` with every swing, before and during a shake.
 
-    `moved` holds for 150 ms after any nudge or tilt, and `still` once there has been none for that long.
+    `moved` holds for 150 ms after any nudge or tilt.
     """
 
     def __init__(self, sensitivity: int = 1) -> None:
         """From 0, which needs a hard shake, to 2, which takes a gentle one."""
-        self.shaking = self.still = self.moved = False
+        self.shaking = self.moved = False
         self.shakes = self.swings = 0
         least_mg = (1500, 950, 650)[sensitivity]
         self._least = (least_mg // 8) ** 2
@@ -158,11 +158,11 @@ class Shake:
             self._rest_x, self._rest_y, self._rest_z = x, y, z
             if self._calm:
                 self._calm = 0
-                self.moved, self.still = True, False
+                self.moved = True
         elif self._calm < _IDLE:
             self._calm += 1
             if self._calm > _SETTLED:
-                self.moved, self.still = False, True
+                self.moved = False
         if self._stroke.follow(x >> 3, y >> 3, z >> 3):
             self._judge(self._stroke, self._now - self._turned_at)
         if self.shaking and self._is_over(self._stroke, self._now - self._swung_at):

@@ -60,8 +60,8 @@ def _halve(text: str) -> tuple[str, str]:
 
 
 class Canvas:
-    def __init__(self, chosen: bytearray) -> None:
-        self._chosen = chosen
+    def __init__(self, setting_values: bytearray) -> None:
+        self._setting_values = setting_values
         self._frame = frame = memoryview(bytearray(_BLANK))
         self.pages = [frame[start : start + WIDTH] for start in range(0, len(frame), WIDTH)]
         self.font = Font()
@@ -189,7 +189,7 @@ class Canvas:
         """Over a line. A lit bar would draw as much current as all the rest of a picture."""
         right_from = WIDTH - _MARGIN - self.width(right)
         self.text(right, right_from, _MARGIN)
-        if self._chosen[settings.SOUND] == settings.SILENT:
+        if self._setting_values[settings.SOUND] == settings.SILENT:
             right_from -= _SILENCED_WIDTH
             self._crossed_out_speaker(right_from)
         left = self.clip(left, right_from - 2 * _MARGIN - 1)

@@ -5,7 +5,7 @@ from device.firmware.ui.menus import rules_menu
 from device.firmware.ui.menus.naming import Naming
 from device.firmware.ui.menus.scores import Scores
 from device.firmware.ui.play.turn import Turn
-from shared_rules import business, moves, telling
+from shared_rules import business, moves, phrases
 from shared_rules.table import Table
 
 TYPE_CHECKING = False
@@ -47,7 +47,7 @@ def show(turn: Turn, page: str) -> None:
 
 def _label(turn: Turn, kind: int) -> str:
     say = turn.stage.say
-    text = say("do-" + moves.name(kind), telling.amount(turn.game, 1, say))
+    text = say("do-" + moves.name(kind), phrases.amount(turn.game, 1, say))
     return text[0].upper() + text[1:]
 
 

@@ -2,7 +2,7 @@
 
 from device.firmware.ui.dialogs.menu import Menu
 from device.firmware.ui.stage import Stage
-from shared_rules import games, telling
+from shared_rules import games, phrases
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ _USUAL = "rules-usual"
 
 
 def _in_words(stage: Stage, name: str, value: object) -> str:
-    return stage.say("setting-is", stage.say("rule-" + name), telling.choice(value, stage.say))
+    return stage.say("setting-is", stage.say("rule-" + name), phrases.choice(value, stage.say))
 
 
 def to_read(stage: Stage, game: str, rules: "Rules") -> Menu:

@@ -102,7 +102,7 @@ class SelfTest(Screen):
         elif step == "hood" and not stage.controls.hood_open():
             self._hood_was_down = True
         elif step == "hood" and self._hood_was_down:
-            stage.settings.set(settings.HOOD, 1)
+            stage.settings.set(settings.HOOD, settings.HOOD_ON)
             self._record("ok")
 
     def _throw(self) -> None:

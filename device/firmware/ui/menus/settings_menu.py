@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # In the order of their numbers.
 _NAMES = ("language", "sensitivity", "sound", "buzz", "hood", "turned")
-_INVITATION_MS = 120_000
+_PAIRING_MS = 120_000
 
 
 class SettingsMenu:
@@ -51,8 +51,8 @@ class SettingsMenu:
     def _choose(self, name: str) -> None:
         stage = self._stage
         if name == "pair-phone":
-            self._peers.invitation = invitation = Invitation(stage, self._peers.radio.name)
-            stage.open(invitation)
+            self._peers.pairing_screen = pairing_screen = PairingScreen(stage, self._peers.radio.name)
+            stage.open(pairing_screen)
         elif name == "forget-phones":
             stage.open(Question(stage, stage.say("sure-forget"), self._forget_phones))
         elif name == "sleep":
@@ -68,7 +68,7 @@ class SettingsMenu:
     def _change(self, which: int) -> None:
         stage = self._stage
         if which == settings.LANGUAGE:
-            stage.speak(stage.say("next-language"))
+            stage.set_language(stage.say("next-language"))
             return
         value = (stage.settings.values[which] + 1) % settings.CHOICES[which]
         if which == settings.SOUND and value == settings.SILENT:
@@ -84,13 +84,13 @@ class SettingsMenu:
         self._peers.leave("stranger")
 
 
-class Invitation(Screen):
+class PairingScreen(Screen):
     """Pairing is open while this shows."""
 
     def __init__(self, stage: Stage, box_name: str) -> None:
         self._stage = stage
         self._box_name = box_name
-        self._until = stage.now + _INVITATION_MS
+        self._until = stage.now + _PAIRING_MS
 
     def key(self, event: int) -> None:
         if event in (controls.PEEK, controls.MENU):

@@ -1,7 +1,7 @@
 """A game's names and claims in the box's words."""
 
 from device.firmware.ui.stage import Stage
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.spelling import NAME_PIXELS
 
 TYPE_CHECKING = False
@@ -23,10 +23,10 @@ class Captions:
         if seat not in self._drawn:
             canvas = self._stage.display.canvas
             self._drawn[seat] = canvas.clip(canvas.font.spelled(game.names[seat]), NAME_PIXELS)
-        return self._drawn[seat] or telling.default_name(seat, game.bots[seat], self._stage.say)
+        return self._drawn[seat] or phrases.default_name(seat, game.bots[seat], self._stage.say)
 
     def claim(self, claim: int) -> str:
-        return self._game.tell(claim, self._stage.say)
+        return self._game.describe(claim, self._stage.say)
 
     def to_say(self, claim: str) -> str:
         """With no label, a claim under the dice would be taken for their name."""

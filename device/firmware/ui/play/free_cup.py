@@ -24,6 +24,7 @@ _BIG_Y = 24
 _BIG_OVER_NOTES_Y = 14
 _NOTE_Y = 33
 _MARK_Y = 44
+_DRAWING_SLOTS = 4  # of fixed time, for up to six dice
 
 
 class FreeCupScreen(CupScreen):
@@ -146,7 +147,7 @@ class FreeCupScreen(CupScreen):
         if shown:
             self.draw_marked(canvas, faces, hollow, top, size)
             return
-        with self.stage.in_secret(slots=4):
+        with self.stage.in_secret(_DRAWING_SLOTS):
             self.draw_marked(canvas, faces, hollow, top, size)
 
     def _draw_closed(self, canvas: Canvas, mark: str) -> None:

@@ -79,14 +79,14 @@ class Turn(TurnMoves):
     def bring_up_picker(self) -> None:
         offer = None if self.picker else offers.claim(self.game)
         if offer and offer.name == "claim":
-            self.dial(offer)
+            self.open_picker(offer)
             self.stage.dirty = True
             self.stage.show_secret(self.stage.seen)  # their name makes room for it
 
     def _enter_claim(self) -> None:
         assert self.picker
         if self.picker.ok():
-            self.take(self.dialled, self.picker.claim)
+            self.take(self.picker_offer, self.picker.claim)
 
     def _insist_on_the_claim(self) -> None:
         """A bot is next, and has to hear it."""
@@ -155,11 +155,11 @@ class Turn(TurnMoves):
 
     def _lifted(self) -> None:
         if offer := offers.lift(self.game):
-            self._drum(offer, by_hand=True)
+            self._start_drumroll(offer, by_hand=True)
         elif self.stage.controls.hood_up and self.game.has_the_cup():
             self._insist_on_the_claim()
 
-    def _drum(self, offer: Offer, by_hand: bool) -> None:
+    def _start_drumroll(self, offer: Offer, by_hand: bool) -> None:
         """Nothing is played until the drumroll ends, so calling it off costs nothing."""
         stage, game, say = self.stage, self.game, self.stage.say
         title = say("do-lift")
@@ -198,7 +198,7 @@ class Turn(TurnMoves):
     def choose(self, offer: Offer) -> None:
         say, kind = self.stage.say, offer.kind
         if kind in moves.REVEALS:
-            self._drum(offer, by_hand=False)
+            self._start_drumroll(offer, by_hand=False)
         elif kind in moves.SHAKES:
             self.roll(offer)
         elif kind == moves.SAID:

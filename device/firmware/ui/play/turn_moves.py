@@ -42,7 +42,7 @@ class TurnMoves(TurnPicture):
     def _follow_game(self, fresh: bool) -> None:
         game = self.game
         self.picker = self.ending = self.reveal = self.cursor = self._plan = None
-        self.dial_for_a_bot()
+        self.open_picker_for_a_bot()
         if game.shown:
             self.ending = self.new_verdict()
         elif game.over or reveal.is_due(game):
@@ -65,12 +65,12 @@ class TurnMoves(TurnPicture):
 
         return Verdict(self.stage, self.game, self._dice_pages(), give)
 
-    def dial(self, offer: Offer) -> None:
-        self.dialled, self.picker = offer, self.new_picker(offer.kind)
+    def open_picker(self, offer: Offer) -> None:
+        self.picker_offer, self.picker = offer, self.new_picker(offer.kind)
 
-    def dial_for_a_bot(self) -> None:
+    def open_picker_for_a_bot(self) -> None:
         if not self.picker and self.must_enter() and (offer := offers.claim(self.game)):
-            self.dial(offer)
+            self.open_picker(offer)
 
     def let_look(self, seat: int, ms: int, announce: bool = True) -> None:
         """For a while PEEK shows this seat's dice with no question."""
@@ -95,13 +95,13 @@ class TurnMoves(TurnPicture):
         return bool(self.stage.seen or (self.reveal and not self.reveal.is_over()))
 
     def moved(self, kind: int) -> None:
-        if kind in undoing.PASSING and kind != moves.READY:
+        if kind in undoing.BESIDE_THE_PLAY and kind != moves.READY:
             return
         if kind not in (moves.READY, moves.DEAL):
             self.admitted = None
         if kind == moves.LOOK:
             self.busy_at, self.cursor = self.stage.now, None
-            self.dial_for_a_bot()
+            self.open_picker_for_a_bot()
         else:
             self._follow_game(fresh=kind not in moves.BY_THE_TABLE and kind != moves.TAKE_BACK)
 
@@ -131,7 +131,7 @@ class TurnMoves(TurnPicture):
         stage = self.stage
         if kind in moves.REVEALS and stage.now < self.lift_from:
             raise Unavailable("just-corrected")
-        if kind in undoing.PASSING or not (stage.screen.lifts or stage.controls.shaking):
+        if kind in undoing.BESIDE_THE_PLAY or not (stage.screen.lifts or stage.controls.shaking):
             return
         takes_back = kind == moves.TAKE_BACK and self.game.claimed() and not self.game.shake_unseen()
         if takes_back or kind == moves.CORRECT or (kind in moves.CLAIMS and stage.screen.lifts):

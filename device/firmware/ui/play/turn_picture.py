@@ -10,7 +10,7 @@ from device.firmware.ui.play.captions import Captions
 from device.firmware.ui.play.cup_screen import CupScreen
 from device.firmware.ui.play.lives import draw_lives
 from device.firmware.ui.stage import Stage
-from shared_rules import moves, telling
+from shared_rules import moves, phrases
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ _UNDER_DICE_Y = 36
 _STARTER_Y = 38
 _TITLE_PIXELS = 116
 _FOOTER_LINES = 2
+_DRAWING_SLOTS = 2  # of fixed time, for up to five dice
 
 
 _joined = memoised(lambda first, second: first + second)
@@ -36,7 +37,7 @@ class TurnPicture(CupScreen):
     SIGN = signs.HEART  # for a life
     USUAL_MARKS: tuple[str, ...] = ()  # they are told without a "!"
     ending: Screen | None = None  # the outcome or the table's verdict, which then has the screen
-    dialled: "Offer"  # whose claim the picker holds
+    picker_offer: "Offer"  # whose claim the picker holds
     admitted: int | None = None  # the seat for which PEEK needs no question just now
     announced = False  # and the screen says so
     seen_by = 0  # the seat of the last look
@@ -75,7 +76,7 @@ class TurnPicture(CupScreen):
 
     def draw_seen(self, canvas: Canvas) -> None:
         """The dice of a peek. A picker takes the last line above the hint."""
-        with self.stage.in_secret(slots=2):
+        with self.stage.in_secret(_DRAWING_SLOTS):
             canvas.dice(self.stage.seen, DICE_Y, DIE_SIZE)
 
     def answers(self) -> str:
@@ -173,7 +174,7 @@ class TurnPicture(CupScreen):
         """What is unusual, the latest first."""
         game, say, lines = self.game, self.stage.say, []
         for mark in reversed(game.marks()):
-            text = telling.mark(game, mark, say, self.name)
+            text = phrases.mark(game, mark, say, self.name)
             lines.append(text if mark[0] in self.USUAL_MARKS else say("marked", text))
         return lines
 
@@ -201,7 +202,7 @@ class TurnPicture(CupScreen):
     def _draw_picker(self, canvas: Canvas) -> None:
         say = self.stage.say
         assert self.picker
-        title, to_beat = say("will-say", self.name(self.dialled.seat)), self.captions.to_beat()
+        title, to_beat = say("will-say", self.name(self.picker_offer.seat)), self.captions.to_beat()
         hints = self.mark_lines()
         if canvas.width(title) + canvas.width(to_beat) > _TITLE_PIXELS:
             hints.append(to_beat)
@@ -211,7 +212,7 @@ class TurnPicture(CupScreen):
         canvas.hint(hints[0])
 
     def picker_aside(self) -> str:
-        return self.signs_and_lives(self.dialled.seat)
+        return self.signs_and_lives(self.picker_offer.seat)
 
     def _draw_opening(self, canvas: Canvas) -> None:
         game, say, roll_off = self.game, self.stage.say, self.referee.roll_off

@@ -10,7 +10,7 @@ from device.firmware.ui.kit.picker import SeatPicker
 from device.firmware.ui.kit.screen import Screen
 from device.firmware.ui.play.dice_pages import DicePages
 from device.firmware.ui.stage import Stage
-from shared_rules import telling
+from shared_rules import phrases
 from shared_rules.refusal import Illegal
 from shared_rules.table import Table
 
@@ -90,4 +90,4 @@ class Verdict(Screen):
 
     def _in_words(self, cost: int) -> str:
         say = self._stage.say
-        return say("costs", telling.amount(self._game, cost, say)) if cost > 0 else say("was-exact")
+        return say("costs", phrases.amount(self._game, cost, say)) if cost > 0 else say("was-exact")

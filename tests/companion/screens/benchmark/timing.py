@@ -135,9 +135,9 @@ def legal_move(text, game):
 def rest(app):
     """The second or so between two moves at a table."""
     app.phone.settle()
-    app.tidier.look()
-    with timed("tidying at rest"):
-        app.tidier.look()
+    app.idle_collector.look()
+    with timed("collecting at rest"):
+        app.idle_collector.look()
 
 
 def play(app, rig, script):

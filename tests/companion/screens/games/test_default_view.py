@@ -41,6 +41,6 @@ async def test_the_default_view_plays_a_game_to_its_end(rig, bare, game, claim):
     assert rig.page == "RevealPage"
     assert sound("GameOverPage") and "Anna" in rig.texts()
     await rig.tap("menu", "learn")
-    assert sound("LearnPage") and rig.link.record.game.tell(claim, rig.phone.stage.say) in rig.texts()
+    assert sound("LearnPage") and rig.link.record.game.describe(claim, rig.phone.stage.say) in rig.texts()
     await rig.tap("back", "menu", "history", "game-1", "replay")
     assert sound("ReplayPage")

@@ -5,7 +5,7 @@ from tests.companion.screens import scenes
 
 # isort: split
 from companion.screens.kit import motion
-from companion.screens.kit.tidier import Tidier
+from companion.screens.kit.idle_collector import IdleCollector
 
 
 class Knot:
@@ -14,8 +14,8 @@ class Knot:
 
 
 async def test_old_garbage_goes_only_once_the_screen_has_come_to_rest(rig):
-    tidier, thresholds = Tidier(), gc.get_threshold()
-    tidier.start()
+    idle_collector, thresholds = IdleCollector(), gc.get_threshold()
+    idle_collector.start()
     try:
         knot = Knot()
         gone = weakref.finalize(knot, lambda: None)
@@ -24,13 +24,13 @@ async def test_old_garbage_goes_only_once_the_screen_has_come_to_rest(rig):
         del knot
         await scenes.mia_decide(rig)
         assert motion.moving()
-        tidier.look()
-        tidier.look()
+        idle_collector.look()
+        idle_collector.look()
         rig.phone.settle()
-        tidier.look()
+        idle_collector.look()
         assert gone.alive
-        tidier.look()
+        idle_collector.look()
         assert not gone.alive
     finally:
-        tidier.stop()
+        idle_collector.stop()
     assert gc.get_threshold() == thresholds

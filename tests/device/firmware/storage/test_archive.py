@@ -49,7 +49,7 @@ async def test_an_evening_without_the_phone_arrives_whole_and_in_the_order_playe
                 await table.send(moves.LEAVE)
                 played.append(table.on_phone.setup.id)
         link = await phone_with(table, history)
-        table.inside.tidy()
+        table.inside.maintain()
     assert [entry.setup.id for entry in history.games(99)] == played[::-1]
     assert (link.told, history.dropped()) == (set(), 0)
     assert [path for path in table.box.flash.files() if "/games/" in path] == ["/data/games/16"]
@@ -119,7 +119,7 @@ async def test_a_cut_while_the_games_of_version_1_are_shelved_loses_and_doubles_
         second = table.inside.packed()
         table.inside.begin_game(mia(b"next").setup)
         table.box.flash.record()
-        table.inside.tidy()
+        table.inside.maintain()
     cuts = [left for torn in (False, True) for _, left in table.box.flash.cuts(torn)]
     assert len(cuts) > 10
     for left in cuts[:: 1 if long else 3]:
@@ -127,7 +127,7 @@ async def test_a_cut_while_the_games_of_version_1_are_shelved_loses_and_doubles_
         assert (list(shelf.values())[1:], told) == ([first, second], set())
         async with new_table(left) as after:
             after.inside.begin_game(mia(b"next").setup)
-            after.inside.tidy()
+            after.inside.maintain()
         assert left.files()[VOLUME] == len(first + second) + 2 * HEADER_BYTES
 
 

@@ -1,4 +1,4 @@
-"""What each step of a round costs six people, in presses. docs/how-to-play.md gives these counts.
+"""What each step of a round costs six people, in presses. docs/budgets.md gives these counts.
 
 Each button counts, so the menu's − and + are two. Starting the same table again is in menus/test_home.py.
 """

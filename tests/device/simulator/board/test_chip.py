@@ -273,9 +273,9 @@ async def test_a_stall_holds_the_firmware_up_and_its_handlers_only_if_it_blocks(
     await box.air.run(100)
     box.press("plus")
     await box.air.run(100)
-    assert (box.chip.napping, box.evaluate("len(edges)")) == (False, 0 if blocking else 1)
+    assert (box.chip.between_steps, box.evaluate("len(edges)")) == (False, 0 if blocking else 1)
     await box.air.run(830)
-    assert (box.chip.napping, box.evaluate("len(edges)")) == (True, 1)
+    assert (box.chip.between_steps, box.evaluate("len(edges)")) == (True, 1)
 
 
 @pytest.mark.parametrize(

@@ -23,10 +23,10 @@ async def test_a_claim_is_picked_part_by_part_wherever_the_later_dial_jumps(tabl
     await table.start("liars-dice", lives=2, **{"raise": "perudo"})
     await table.box.shake()
     await table.hands.look_round()
-    claims = {tuple(table.game.spell(claim)): claim for claim in table.game.ladder()}
+    claims = {tuple(table.game.claim_to_json(claim)): claim for claim in table.game.ladder()}
     await table.send(moves.CLAIM, 0, claims[2, 4])
     await table.claim(claims[tuple(bid)])
-    assert table.game.spell(table.game.standing) == bid
+    assert table.game.claim_to_json(table.game.standing) == bid
 
 
 async def test_the_rows_that_are_walked_without_a_look_are_the_firmwares(table):

@@ -125,16 +125,14 @@ def test_every_push_after_the_first_is_a_swing():
     assert fed(sampled(to_and_fro(12, 5, 2))).swings == 11
 
 
-def test_still_and_moved():
-    shake = Shake()
-    assert not shake.still and not shake.moved
-    seen = []
+def test_moved_holds_only_while_it_is_handed_on():
+    shake, seen = Shake(), []
     for sample in sampled(rest(1000), motion.pass_on(), turn=TURNS[1]):
         shake.feed(*sample)
-        seen.append((shake.still, shake.moved))
-    assert set(seen[:130]) == {(False, False), (True, False)}
-    assert set(seen[145:230]) == {(False, True)}
-    assert set(seen[265:]) == {(True, False)}
+        seen.append(shake.moved)
+    assert not any(seen[:130])
+    assert all(seen[145:230])
+    assert not any(seen[265:])
 
 
 def test_a_box_at_rest_is_not_followed(monkeypatch):
@@ -142,7 +140,7 @@ def test_a_box_at_rest_is_not_followed(monkeypatch):
     monkeypatch.setattr(Stroke, "follow", lambda *_: pytest.fail("it took the long way"))
     for sample in sampled(rest(3000)):
         shake.feed(*sample)
-    assert shake.still
+    assert not shake.moved
 
 
 def test_a_long_rest_hides_neither_a_slow_tilt_nor_a_shake():

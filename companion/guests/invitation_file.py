@@ -18,19 +18,19 @@ _CODE = re.compile("([0-9A-Z]{10})?")
 
 
 @dataclass(frozen=True)
-class Note:
+class SavedInvitation:
     token: str
     port: int
     own_code: str = ""  # of the host's seat
 
 
-def save(path: Path, note: Note) -> None:
+def save(path: Path, invitation: SavedInvitation) -> None:
     """If it fails, the guests only have to scan again after a restart."""
     fresh = path.with_suffix(".new")
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(fresh, "w", opener=lambda name, flags: os.open(name, flags, _OWNER_ONLY)) as file:
-            json.dump({"version": VERSION, **asdict(note)}, file)
+            json.dump({"version": VERSION, **asdict(invitation)}, file)
         fresh.replace(path)
 
 
@@ -44,13 +44,17 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
-def load(path: Path) -> Note | None:
+def load(path: Path) -> SavedInvitation | None:
     """None if there is none from this evening that can be read."""
     try:
         is_fresh = time.time() - path.stat().st_mtime <= _GOOD_FOR_SECONDS
         saved = json.loads(path.read_bytes())
-        note = Note(saved["token"], int(saved["port"]), saved.get("own_code", ""))
-        is_sound = _TOKEN.fullmatch(note.token) and note.port in _PORTS and _CODE.fullmatch(note.own_code)
-        return note if is_fresh and is_sound and saved["version"] in _READABLE_VERSIONS else None
+        invitation = SavedInvitation(saved["token"], int(saved["port"]), saved.get("own_code", ""))
+        is_sound = (
+            _TOKEN.fullmatch(invitation.token)
+            and invitation.port in _PORTS
+            and _CODE.fullmatch(invitation.own_code)
+        )
+        return invitation if is_fresh and is_sound and saved["version"] in _READABLE_VERSIONS else None
     except (OSError, ValueError, KeyError, TypeError, OverflowError):
         return None

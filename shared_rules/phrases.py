@@ -42,7 +42,7 @@ def mark(game: "Table", marked: "Mark", say: "Say", name_of: "NameOf") -> str:
     kind, seat, number = marked
     if kind == "restarted":
         return say("mark-restarted", number)
-    return say("mark-" + kind, name_of(seat), game.tell(number, say) if kind == "was" else number)
+    return say("mark-" + kind, name_of(seat), game.describe(number, say) if kind == "was" else number)
 
 
 def verdict(result: "Result", say: "Say") -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.link import rescue
+from companion.link import restoring
 from shared_rules import moves
 from tests.support.scripted_box import CLAIM_54, ROLL, mia
 
@@ -30,5 +30,5 @@ CLAIM_65 = moves.make(moves.CLAIM, 0, 65)
 )
 def test_when_a_phone_offers_its_copy_of_the_live_game(own, on_box, was_damaged, needed):
     box_record = None if on_box is None else mia(b"live", *on_box)
-    assert rescue.is_needed(mia(b"live", *own), box_record, was_damaged) == needed
-    assert not rescue.is_needed(mia(b"live", *own), mia(b"next"), was_damaged)
+    assert restoring.is_needed(mia(b"live", *own), box_record, was_damaged) == needed
+    assert not restoring.is_needed(mia(b"live", *own), mia(b"next"), was_damaged)

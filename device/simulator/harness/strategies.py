@@ -22,7 +22,7 @@ class Decision(NamedTuple):
     marked: tuple[int, ...] = ()  # the places of the dice to reroll
 
 
-class Mind(Protocol):
+class Strategy(Protocol):
     def __init__(self, setup: Setup, chance: random.Random) -> None: ...
 
     def decide(self, record: Record, hand: bytes) -> Decision: ...
@@ -36,7 +36,7 @@ class LikeTheBots:
         # The same game with a bot in every seat, and so without the looks.
         levels = bytes([STEADY] * len(setup.names))
         self._imagined = Setup(setup.game, setup.names, setup.rules, setup.starts, levels).start()
-        self._bots = bots.mind(self._imagined, tables.read)
+        self._bots = bots.create(self._imagined, tables.read)
         self._moves_known = 0
 
     def decide(self, record: Record, hand: bytes) -> Decision:

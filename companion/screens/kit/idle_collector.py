@@ -14,7 +14,7 @@ _WORTH_IT = 2
 _OVERDUE = 200  # for a screen that never rests
 
 
-class Tidier:
+class IdleCollector:
     def __init__(self) -> None:
         self._thresholds = gc.get_threshold()
         self._paintings = painter.paintings

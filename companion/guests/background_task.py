@@ -9,7 +9,7 @@ from shared_rules.refusal import Refused
 _RETRY_SECONDS = 1
 
 
-class Chore:
+class BackgroundTask:
     def __init__(self, link: Link, is_due: Callable[[], object], work: Callable[[], Awaitable[None]]) -> None:
         self._link, self._is_due, self._work = link, is_due, work
         self._task: asyncio.Task[None] | None = None

@@ -1,25 +1,27 @@
-"""Word that something has changed, for those who listen and those who wait."""
+"""Says that something has changed, to listeners and to the tasks that wait."""
 
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
 
-class News:
+class Notifier:
     def __init__(self) -> None:
         self.listeners: list[Callable[[], object]] = []
         self.count = 0
         self._event = asyncio.Event()
 
-    def tell(self) -> None:
+    def notify(self) -> None:
         self.count += 1
         self._event.set()
         self._event.clear()
         for listener in list(self.listeners):
             listener()
 
-    async def until(self, condition: Callable[[], object], seconds: float | None = None) -> None:
+    async def until(self, condition: Callable[[], object], seconds: float | None = None) -> bool:
+        """The condition is looked at after each `notify`. False if the time ran out first."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while not condition():
                     await self._event.wait()
+        return bool(condition())

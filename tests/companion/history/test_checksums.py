@@ -62,11 +62,11 @@ def test_a_changed_byte_anywhere_in_a_record_is_put_right(opened, path, sound):
             assert ((everything(history), backup(history)), history.problem) == (right, None)
 
 
-@pytest.mark.parametrize("table", schema.SEALED)
+@pytest.mark.parametrize("table", schema.CHECKSUMMED)
 def test_no_changed_value_is_believed(opened, path, sound, table):
     with closing(opened()) as history:
         right = [view(history) for view in VIEWS]
-    key, others = schema.SEALED[table]
+    key, others = schema.CHECKSUMMED[table]
     reported = 0
     # A changed key only hides its row from a look-up by name. The list of players and a backup report it.
     for column in [each for each in others.split() or key.split() if each != "key"]:
@@ -88,7 +88,7 @@ def test_every_column_but_the_records_is_sealed(history):
         (table, column)
         for (table,) in tables.fetchall()
         for (column,) in db.execute("SELECT name FROM pragma_table_info(?)", (table,))
-        if column not in ("seal", *" ".join(schema.SEALED[table]).split())
+        if column not in ("seal", *" ".join(schema.CHECKSUMMED[table]).split())
     }
     assert unsealed == {("games", "packed"), ("games", "checksum"), ("games", "erased")}  # `erased` is unused
 

@@ -7,7 +7,7 @@ from shared_rules import wire
 from shared_rules.record import Record
 from shared_rules.refusal import Refused
 
-from . import rescue
+from . import restoring
 from .backlog import Backlog
 from .conversation import Ask, Conversation
 from .store import GameStore
@@ -15,7 +15,7 @@ from .store import GameStore
 log = logging.getLogger(__name__)
 
 
-class Errands:
+class Sync:
     """For one box. `report` is given what the user should know."""
 
     def __init__(self, ask: Ask, report: Callable[[Refused], object]) -> None:
@@ -29,8 +29,8 @@ class Errands:
         if not self._last_seen and history is not None:
             self._last_seen = history.newest_on(box_id)
 
-    def are_due(self, talk: Conversation) -> bool:
-        return talk.is_level() and self._done != _moment(talk)
+    def is_due(self, talk: Conversation) -> bool:
+        return talk.is_caught_up() and self._done != _moment(talk)
 
     async def run(self, talk: Conversation, history: GameStore | None) -> None:
         moment = _moment(talk)
@@ -46,8 +46,8 @@ class Errands:
     async def _give_back_a_lost_game(self, talk: Conversation) -> None:
         """It is offered once, or again if the link is lost meanwhile."""
         try:
-            if self._last_seen and rescue.is_needed(self._last_seen, talk.record, talk.was_damaged):
-                await rescue.give_back(self._ask, self._last_seen)
+            if self._last_seen and restoring.is_needed(self._last_seen, talk.record, talk.was_damaged):
+                await restoring.give_back(self._ask, self._last_seen)
         except Refused as refusal:
             if refusal.why == "not-connected":
                 raise
