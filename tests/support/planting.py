@@ -8,6 +8,7 @@ tuples from its own module's top level, and `planted_notes`. All else it has to 
 import ast
 import inspect
 
+from device.firmware.board import boards
 from device.simulator.flash import Flash
 from device.tools import bundle
 from tests.support.boxes import FLASH_BYTES
@@ -24,8 +25,8 @@ def in_place_of(target):
     return mark
 
 
-def planted(*faults):
-    files = bundle.files_from(sources_with(*faults)) | {"board": bundle.board_file()}
+def planted(*faults, board=boards.DEFAULT):
+    files = bundle.files_from(sources_with(*faults)) | {"board": bundle.board_file(board)}
     return Flash(size=FLASH_BYTES).install(files)
 
 
