@@ -1,4 +1,4 @@
-"""A saved game's date, written and read. docs/history.md lists the spellings."""
+"""A saved game's date, written and read. docs/saved-games.md lists the spellings."""
 
 import contextlib
 import re

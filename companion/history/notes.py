@@ -1,4 +1,4 @@
-"""What a backup holds beside its games: deletions, colours and merged names. See docs/history.md."""
+"""What a backup holds beside its games: deletions, colours and merged names. See docs/saved-games.md."""
 
 import json
 from collections.abc import Collection

@@ -57,8 +57,8 @@ def _main(say: Say) -> Markup:
         _part("playback"),
         _part("table"),
         _join(say),
-        _part("hints"),
         _part("told", aria_live="polite"),
+        _part("hints"),
     )
     return tag(
         "main",

@@ -109,7 +109,8 @@ def summary(past: Past, evening: Evening) -> Tile:
     """For the winner's page. A tap opens the whole evening."""
     stage, say = past.stage, past.stage.say
     leaders = [line for line in evening.lines[:_LEADERS_IN_SUMMARY] if line.wins]
-    wins = " · ".join(f"{brief(result.look_of(line, stage).name, 5)} {line.wins}" for line in leaders)
+    # In brackets, as a name may end in a number.
+    wins = " · ".join(f"{brief(result.look_of(line, stage).name, 5)} ({line.wins})" for line in leaders)
     title = f"{say('tonight')} · {say('tonight-games', len(evening.games))}"
     lines = [Text(title, 17, theme.STRAW, theme.DISPLAY, **tall(23))]
     if wins:

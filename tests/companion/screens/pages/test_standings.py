@@ -39,7 +39,7 @@ async def test_the_winners_page_sums_up_the_evening_and_one_tap_opens_it_in_the_
     rig.link.play("0 leave, 1 leave")
     rig.link.begin("mia", THREE[:2], {"lives": 2}, SHORT)
     rig.phone.settle()
-    assert shown(rig, "Tonight · 2 games", "Wins: Ben 1 · Cleo 1", "Anna buys the round")
+    assert shown(rig, "Tonight · 2 games", "Wins: Ben (1) · Cleo (1)", "Anna buys the round")
     await rig.tap("evening")
     assert rig.page == "TonightPage"
     await rig.tap("back", "rematch", "tonight")
