@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 _BOOT_WATCHDOG_MS = 30_000
 _WATCHDOG_MS = 8000
 
-box: object = None  # the running box, for a debugger
+box: "Box | None" = None  # the running box, for a debugger
 
 
 def run() -> None:

@@ -91,7 +91,7 @@ class _Files:
 
 def remount() -> None:
     """The font, words and bots' tables stay where the page has unpacked them."""
-    assets = vfs.VfsPosix("/assets")
+    assets = vfs.VfsPosix("/assets")  # type: ignore[attr-defined]
     vfs.umount("/")
     vfs.mount(assets, "/assets")
     vfs.mount(_Files(), "/")

@@ -43,7 +43,7 @@ class Sensor:
 
     def drain(self, feed: "Callable[[int, int, int], None]") -> int:
         """A phone that gives no motion lies still, so the sensor is never missing."""
-        until = time.ticks_ms() - _LAG_MS
+        until = time.ticks_ms() - _LAG_MS  # type: ignore[operator]
         if not 0 <= until - self._sampled_at <= _MOST_SAMPLES * _SAMPLE_MS:
             self._sampled_at = until - _MOST_SAMPLES * _SAMPLE_MS
         count = (until - self._sampled_at) // _SAMPLE_MS

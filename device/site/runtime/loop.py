@@ -2,11 +2,10 @@
 
 import time
 
-import machine
 import page
 
 from device.firmware import start
-from device.firmware.board import chip, flash, sensor, sleep
+from device.firmware.board import chip, flash
 from device.firmware.board.buttons import ALL
 from device.firmware.board.parts import Parts
 from device.firmware.storage import crash, files
@@ -20,7 +19,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from device.firmware.box import Box
+    from device.site.board import sensor, sleep
+    from device.site.runtime import machine
     from shared_rules.games import Preset
+else:
+    # The build puts the site's modules in the place of these.
+    import machine
+
+    from device.firmware.board import sensor, sleep
 
 _ASLEEP = -1
 _AFTER_A_CRASH_MS = 1000
@@ -105,7 +111,7 @@ def hold(keys: int) -> None:
 
 
 def feel(age_ms: int, x: int, y: int, z: int) -> None:
-    sensor.fitted.feel(time.ticks_ms() - age_ms, x, y, z)
+    sensor.fitted.feel(time.ticks_ms() - age_ms, x, y, z)  # type: ignore[operator]
 
 
 def hide() -> None:
