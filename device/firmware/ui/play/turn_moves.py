@@ -101,6 +101,8 @@ class TurnMoves(TurnPicture):
             self.admitted = None
         if kind == moves.LOOK:
             self.busy_at, self.cursor = self.stage.now, None
+            if self.picker and self.picker_offer.first:
+                self.picker = None  # it was for a blind roll, and the look shows that this was none
             self.open_picker_for_a_bot()
         else:
             self._follow_game(fresh=kind not in moves.BY_THE_TABLE and kind != moves.TAKE_BACK)

@@ -15,6 +15,15 @@ async def shaken_twice(table):
     return table
 
 
+async def test_a_peek_takes_away_the_picker_for_a_blind_roll(table, shaken_twice):
+    await table.box.tap("plus", then=120)
+    assert table.inside.picker_is_up()
+    await table.hands.peek()
+    assert not table.inside.picker_is_up()
+    await table.claim(54)
+    assert (table.game.claimer, table.game.standing) == (1, 54)
+
+
 async def test_a_second_shake_is_the_next_players_if_a_peek_follows(shaken_twice):
     assert (await shaken_twice.hands.peek(), shaken_twice.game.turn) == (b"\1\2", 1)
     assert shaken_twice.played() == ["roll", "look", "speak", "roll", "look"]
