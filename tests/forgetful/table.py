@@ -163,13 +163,15 @@ class Table:
         self.counts["claims", way] += 1
         await self.wait(100)
         offer = offers.claim(self.game)
+        # After a claim that was entered too high, the keys lack this one, and it stays spoken.
+        is_offered = offer and entered in offer.values()
         if way == "ok" and not self.eyes.see_a_picker():
             await self.tap_ok()
-        elif way == "phone" and offer and offer.seat == seat and entered in offer.values():
+        elif way == "phone" and is_offered and offer.seat == seat:
             await self.on_the_phone(*offer.moves(entered))
         elif way in ("box", "dialled") and not self.eyes.see_a_picker():
             await self.box.tap("plus")
-            if self.eyes.see_a_picker() and self.eyes.name_in_title() == seat and way == "box":
+            if self.eyes.see_a_picker() and self.eyes.name_in_title() == seat and way == "box" and is_offered:
                 await self.enter(entered)
                 await self.wait(2100)
 

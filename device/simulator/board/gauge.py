@@ -22,8 +22,8 @@ class MAX17048:
         self._pointer = data[0]
 
     def read(self, count: int) -> bytes:
-        """Its registers are words, high byte first, and only whole ones can be read."""
+        """Its registers are words, high byte first. A transfer that breaks off gets part of one."""
         words = {_VCELL: round(self._volts() * 1e6 / _MICROVOLTS_A_STEP), _VERSION: 0x0012}
-        if count != _WORD_BYTES or self._pointer not in words:
+        if count > _WORD_BYTES or self._pointer not in words:
             raise NotImplementedError(f"the gauge's model has no {count} bytes at {self._pointer:#x}")
-        return words[self._pointer].to_bytes(_WORD_BYTES, "big")
+        return words[self._pointer].to_bytes(_WORD_BYTES, "big")[:count]

@@ -22,6 +22,7 @@ MIA_FIRST = 15  # a seed whose first roll is a Mia
 # With instructions counted. Two runs with the very same dice differ too, by a little and by chance.
 TOLERANCE_MS = 0.1
 ROUNDING_MS = 0.005  # a fixed time is kept by a clock of whole microseconds
+LAG_MS = 60  # a move reaches the phone so long after it shows on the box, or before its picture has gone
 ATTEMPTS = 3
 CHIPS = ["feather-s3", "firebeetle"]
 TWICE_AS_SLOW = 2  # as modelled
@@ -132,6 +133,7 @@ class Run(NamedTuple):
     pictures: list  # each with its time, and whether it was a rightful peek
     made: list  # each move with its time
     cups: set
+    secret_until: float  # when a move made something about the dice public
 
 
 async def watch(
@@ -162,14 +164,15 @@ async def watch(
                 break
         record = table.on_phone
         for frame in frames:
-            # A move reaches the phone up to 60 ms after it shows on the box, or before its picture has gone.
-            counts = {sum(at <= frame.ms + lag for at, _ in made) for lag in (-60, 0, 60)}
+            counts = {sum(at <= frame.ms + lag for at, _ in made) for lag in (-LAG_MS, 0, LAG_MS)}
             pictures.append(
                 (frame.ms, frame.data, any(rightful_looker(record, count) is not None for count in counts))
             )
         table.check_health()
         # How long it spins is what makes up the difference, and can't be seen from outside.
-        return Run([event for event in box.trace if event.kind != "spin"], pictures, made, cups)
+        trace = [event for event in box.trace if event.kind != "spin"]
+        endings = [at - LAG_MS for at, move in made if moves.kind_of(move) in ends_it(record.game)]
+        return Run(trace, pictures, made, cups, min(endings, default=float("inf")))
 
 
 def compare(one, other, until=float("inf")):
@@ -189,7 +192,7 @@ async def test_other_dice_change_nothing_but_the_peeks(game, rules, long):
     made, peeked = set(), False
     for inputs in range(20 if long else 1):
         one, other = [await watch(game, rules, dice, inputs) for dice in (1, 2)]
-        compare(one, other)
+        compare(one, other, until=one.secret_until)
         made |= {moves.kind_of(move) for _, move in one.made}
         peeked = peeked or one.pictures != other.pictures
     assert {moves.ROLL, moves.LOOK, moves.CLAIM, moves.RESTART} <= made
