@@ -240,8 +240,8 @@ def decision_times(one, other):
     place = next(place for place, ((_, move), (_, other_move)) in enumerate(pairs) if move != other_move)
     assert one.made[:place] == other.made[:place]
     return [
-        min(event.ms for event in trace if event.kind == "flash" and event.ms > made[place][0] - 200)
-        for trace, _, made, _ in (one, other)
+        min(event.ms for event in run.trace if event.kind == "flash" and event.ms > run.made[place][0] - 200)
+        for run in (one, other)
     ]
 
 
