@@ -88,7 +88,7 @@ async def test_a_guest_gets_over_a_reload_a_lost_network_and_a_host_that_missed_
         await evening.meanwhile(phone.is_in_state("stale"))
         await table.start("liars-dice", 2)
         next_start = Hosting(table.link, lambda: [LOOPBACK], tmp_path)
-        await evening.meanwhile(next_start.news.until(next_start.seating.taken, 20))
+        await evening.meanwhile(next_start.notifier.until(next_start.seating.taken, 20))
         await roll(table)
         await sees_the_hand(evening, phone)
         await evening.meanwhile(next_start.invitation.end())
