@@ -18,7 +18,7 @@ WIDTH = 1080
 _MARGIN = 60
 _HEAD = 440
 _LINE = 124
-_BILL = 170
+_WHO_PAYS = 170
 _HIGHLIGHT = 220
 _FOOT = 130
 _INNER = WIDTH - 2 * _MARGIN
@@ -36,7 +36,7 @@ class Poster:
     title: str
     subtitle: str
     lines: Sequence[Placing]
-    who_pays_card: str = ""
+    who_pays: str = ""
     highlight: tuple[str, str] | None = None  # a title and a sentence
 
     def pixels(self) -> Pixels:
@@ -51,23 +51,21 @@ class _Sheet(Drawn):
     """Its places are counted from the top."""
 
     def __init__(self, poster: Poster) -> None:
-        self.lines, self.who_pays_card = poster.lines[:MOST_LINES], poster.who_pays_card
+        self.lines, self.who_pays = poster.lines[:MOST_LINES], poster.who_pays
         self.lines_end = _HEAD + _LINE * len(self.lines)
-        self.highlight, self.bill_end = (
-            poster.highlight,
-            self.lines_end + (_BILL if self.who_pays_card else 0),
-        )
-        super().__init__(size=(WIDTH, self.bill_end + (_HIGHLIGHT if self.highlight else 0) + _FOOT))
+        self.highlight = poster.highlight
+        self.who_pays_end = self.lines_end + (_WHO_PAYS if self.who_pays else 0)
+        super().__init__(size=(WIDTH, self.who_pays_end + (_HIGHLIGHT if self.highlight else 0) + _FOOT))
         self._centred(poster.title, 100, theme.GOLD, theme.DISPLAY, 200, 130)
         self._centred(poster.subtitle, 44, theme.MUTED, theme.BODY, 335, 64)
         for at, line in enumerate(self.lines):
             self._line(line, _HEAD + _LINE * at)
-        if self.who_pays_card:
-            self._centred(self.who_pays_card, 56, theme.INK, theme.DISPLAY, self.lines_end + 30, 130)
+        if self.who_pays:
+            self._centred(self.who_pays, 56, theme.INK, theme.DISPLAY, self.lines_end + 30, 130)
         if self.highlight:
             title, sentence = self.highlight
-            self._centred(title, 38, theme.INK, theme.BOLD, self.bill_end + 36, 54)
-            self._centred(sentence, 46, theme.INK, theme.DISPLAY, self.bill_end + 88, 120)
+            self._centred(title, 38, theme.INK, theme.BOLD, self.who_pays_end + 36, 54)
+            self._centred(sentence, 46, theme.INK, theme.DISPLAY, self.who_pays_end + 88, 120)
         self._centred("Bluffbox", 44, theme.MUTED, theme.DISPLAY, self.height - 100, 64)
 
     def draw(self) -> None:
@@ -76,11 +74,13 @@ class _Sheet(Drawn):
         for at, line in enumerate(self.lines):
             fill = theme.FELT if line.place == 1 else theme.CARD
             paint.slab(fill, _MARGIN, self.top - _HEAD - _LINE * (at + 1) + 12, _INNER, _LINE - 12, 30)
-        if self.who_pays_card:
-            paint.slab(theme.IVORY, _MARGIN, self.top - self.lines_end - _BILL, _INNER, _BILL - 20, 30)
+        if self.who_pays:
+            paint.slab(
+                theme.IVORY, _MARGIN, self.top - self.lines_end - _WHO_PAYS, _INNER, _WHO_PAYS - 20, 30
+            )
         if self.highlight:
             paint.slab(
-                theme.GOLD, _MARGIN, self.top - self.bill_end - _HIGHLIGHT, _INNER, _HIGHLIGHT - 20, 30
+                theme.GOLD, _MARGIN, self.top - self.who_pays_end - _HIGHLIGHT, _INNER, _HIGHLIGHT - 20, 30
             )
 
     def _line(self, line: Placing, top: float) -> None:

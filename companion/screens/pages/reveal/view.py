@@ -63,13 +63,13 @@ class RevealView(Column):
 
     def show(self, seconds: float) -> None:
         """As it is this long after the move."""
-        at, phrases = verdict_at(self.shown), playback_seconds(self.shown)
+        at, playback_lasts = verdict_at(self.shown), playback_seconds(self.shown)
         self.board.turn(motion.between(seconds, 0, _TURNING_SECONDS) if at else 1)
         if seconds > at:
             self.verdict.child.show(None, self._verdict)  # only now, so that the dice are there sooner
         self.verdict.arrive(motion.between(seconds, at, at + _STAMP_SECONDS))
-        if phrases and seconds > at + _PLAYBACK_AFTER:
-            self._play_back(motion.between(seconds, at + _PLAYBACK_AFTER, at + phrases))
+        if playback_lasts and seconds > at + _PLAYBACK_AFTER:
+            self._play_back(motion.between(seconds, at + _PLAYBACK_AFTER, at + playback_lasts))
 
     def _play_back(self, share: float) -> None:
         """It takes the place of the dice, which are its last row."""
